@@ -1,0 +1,61 @@
+package klondike;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * A column of the tableau.
+ *
+ * @param faceDown the face-down cards, deepest first
+ * @param faceUp the face-up cards that lie on them, deepest first
+ */
+public record Column(List<Card> faceDown, List<Card> faceUp) {
+    /** Makes a column from copies of the lists. {@link Position#of} checks that it is valid. */
+    public Column {
+        faceDown = List.copyOf(faceDown);
+        faceUp = List.copyOf(faceUp);
+    }
+
+    /** {@return whether the column has no cards} */
+    public boolean isEmpty() {
+        return faceUp.isEmpty() && faceDown.isEmpty();
+    }
+
+    /** {@return the uncovered card, if there is one} */
+    public Optional<Card> top() {
+        return faceUp.isEmpty() ? Optional.empty() : Optional.of(faceUp.get(faceUp.size() - 1));
+    }
+
+    /**
+     * {@return whether a card may be laid here: it fits on the top card, or is a king and the column is empty}
+     *
+     * @param card the card, or the deepest card of a run
+     */
+    public boolean accepts(Card card) {
+        return faceUp.isEmpty() ? card.rank() == Card.KING : card.fitsOn(faceUp.get(faceUp.size() - 1));
+    }
+
+    /** A face-up card and the cards on it. */
+    List<Card> runFrom(Card card) {
+        return faceUp.subList(faceUp.indexOf(card), faceUp.size());
+    }
+
+    /** This column less its last few cards. A face-down card that they uncover turns by itself. */
+    Column without(int count) {
+        if (count < faceUp.size() || faceDown.isEmpty()) {
+            return new Column(faceDown, faceUp.subList(0, faceUp.size() - count));
+        }
+        int last = faceDown.size() - 1;
+        return new Column(faceDown.subList(0, last), List.of(faceDown.get(last)));
+    }
+
+    /** This column with a run laid on it. */
+    Column with(List<Card> run) {
+        Card[] cards = faceUp.toArray(new Card[faceUp.size() + run.size()]);
+        for (int i = 0; i < run.size(); i++) {
+            cards[faceUp.size() + i] = run.get(i);
+        }
+        return new Column(faceDown, Arrays.asList(cards));
+    }
+}

@@ -1,0 +1,162 @@
+package klondike;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A position with its score and the moves that led to it. A game never changes: {@link #play} and {@link #undo}
+ * return another one, in constant time.
+ *
+ * <p>Waste to tableau scores 5, a card to a foundation 10, turning a card 5, and foundation to tableau costs 15. One
+ * move's events add up, and the total never goes below 0. Draws, recycles and time cost nothing.
+ */
+public final class Game {
+    private static final int WASTE_TO_TABLEAU = 5;
+    private static final int TO_FOUNDATION = 10;
+    private static final int CARD_TURNED = 5;
+    private static final int FROM_FOUNDATION = -15;
+
+    private record Step(Game before, Move move) {}
+
+    private final @Nullable Step last;
+    private final Position position;
+    private final int score;
+    private final int moveCount;
+
+    private Game(@Nullable Step last, Position position, int score, int moveCount) {
+        this.last = last;
+        this.position = position;
+        this.score = score;
+        this.moveCount = moveCount;
+    }
+
+    /**
+     * {@return a game with no moves and no score}
+     *
+     * @param start where it starts: an opening or any other position
+     */
+    public static Game of(Position start) {
+        return new Game(null, Objects.requireNonNull(start, "start"), 0, 0);
+    }
+
+    /** {@return the current position} */
+    public Position position() {
+        return position;
+    }
+
+    /** {@return the score, never below 0} */
+    public int score() {
+        return score;
+    }
+
+    /** {@return the move counter: card moves, draws and recycles} */
+    public int moveCount() {
+        return moveCount;
+    }
+
+    /** {@return the moves played and not undone, first to last} */
+    public List<Move> moves() {
+        List<Move> moves = new ArrayList<>(moveCount);
+        for (Step step = last; step != null; step = step.before.last) {
+            moves.add(step.move);
+        }
+        Collections.reverse(moves);
+        return Collections.unmodifiableList(moves);
+    }
+
+    /** {@return the move that {@link #undo} would take back, if there is one} */
+    public Optional<Move> lastMove() {
+        return last == null ? Optional.empty() : Optional.of(last.move);
+    }
+
+    /**
+     * {@return the game after a move}
+     *
+     * @param move a legal move
+     * @throws IllegalMoveException if it is not legal
+     */
+    public Game play(Move move) {
+        Position next = position.play(move);
+        int points = move instanceof Move.Transfer transfer ? points(transfer, next) : 0;
+        return new Game(new Step(this, move), next, Math.max(0, score + points), moveCount + 1);
+    }
+
+    /**
+     * {@return the game after several moves}
+     *
+     * @param moves the moves, in order
+     * @throws IllegalMoveException if one is not legal in its turn
+     */
+    public Game play(List<Move> moves) {
+        Game game = this;
+        for (Move move : moves) {
+            game = game.play(move);
+        }
+        return game;
+    }
+
+    private int points(Move.Transfer move, Position next) {
+        int points = move.to() == Pile.FOUNDATION ? TO_FOUNDATION : 0;
+        return switch (move.from()) {
+            case WASTE -> move.to().isColumn() ? WASTE_TO_TABLEAU : points;
+            case FOUNDATION -> FROM_FOUNDATION;
+            default -> {
+                int faceDownBefore = position.column(move.from()).faceDown().size();
+                yield next.column(move.from()).faceDown().size() < faceDownBefore ? points + CARD_TURNED : points;
+            }
+        };
+    }
+
+    /** {@return the game as it was before the last move, score and counter too; this game if it has no moves} */
+    public Game undo() {
+        return last == null ? this : last.before;
+    }
+
+    /** {@return the game as it started} */
+    public Game restart() {
+        Game game = this;
+        while (game.last != null) {
+            game = game.last.before;
+        }
+        return game;
+    }
+
+    /** {@return whether the game is not yet won, stock and waste are empty, and every card is face up} */
+    public boolean canAutoFinish() {
+        return !position.isWon()
+                && position.stock().isEmpty()
+                && position.waste().isEmpty()
+                && position.columns().stream()
+                        .allMatch(column -> column.faceDown().isEmpty());
+    }
+
+    /**
+     * {@return the game won by sending the lowest playable card home, one move at a time}
+     *
+     * @throws IllegalStateException unless {@link #canAutoFinish}
+     */
+    public Game autoFinish() {
+        if (!canAutoFinish()) {
+            throw new IllegalStateException("auto-finish needs an empty stock and waste, and every card face up");
+        }
+        Game game = this;
+        while (!game.position.isWon()) {
+            game = game.play(game.lowestCardHome());
+        }
+        return game;
+    }
+
+    /** Every column is a run, so the lowest card left is uncovered and is next on its foundation. */
+    private Move lowestCardHome() {
+        return Pile.COLUMNS.stream()
+                .flatMap(pile -> position.column(pile).top().stream()
+                        .map(card -> new Move.Transfer(card, pile, Pile.FOUNDATION)))
+                .min(Comparator.comparingInt(move -> move.card().rank()))
+                .orElseThrow();
+    }
+}

@@ -1,0 +1,94 @@
+package klondike;
+
+import java.util.List;
+import java.util.Optional;
+import klondike.Refusal.Reason;
+
+/** The rules of movement: which moves a position refuses, and why. */
+final class Legality {
+    private Legality() {}
+
+    static Optional<Refusal> check(Position position, Move move) {
+        if (move instanceof Move.Transfer transfer) {
+            Optional<Refusal> source = checkSource(position, transfer);
+            return source.isPresent() ? source : checkDestination(position, transfer);
+        }
+        return move instanceof Move.Draw ? checkDraw(position) : checkRecycle(position);
+    }
+
+    private static Optional<Refusal> checkDraw(Position position) {
+        return position.stock().isEmpty() ? refuse(Reason.STOCK_EMPTY, "the stock is empty") : Optional.empty();
+    }
+
+    private static Optional<Refusal> checkRecycle(Position position) {
+        if (!position.stock().isEmpty()) {
+            return refuse(Reason.STOCK_NOT_EMPTY, "the waste is recycled only when the stock is empty");
+        }
+        return position.waste().isEmpty()
+                ? refuse(Reason.WASTE_EMPTY, "there is nothing to recycle")
+                : Optional.empty();
+    }
+
+    private static Optional<Refusal> checkSource(Position position, Move.Transfer move) {
+        Card card = move.card();
+        if (move.from() == Pile.WASTE) {
+            List<Card> waste = position.waste();
+            if (waste.isEmpty()) {
+                return refuse(Reason.WASTE_EMPTY, "the waste is empty");
+            }
+            Card top = waste.get(waste.size() - 1);
+            if (!top.equals(card)) {
+                return refuse(Reason.NOT_ON_TOP, "only the top waste card plays, and that is " + top + ", not " + card);
+            }
+        } else if (move.from() == Pile.FOUNDATION) {
+            if (position.foundationHeight(card.suit()) != card.rank()) {
+                return refuse(Reason.NOT_ON_TOP, card + " is not the top card of its foundation");
+            }
+        } else if (!position.column(move.from()).faceUp().contains(card)) {
+            return refuse(Reason.CARD_NOT_THERE, card + " is not face up in " + move.from());
+        }
+        return Optional.empty();
+    }
+
+    private static Optional<Refusal> checkDestination(Position position, Move.Transfer move) {
+        if (move.to() == Pile.WASTE) {
+            return refuse(Reason.ONTO_WASTE, "nothing plays onto the waste");
+        }
+        if (move.to() == move.from()) {
+            return refuse(Reason.SAME_PILE, move.card() + " is already on " + move.to());
+        }
+        return move.to() == Pile.FOUNDATION ? checkFoundation(position, move) : checkColumn(position, move);
+    }
+
+    private static Optional<Refusal> checkFoundation(Position position, Move.Transfer move) {
+        Card card = move.card();
+        if (move.from().isColumn() && position.column(move.from()).runFrom(card).size() > 1) {
+            return refuse(Reason.NOT_ON_TOP, card + " is covered, and cards go home one at a time");
+        }
+        int next = position.foundationHeight(card.suit()) + 1;
+        if (card.rank() != next) {
+            return refuse(
+                    Reason.NOT_NEXT_ON_FOUNDATION,
+                    card + " cannot go home: its foundation needs " + new Card(next, card.suit()) + " next");
+        }
+        return Optional.empty();
+    }
+
+    private static Optional<Refusal> checkColumn(Position position, Move.Transfer move) {
+        Column column = position.column(move.to());
+        if (column.accepts(move.card())) {
+            return Optional.empty();
+        }
+        if (column.isEmpty()) {
+            return refuse(Reason.KING_NEEDED, move.to() + " is empty, and only a king enters an empty column");
+        }
+        return refuse(
+                Reason.DOES_NOT_FIT,
+                move.card() + " does not fit on " + column.top().orElseThrow()
+                        + ": columns build down in alternating colours");
+    }
+
+    private static Optional<Refusal> refuse(Reason reason, String message) {
+        return Optional.of(new Refusal(reason, message));
+    }
+}

@@ -1,0 +1,267 @@
+package klondike;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.StringJoiner;
+
+/**
+ * Where every card lies, and the rules in force. A position is always valid, and never changes: {@link #play} returns
+ * a new one. Two positions are equal when their cards and rules are. {@link Game} adds score and history.
+ */
+public final class Position {
+    static final int MAX_TALON = 24;
+
+    private final Rules rules;
+    private final List<Column> columns;
+    /** The waste, then the stock, in turning order. Draws and recycles only move the border between them. */
+    private final List<Card> talon;
+
+    private final int wasteSize;
+    private final int[] foundationHeights;
+
+    private Position(Rules rules, List<Column> columns, List<Card> talon, int wasteSize, int[] foundationHeights) {
+        this.rules = Objects.requireNonNull(rules, "rules");
+        this.columns = List.copyOf(columns);
+        this.talon = List.copyOf(talon);
+        this.wasteSize = wasteSize;
+        this.foundationHeights = foundationHeights;
+    }
+
+    /**
+     * {@return a fresh deal, with the last card of each column face up}
+     *
+     * @param columns seven lists of 1 to 7 cards, each deepest card first
+     * @param stock the other 24 cards, in turning order
+     * @param rules the rules in force
+     * @throws InvalidPositionException if a pile has the wrong size, or a card is missing or repeated
+     */
+    public static Position opening(List<List<Card>> columns, List<Card> stock, Rules rules) {
+        List<Column> dealt = new ArrayList<>();
+        for (List<Card> cards : columns) {
+            int faceDown = Math.max(0, cards.size() - 1);
+            dealt.add(new Column(cards.subList(0, faceDown), cards.subList(faceDown, cards.size())));
+        }
+        Validity.requireOpening(dealt, stock);
+        return new Position(rules, dealt, stock, 0, new int[Suit.values().length]);
+    }
+
+    /**
+     * {@return a position from any stage of a game}
+     *
+     * @param columns the seven columns, with at most 21 cards face down and a run on top of each that has cards
+     * @param waste the waste, playable card last
+     * @param stock the stock, next card first; with the waste, at most 24 cards
+     * @param foundationTops the top card of each foundation that has one
+     * @param rules the rules in force
+     * @throws InvalidPositionException if any of that does not hold, or a card is missing or repeated
+     */
+    public static Position of(
+            List<Column> columns, List<Card> waste, List<Card> stock, List<Card> foundationTops, Rules rules) {
+        List<Card> talon = new ArrayList<>(waste);
+        talon.addAll(stock);
+        Validity.require(columns, talon, foundationTops);
+        int[] heights = new int[Suit.values().length];
+        for (Card top : foundationTops) {
+            heights[top.suit().ordinal()] = top.rank();
+        }
+        return new Position(rules, columns, talon, waste.size(), heights);
+    }
+
+    /** {@return the rules in force} */
+    public Rules rules() {
+        return rules;
+    }
+
+    /**
+     * {@return the same cards under other rules}
+     *
+     * @param other the rules
+     */
+    public Position withRules(Rules other) {
+        return new Position(other, columns, talon, wasteSize, foundationHeights);
+    }
+
+    /** {@return the seven columns, from the left} */
+    public List<Column> columns() {
+        return columns;
+    }
+
+    /**
+     * {@return one column}
+     *
+     * @param pile which one
+     * @throws IllegalStateException if the pile is not a column
+     */
+    public Column column(Pile pile) {
+        return columns.get(pile.index());
+    }
+
+    /** {@return the waste, playable card last} */
+    public List<Card> waste() {
+        return talon.subList(0, wasteSize);
+    }
+
+    /** {@return the playable card of the waste, if there is one} */
+    public Optional<Card> wasteTop() {
+        return wasteSize == 0 ? Optional.empty() : Optional.of(talon.get(wasteSize - 1));
+    }
+
+    /** {@return the stock, next card first} */
+    public List<Card> stock() {
+        return talon.subList(wasteSize, talon.size());
+    }
+
+    /**
+     * {@return how many cards of a suit are home, 0 to 13}
+     *
+     * @param suit the suit
+     */
+    public int foundationHeight(Suit suit) {
+        return foundationHeights[suit.ordinal()];
+    }
+
+    /** {@return the top card of each foundation that has one, in the order of {@link Suit}} */
+    public List<Card> foundationTops() {
+        List<Card> tops = new ArrayList<>();
+        for (Suit suit : Suit.values()) {
+            if (foundationHeight(suit) > 0) {
+                tops.add(new Card(foundationHeight(suit), suit));
+            }
+        }
+        return List.copyOf(tops);
+    }
+
+    /** {@return whether all 52 cards are home} */
+    public boolean isWon() {
+        return Arrays.stream(foundationHeights).allMatch(height -> height == Card.KING);
+    }
+
+    /** {@return whether the cards lie as they do in a fresh deal} */
+    public boolean isOpening() {
+        for (int i = 0; i < columns.size(); i++) {
+            if (columns.get(i).faceDown().size() != i || columns.get(i).faceUp().size() != 1) {
+                return false;
+            }
+        }
+        return stock().size() == MAX_TALON;
+    }
+
+    /**
+     * {@return why a move is illegal here, or nothing if it is legal}
+     *
+     * @param move any move
+     */
+    public Optional<Refusal> refusal(Move move) {
+        return Legality.check(this, Objects.requireNonNull(move, "move"));
+    }
+
+    /** {@return every legal move, useful or not} */
+    public List<Move> legalMoves() {
+        List<Move> moves = new ArrayList<>();
+        for (Pile from : Pile.COLUMNS) {
+            List<Card> run = column(from).faceUp();
+            for (int i = 0; i < run.size(); i++) {
+                addTransfers(moves, run.get(i), from, i == run.size() - 1);
+            }
+        }
+        wasteTop().ifPresent(card -> addTransfers(moves, card, Pile.WASTE, true));
+        for (Card top : foundationTops()) {
+            addTransfers(moves, top, Pile.FOUNDATION, false);
+        }
+        if (!talon.isEmpty()) {
+            moves.add(wasteSize < talon.size() ? Move.DRAW : Move.RECYCLE);
+        }
+        return List.copyOf(moves);
+    }
+
+    private void addTransfers(List<Move> moves, Card card, Pile from, boolean mayGoHome) {
+        if (mayGoHome && card.rank() == foundationHeight(card.suit()) + 1) {
+            moves.add(new Move.Transfer(card, from, Pile.FOUNDATION));
+        }
+        for (Pile to : Pile.COLUMNS) {
+            if (column(to).accepts(card)) {
+                moves.add(new Move.Transfer(card, from, to));
+            }
+        }
+    }
+
+    /**
+     * {@return the position after a move}
+     *
+     * @param move a legal move
+     * @throws IllegalMoveException if it is not legal
+     */
+    public Position play(Move move) {
+        Optional<Refusal> refusal = refusal(move);
+        if (refusal.isPresent()) {
+            throw new IllegalMoveException(move.toString(), refusal.get());
+        }
+        if (move instanceof Move.Transfer transfer) {
+            return transfer(transfer.card(), transfer.from(), transfer.to());
+        }
+        int turned = move instanceof Move.Draw ? Math.min(wasteSize + rules.draw(), talon.size()) : 0;
+        return new Position(rules, columns, talon, turned, foundationHeights);
+    }
+
+    private Position transfer(Card card, Pile from, Pile to) {
+        Column[] newColumns = columns.toArray(new Column[columns.size()]);
+        List<Card> newTalon = talon;
+        int[] newHeights = foundationHeights.clone();
+        List<Card> run = from.isColumn() ? column(from).runFrom(card) : List.of(card);
+        switch (from) {
+            case WASTE -> {
+                newTalon = new ArrayList<>(talon);
+                newTalon.remove(wasteSize - 1);
+            }
+            case FOUNDATION -> newHeights[card.suit().ordinal()]--;
+            default -> newColumns[from.index()] = column(from).without(run.size());
+        }
+        if (to == Pile.FOUNDATION) {
+            newHeights[card.suit().ordinal()]++;
+        } else {
+            newColumns[to.index()] = column(to).with(run);
+        }
+        int newWasteSize = from == Pile.WASTE ? wasteSize - 1 : wasteSize;
+        return new Position(rules, Arrays.asList(newColumns), newTalon, newWasteSize, newHeights);
+    }
+
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof Position position
+                && wasteSize == position.wasteSize
+                && rules.equals(position.rules)
+                && Arrays.equals(foundationHeights, position.foundationHeights)
+                && columns.equals(position.columns)
+                && talon.equals(position.talon);
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(rules, columns, talon, wasteSize);
+    }
+
+    /** Returns the deal line of an opening, and the position line of any other position. Neither holds the rules. */
+    @Override
+    public String toString() {
+        boolean opening = isOpening();
+        StringJoiner line = new StringJoiner(" ");
+        for (Column column : columns) {
+            column.faceDown().forEach(card -> line.add(opening ? card.toString() : "<" + card + ">"));
+            column.faceUp().forEach(card -> line.add(card.toString()));
+            line.add("|");
+        }
+        if (!opening) {
+            waste().forEach(card -> line.add(card.toString()));
+            line.add("|");
+        }
+        stock().forEach(card -> line.add(card.toString()));
+        if (!opening) {
+            line.add("|");
+            foundationTops().forEach(card -> line.add(card.toString()));
+        }
+        return line.toString();
+    }
+}

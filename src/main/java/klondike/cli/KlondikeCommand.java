@@ -1,0 +1,93 @@
+package klondike.cli;
+
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
+import java.nio.charset.Charset;
+import java.util.List;
+import klondike.format.FormatException;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Help.Ansi;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/** The top command: picks a subcommand, and turns every failure into a message and an exit status. */
+@Command(
+        name = "klondike",
+        description = "Solve, study and replay Klondike solitaire.",
+        synopsisSubcommandLabel = "COMMAND",
+        footer = {"", "Start with 'klondike solve 42'. Each command has its own --help."})
+final class KlondikeCommand {
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            scope = ScopeType.INHERIT,
+            order = Integer.MAX_VALUE,
+            description = "Show this help.")
+    boolean help;
+
+    private KlondikeCommand() {}
+
+    static int run(Console console, String... args) {
+        try {
+            StringWriter usage = new StringWriter();
+            int status = commandLine(console).setOut(new PrintWriter(usage)).execute(args);
+            console.print(usage.toString());
+            return status;
+        } catch (RuntimeException | Error failure) {
+            return report(failure, console);
+        }
+    }
+
+    private static CommandLine commandLine(Console console) {
+        CommandLine line = new CommandLine(new KlondikeCommand());
+        List.of(
+                        new SolveCommand(console),
+                        new CheckCommand(console),
+                        new BatchCommand(console),
+                        new RateCommand(console),
+                        new ReplayCommand(console))
+                .forEach(line::addSubcommand);
+        return line.setErr(new PrintWriter(console.err(), true, Charset.defaultCharset()))
+                .setColorScheme(
+                        CommandLine.Help.defaultColorScheme(console.screen().colour() ? Ansi.ON : Ansi.OFF))
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .setExpandAtFiles(false)
+                .setParameterExceptionHandler((wrong, args) -> reportUsage(wrong, console))
+                .setExecutionExceptionHandler((failure, command, parsed) -> report(failure, console));
+    }
+
+    private static int reportUsage(ParameterException wrong, Console console) {
+        CommandLine command = wrong.getCommandLine();
+        if (command.getParseResult().originalArgs().isEmpty()) {
+            command.usage(command.getErr(), Ansi.OFF);
+            return Exit.BAD_INPUT;
+        }
+        console.message(String.valueOf(wrong.getMessage()).replaceFirst("^Error: ", ""));
+        UnmatchedArgumentException.printSuggestions(wrong, command.getErr());
+        console.err().println("See '" + command.getCommandSpec().qualifiedName() + " --help'.");
+        return Exit.BAD_INPUT;
+    }
+
+    private static int report(Throwable failure, Console console) {
+        if (failure instanceof Sink.ClosedPipe) {
+            return Exit.DONE;
+        }
+        if (failure instanceof UserError
+                || failure instanceof UncheckedIOException
+                || failure instanceof FormatException) {
+            console.message(String.valueOf(failure.getMessage()));
+            return Exit.BAD_INPUT;
+        }
+        if (failure instanceof OutOfMemoryError) {
+            console.message("out of memory; lower --memory or --threads, or give Java a larger heap");
+        } else {
+            console.message("internal error; please report it, with the command and the lines below");
+            failure.printStackTrace(console.err());
+        }
+        return Exit.CRASH;
+    }
+}

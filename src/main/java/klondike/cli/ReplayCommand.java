@@ -1,0 +1,135 @@
+package klondike.cli;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.function.Function;
+import klondike.Game;
+import klondike.deal.Deal;
+import klondike.format.DealFormat;
+import klondike.format.GameReader;
+import klondike.format.MoveLog;
+import klondike.format.Replay;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "replay",
+        description = "Check move logs by the rules, and print result, score and moves.",
+        sortOptions = false,
+        footer = {
+            "",
+            "Exits with 1 if a move is illegal or a claim is false.",
+            "",
+            "Examples:",
+            "  klondike replay game.log",
+            "  klondike solve 42 --log - | klondike replay -"
+        })
+final class ReplayCommand implements Callable<Integer> {
+    private final Console console;
+
+    @Parameters(paramLabel = "LOG", arity = "1..*", description = "A move log, or - for standard input.")
+    private List<String> files;
+
+    @Option(names = "--deal", paramLabel = "DEAL", description = "The deal, for moves that do not name theirs.")
+    private @Nullable String source;
+
+    @Mixin
+    private DrawOption draw;
+
+    @Mixin
+    private LogOption log;
+
+    @Option(names = "--boards", description = "Show the board after every move.")
+    private boolean boards;
+
+    @Option(names = "--json", description = "Print one JSON object for each log.")
+    private boolean json;
+
+    ReplayCommand(Console console) {
+        this.console = console;
+    }
+
+    @Override
+    public Integer call() {
+        if (log.isGiven() && files.size() > 1) {
+            throw new UserError("--log rewrites one log, and " + files.size() + " were given");
+        }
+        if (json && log.takesStandardOutput()) {
+            throw new UserError("--json and --log - cannot share standard output; give --log a file");
+        }
+        Function<String, Replay> parser = parser();
+        int worst = Exit.DONE;
+        for (String file : files) {
+            try {
+                worst = Math.max(worst, report(file, Inputs.file(file, console, parser)));
+            } catch (UserError unreadable) {
+                console.message(String.valueOf(unreadable.getMessage()));
+                worst = Exit.BAD_INPUT;
+            }
+        }
+        return worst;
+    }
+
+    private Function<String, Replay> parser() {
+        GameReader reader = draw.reader();
+        if (source == null) {
+            return reader::replay;
+        }
+        Deal deal = Inputs.deal(source, console, reader::deal);
+        return text -> reader.replay(text, deal);
+    }
+
+    private int report(String file, Replay replay) {
+        Optional<Replay.Fault> fault = replay.fault();
+        if (fault.isEmpty() && log.isGiven()) {
+            log.write(MoveLog.write(replay.deal(), replay.game().moves()), console);
+        }
+        if (json) {
+            console.println(json(file, replay).toString());
+        } else if (log.takesStandardOutput()) {
+            fault.ifPresent(found -> console.message(Inputs.label(file) + ": " + found));
+        } else {
+            print(file, replay);
+        }
+        return fault.isEmpty() ? Exit.DONE : Exit.REFUTED;
+    }
+
+    private void print(String file, Replay replay) {
+        Game game = replay.game();
+        if (boards) {
+            console.show(Transcript.heading(replay.deal()));
+            Transcript.print(replay.deal().position(), game.moves(), true, console);
+        }
+        String summary = replay.fault()
+                .map(fault -> "invalid: " + fault)
+                .orElseGet(() -> "valid, " + MoveLog.result(game) + ", score " + game.score() + ", "
+                        + MoveCounts.of(game.moves()));
+        console.println(Inputs.label(file) + ": " + summary);
+        if (replay.fault().isPresent() && files.size() == 1) {
+            console.show("\nThe board there, after " + Words.count(game.moveCount(), "move") + ":\n\n"
+                    + DealFormat.BOARD.write(game.position()));
+        }
+    }
+
+    private static Json json(String file, Replay replay) {
+        Game game = replay.game();
+        MoveCounts counts = MoveCounts.of(game.moves());
+        Json object = new Json()
+                .with("file", file)
+                .with("deal", replay.deal().name())
+                .with("draw", game.position().rules().draw())
+                .with("valid", replay.fault().isEmpty())
+                .with("result", MoveLog.result(game))
+                .with("score", game.score())
+                .with("moves", game.moveCount())
+                .with("cardMoves", counts.cardMoves())
+                .with("draws", counts.draws())
+                .with("recycles", counts.recycles());
+        replay.fault().ifPresent(fault -> object.with("line", fault.line()).with("error", fault));
+        return object;
+    }
+}

@@ -1,0 +1,86 @@
+package klondike.cli;
+
+import java.util.List;
+import java.util.concurrent.Callable;
+import klondike.Move;
+import klondike.deal.Deal;
+import klondike.format.MoveLog;
+import klondike.solver.Result;
+import klondike.solver.Solver;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "solve",
+        description = "Show a deal, its verdict, and a numbered solution.",
+        sortOptions = false,
+        footer = {"", "Examples:", "  klondike solve 42", "  klondike solve 42 --draw 1 --log 42.log"})
+final class SolveCommand implements Callable<Integer> {
+    private final Console console;
+
+    @Parameters(paramLabel = "DEAL", description = Inputs.DEAL_HELP)
+    private String source;
+
+    @Mixin
+    private DrawOption draw;
+
+    @Mixin
+    private LogOption log;
+
+    @Option(names = "--boards", description = "Show the board after every move.")
+    private boolean boards;
+
+    @Option(names = "--json", description = "Print one JSON object.")
+    private boolean json;
+
+    @Mixin
+    private LimitOptions limits;
+
+    SolveCommand(Console console) {
+        this.console = console;
+    }
+
+    @Override
+    public Integer call() {
+        if (json && log.takesStandardOutput()) {
+            throw new UserError("--json and --log - cannot share standard output; give --log a file");
+        }
+        Deal deal = Inputs.deal(source, console, draw.reader()::deal);
+        Solver solver = new Solver(limits.limits());
+        log.checkWritable();
+        Result result = solver.solve(deal.position());
+
+        List<Move> moves = result instanceof Result.Winnable win ? win.moves() : List.of();
+        boolean won = result instanceof Result.Winnable;
+        log.write(won ? MoveLog.write(deal, moves) : MoveLog.headers(deal) + "# " + verdict(result) + "\n", console);
+        if (json) {
+            console.println(new Json()
+                    .with("deal", deal.name())
+                    .with("draw", deal.position().rules().draw())
+                    .with("verdict", result.verdict())
+                    .with("solution", moves)
+                    .with("moves", won ? moves.size() : null)
+                    .with("nodes", result.nodes())
+                    .toString());
+        } else if (!log.takesStandardOutput()) {
+            console.show(Transcript.heading(deal));
+            console.println("Verdict: " + verdict(result) + (moves.isEmpty() ? "" : "\n"));
+            Transcript.print(deal.position(), moves, boards, console);
+        }
+        if (result instanceof Result.Unknown unknown) {
+            console.message(LimitOptions.explain(unknown.stop()));
+            return Exit.UNDECIDED;
+        }
+        return Exit.DONE;
+    }
+
+    private static String verdict(Result result) {
+        if (result instanceof Result.Winnable win) {
+            return "winnable in " + MoveCounts.of(win.moves());
+        }
+        String effort = Words.count(result.nodes(), "node");
+        return result instanceof Result.Unwinnable ? "unwinnable, proved in " + effort : "unknown after " + effort;
+    }
+}

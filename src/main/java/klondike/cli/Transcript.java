@@ -1,0 +1,57 @@
+package klondike.cli;
+
+import java.util.ArrayList;
+import java.util.List;
+import klondike.Column;
+import klondike.Move;
+import klondike.Pile;
+import klondike.Position;
+import klondike.deal.Deal;
+import klondike.format.DealFormat;
+
+/** Prints a deal and its moves for a person to follow. The moves are in log notation, and the remarks are comments. */
+final class Transcript {
+    private Transcript() {}
+
+    static String heading(Deal deal) {
+        return "Deal: " + deal.name() + "\nDraw: " + deal.position().rules().draw() + "\n\n"
+                + DealFormat.BOARD.write(deal.position()) + "\n";
+    }
+
+    static void print(Position start, List<Move> moves, boolean boards, Console console) {
+        Position position = start;
+        int number = 0;
+        for (Move move : moves) {
+            Position next = position.play(move);
+            String line = String.format("%3s. %-8s", Integer.toString(++number), move);
+            String remark = remark(move, position, next);
+            console.show(remark.isEmpty() ? line.stripTrailing() : line + " # " + remark);
+            if (boards) {
+                console.show("\n" + DealFormat.BOARD.write(next) + "\n");
+            }
+            position = next;
+        }
+    }
+
+    /** What a player should see happen, to know that they have not lost their place. */
+    static String remark(Move move, Position before, Position after) {
+        if (!(move instanceof Move.Transfer transfer)) {
+            return after.wasteTop().map(card -> "shows " + card).orElse("");
+        }
+        List<String> remarks = new ArrayList<>();
+        if (transfer.to() != Pile.FOUNDATION) {
+            remarks.add(before.column(transfer.to())
+                    .top()
+                    .map(card -> "onto " + card)
+                    .orElse("into the empty column"));
+        }
+        if (transfer.from().isColumn()) {
+            Column left = after.column(transfer.from());
+            if (left.faceDown().size()
+                    < before.column(transfer.from()).faceDown().size()) {
+                remarks.add("turns " + left.top().orElseThrow());
+            }
+        }
+        return String.join(", ", remarks);
+    }
+}

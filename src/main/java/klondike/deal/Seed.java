@@ -1,0 +1,37 @@
+package klondike.deal;
+
+import java.math.BigInteger;
+import klondike.Position;
+import klondike.Rules;
+
+/**
+ * A deal's number in a numbering.
+ *
+ * @param numbering the numbering
+ * @param number the number, never negative
+ */
+public record Seed(Numbering numbering, BigInteger number) {
+    /**
+     * Makes a seed. In a 32-bit numbering, a negative number stands for the same bits, unsigned.
+     *
+     * @throws IllegalArgumentException if the number is out of the numbering's range
+     */
+    public Seed {
+        number = numbering.canonical(number);
+    }
+
+    /**
+     * {@return the opening position}
+     *
+     * @param rules the rules that it is to be played by
+     */
+    public Position deal(Rules rules) {
+        return numbering.shuffle(number, rules);
+    }
+
+    /** Returns the seed's name: {@code 42} in the default numbering, and like {@code pysol:24} in any other. */
+    @Override
+    public String toString() {
+        return numbering == Numbering.DEFAULT ? number.toString() : numbering + ":" + number;
+    }
+}

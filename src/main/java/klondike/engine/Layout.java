@@ -1,0 +1,153 @@
+package klondike.engine;
+
+import java.util.List;
+import klondike.Card;
+import klondike.Column;
+import klondike.Position;
+
+/** What stays fixed while one position is searched: what lies under each locked card, and the talon's order. */
+final class Layout {
+    private static final int MAX_TALON = 24;
+
+    final State start = new State();
+
+    private final long[] under = new long[Cards.COUNT];
+    private final int[] depth = new int[Cards.COUNT];
+    private final int[] radix = new int[Cards.COUNT];
+    private final int[] place = new int[Cards.COUNT];
+    private final int[] cardAt = new int[MAX_TALON];
+    /** By offset: the talon indexes, from 0, that draws bring to the top of the waste, in this pass or the next. */
+    private final int[] turnedUp = new int[MAX_TALON + 1];
+
+    private int draw;
+
+    void load(Position position) {
+        start.copy(new State());
+        setDraw(position.rules().draw());
+        int columnRadix = 1;
+        for (Column column : position.columns()) {
+            loadColumn(column, columnRadix);
+            columnRadix *= column.faceDown().size() + 2;
+        }
+        loadTalon(position.waste());
+        loadTalon(position.stock());
+        start.offset = position.waste().size();
+        for (Card top : position.foundationTops()) {
+            start.home |= Cards.suitUpTo(Cards.of(top));
+        }
+    }
+
+    private void setDraw(int cards) {
+        if (cards == draw) {
+            return;
+        }
+        draw = cards;
+        for (int offset = 0; offset <= MAX_TALON; offset++) {
+            turnedUp[offset] = offset == 0 ? 0 : turnedUp[0];
+            for (int size = offset == 0 ? draw : offset; size <= MAX_TALON; size += draw) {
+                turnedUp[offset] |= 1 << size - 1;
+            }
+        }
+    }
+
+    private void loadColumn(Column column, int columnRadix) {
+        int faceDown = column.faceDown().size();
+        long beneath = 0;
+        for (int i = 0; i <= faceDown && !column.isEmpty(); i++) {
+            int card = Cards.of(
+                    i < faceDown ? column.faceDown().get(i) : column.faceUp().get(0));
+            under[card] = beneath;
+            depth[card] = i;
+            radix[card] = columnRadix;
+            beneath = Cards.bit(card);
+            start.down |= i < faceDown ? beneath : 0;
+            if (i > 0 || !Cards.has(Cards.KINGS, card)) {
+                start.locked |= beneath;
+                start.depths += columnRadix;
+            }
+        }
+    }
+
+    private void loadTalon(List<Card> cards) {
+        for (Card each : cards) {
+            int card = Cards.of(each);
+            place[card] = Integer.bitCount(start.places);
+            cardAt[place[card]] = card;
+            start.places |= 1 << place[card];
+            start.talon |= Cards.bit(card);
+        }
+    }
+
+    int draw() {
+        return draw;
+    }
+
+    /** How many cards lie under a locked card. */
+    int depth(int card) {
+        return depth[card];
+    }
+
+    /** The card under a locked card, as a set; empty at the base of a column. */
+    long under(int card) {
+        return under[card];
+    }
+
+    /** Where a talon card was at the start, from 0. */
+    int place(int card) {
+        return place[card];
+    }
+
+    /** How many of the remaining places come before a talon card. */
+    int index(int card, int places) {
+        return Integer.bitCount(places & (1 << place[card]) - 1);
+    }
+
+    long cardsAt(int places) {
+        long cards = 0;
+        for (int rest = places; rest != 0; rest &= rest - 1) {
+            cards |= Cards.bit(cardAt[Integer.numberOfTrailingZeros(rest)]);
+        }
+        return cards;
+    }
+
+    int placesOf(long cards) {
+        int places = 0;
+        for (long rest = cards; rest != 0; rest &= rest - 1) {
+            places |= 1 << place[Cards.lowest(rest)];
+        }
+        return places;
+    }
+
+    /** The last card at a non-empty set of places. */
+    int lastCard(int places) {
+        return cardAt[31 - Integer.numberOfLeadingZeros(places)];
+    }
+
+    /** The indexes that draws alone can reach, other than the talon's last card, which they always reach. */
+    int turnedUp(int offset) {
+        return turnedUp[offset];
+    }
+
+    /** The indexes that draws can reach in a talon of this size. */
+    int reach(int offset, int size) {
+        return turnedUp[offset] | 1 << size >>> 1;
+    }
+
+    /** A waste size as an offset: 0 if it is a multiple of the draw, or the whole talon. */
+    int offset(int wasteSize, int size) {
+        return wasteSize >= size || turnedUp[wasteSize] == turnedUp[0] ? 0 : wasteSize;
+    }
+
+    /** Takes a head off its column, and turns the card under it. */
+    void unlock(State state, int head) {
+        state.locked ^= Cards.bit(head);
+        state.down &= ~under[head];
+        state.depths -= radix[head];
+    }
+
+    /** Takes cards out of the talon. The offset is the caller's business. */
+    void take(State state, long cards) {
+        state.talon ^= cards;
+        state.places ^= placesOf(cards);
+    }
+}

@@ -1,0 +1,99 @@
+package klondike.solver;
+
+import java.util.List;
+import klondike.Move;
+
+/** The answer for one position. Immutable. */
+public sealed interface Result {
+    /** {@return which of the three kinds this is} */
+    Verdict verdict();
+
+    /** {@return the nodes searched, relaxed games included; the same in every run that stays under its limits} */
+    long nodes();
+
+    /** The position can be won. */
+    final class Winnable implements Result {
+        private final List<Move> moves;
+        private final long nodes;
+
+        Winnable(List<Move> moves, long nodes) {
+            this.moves = List.copyOf(moves);
+            this.nodes = nodes;
+        }
+
+        /** {@return a winning line, with every draw and recycle; it has been replayed by the rules} */
+        public List<Move> moves() {
+            return moves;
+        }
+
+        @Override
+        public Verdict verdict() {
+            return Verdict.WINNABLE;
+        }
+
+        @Override
+        public long nodes() {
+            return nodes;
+        }
+
+        @Override
+        public String toString() {
+            return "winnable in " + moves.size() + " moves";
+        }
+    }
+
+    /** No line wins. This is a proof, never a guess. */
+    final class Unwinnable implements Result {
+        private final long nodes;
+
+        Unwinnable(long nodes) {
+            this.nodes = nodes;
+        }
+
+        @Override
+        public Verdict verdict() {
+            return Verdict.UNWINNABLE;
+        }
+
+        @Override
+        public long nodes() {
+            return nodes;
+        }
+
+        @Override
+        public String toString() {
+            return "unwinnable";
+        }
+    }
+
+    /** The search stopped before it had an answer. */
+    final class Unknown implements Result {
+        private final Stop stop;
+        private final long nodes;
+
+        Unknown(Stop stop, long nodes) {
+            this.stop = stop;
+            this.nodes = nodes;
+        }
+
+        /** {@return what stopped it} */
+        public Stop stop() {
+            return stop;
+        }
+
+        @Override
+        public Verdict verdict() {
+            return Verdict.UNKNOWN;
+        }
+
+        @Override
+        public long nodes() {
+            return nodes;
+        }
+
+        @Override
+        public String toString() {
+            return "unknown (" + stop + ")";
+        }
+    }
+}

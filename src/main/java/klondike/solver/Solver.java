@@ -1,0 +1,77 @@
+package klondike.solver;
+
+import java.util.List;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import klondike.IllegalMoveException;
+import klondike.Move;
+import klondike.Position;
+import klondike.engine.Budget;
+import klondike.engine.Engine;
+import klondike.engine.MemoryBudget;
+
+/**
+ * Decides whether a position can be won by a player who knows every card.
+ *
+ * <p>A solver may be shared between threads, which then share its memory limit. It searches on the calling thread,
+ * starts no other, and needs no closing. To cancel a search, interrupt its thread. Keep one solver for many positions,
+ * since it reuses its buffers.
+ */
+public final class Solver {
+    private final Limits limits;
+    private final MemoryBudget memory;
+    private final Queue<Engine> idleEngines = new ConcurrentLinkedQueue<>();
+
+    /** Makes a solver with {@link Limits#DEFAULT}. */
+    public Solver() {
+        this(Limits.DEFAULT);
+    }
+
+    /**
+     * Makes a solver.
+     *
+     * @param limits how much it may spend
+     */
+    public Solver(Limits limits) {
+        this.limits = limits;
+        this.memory = limits.newMemoryBudget();
+    }
+
+    /**
+     * Searches for a win, and returns the first line that it finds.
+     *
+     * @param position an opening or any other position
+     * @return a winning line, a proof that there is none, or the limit that ran out
+     */
+    public Result solve(Position position) {
+        return decide(position, limits.startBudget());
+    }
+
+    private Result decide(Position position, Budget budget) {
+        Engine idle = idleEngines.poll();
+        Engine engine = idle == null ? new Engine(memory) : idle;
+        Engine.Decision decision = engine.decide(position, budget);
+        idleEngines.add(engine);
+        return switch (decision.outcome()) {
+            case WIN -> new Result.Winnable(verified(position, decision.moves()), budget.nodes());
+            case DEAD -> new Result.Unwinnable(budget.nodes());
+            case OPEN -> new Result.Unknown(Stop.of(budget), budget.nodes());
+        };
+    }
+
+    /** Replays a line by the plain rules. One that fails is a bug here, and must never pass for a verdict. */
+    static List<Move> verified(Position start, List<Move> line) {
+        Position position = start;
+        try {
+            for (Move move : line) {
+                position = position.play(move);
+            }
+        } catch (IllegalMoveException illegal) {
+            throw new IllegalStateException("the solver's line is illegal from " + start, illegal);
+        }
+        if (!position.isWon()) {
+            throw new IllegalStateException("the solver's line does not win from " + start);
+        }
+        return line;
+    }
+}

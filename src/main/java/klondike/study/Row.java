@@ -1,0 +1,58 @@
+package klondike.study;
+
+import java.util.OptionalInt;
+import klondike.solver.Verdict;
+
+/** What a study found for one deal: one row of a result file. Immutable. */
+public final class Row {
+    private final String deal;
+    private final int draw;
+    private final Verdict verdict;
+    private final OptionalInt moves;
+    private final long nodes;
+    private final long millis;
+
+    Row(String deal, int draw, Verdict verdict, OptionalInt moves, long nodes, long millis) {
+        this.deal = deal;
+        this.draw = draw;
+        this.verdict = verdict;
+        this.moves = moves;
+        this.nodes = nodes;
+        this.millis = millis;
+    }
+
+    /** {@return the deal's canonical name} */
+    public String deal() {
+        return deal;
+    }
+
+    /** {@return the draw count} */
+    public int draw() {
+        return draw;
+    }
+
+    /** {@return whether it can be won with every card known} */
+    public Verdict verdict() {
+        return verdict;
+    }
+
+    /** {@return the length of the winning line that was found, if one was} */
+    public OptionalInt moves() {
+        return moves;
+    }
+
+    /** {@return the nodes searched for the verdict} */
+    public long nodes() {
+        return nodes;
+    }
+
+    /** {@return the time spent on the deal, in whole milliseconds} */
+    public long millis() {
+        return millis;
+    }
+
+    @Override
+    public String toString() {
+        return deal + " at draw " + draw + ": " + verdict;
+    }
+}

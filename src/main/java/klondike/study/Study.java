@@ -1,0 +1,82 @@
+package klondike.study;
+
+import java.util.Iterator;
+import java.util.OptionalInt;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import klondike.deal.Deal;
+import klondike.solver.Limits;
+import klondike.solver.Result;
+import klondike.solver.Solver;
+
+/** Solves many deals in parallel. A study is an immutable set of options, and may be run any number of times. */
+public final class Study {
+    private static final int MAX_THREADS = 1024;
+
+    /** How far the workers may run ahead of one slow deal. A waiting row takes under 200 bytes. */
+    private static final int WINDOW = 1 << 16;
+
+    private final Limits limits;
+    private final int threads;
+
+    /** Makes a study with {@link Limits#DEFAULT} and a thread for each processor. */
+    public Study() {
+        this(Limits.DEFAULT, Runtime.getRuntime().availableProcessors());
+    }
+
+    private Study(Limits limits, int threads) {
+        this.limits = limits;
+        this.threads = threads;
+    }
+
+    /**
+     * {@return this study with other limits}
+     *
+     * @param other nodes and time for each deal, and memory for all threads together
+     */
+    public Study withLimits(Limits other) {
+        return new Study(other, threads);
+    }
+
+    /**
+     * {@return this study on another number of threads}
+     *
+     * @param count how many deals are searched at once
+     * @throws IllegalArgumentException unless it is 1 to 1024
+     */
+    public Study withThreads(int count) {
+        if (count < 1 || count > MAX_THREADS) {
+            throw new IllegalArgumentException("a study runs on 1 to " + MAX_THREADS + " threads, not " + count);
+        }
+        return new Study(limits, count);
+    }
+
+    /**
+     * Solves each deal, in constant memory however many there are. Apart from their times, the rows are the same on
+     * any number of threads, unless a timeout or the memory cap is reached. No thread outlives the call.
+     *
+     * @param deals the deals; read by the workers, one at a time
+     * @param callback is given each row, in input order, on the calling thread; an exception from it ends the study
+     * @return the tally of all rows
+     * @throws InterruptedException if the calling thread is interrupted; the rows given until then are right
+     */
+    public Tally run(Iterator<Deal> deals, Consumer<Row> callback) throws InterruptedException {
+        Solver solver = new Solver(limits);
+        Tally[] tally = {Tally.EMPTY};
+        new OrderedPool<>(deals, deal -> examine(deal, solver), WINDOW).run(threads, row -> {
+            callback.accept(row);
+            tally[0] = tally[0].plus(row.verdict());
+        });
+        return tally[0];
+    }
+
+    private static Row examine(Deal deal, Solver solver) {
+        long start = System.nanoTime();
+        Result result = solver.solve(deal.position());
+        OptionalInt moves = result instanceof Result.Winnable win
+                ? OptionalInt.of(win.moves().size())
+                : OptionalInt.empty();
+        long millis = TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - start);
+        return new Row(deal.name(), deal.position().rules().draw(), result.verdict(), moves, result.nodes(), millis);
+    }
+}

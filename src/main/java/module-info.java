@@ -1,0 +1,20 @@
+import org.jspecify.annotations.NullMarked;
+
+/** Klondike solitaire: the rules, numbered deals, a solver, text formats and studies of many deals. */
+@NullMarked
+module klondike {
+    requires static transitive org.jspecify;
+    requires com.fasterxml.jackson.core;
+    requires de.siegmar.fastcsv;
+    requires it.unimi.dsi.fastutil.core;
+    requires static info.picocli;
+
+    exports klondike;
+    exports klondike.deal;
+    exports klondike.format;
+    exports klondike.solver;
+    exports klondike.study;
+
+    opens klondike.cli to
+            info.picocli;
+}

@@ -1,0 +1,39 @@
+package klondike.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.util.Arrays;
+import java.util.List;
+
+/** A command, run in this process: its status and what it printed. */
+record Run(int status, String out, String err) {
+    static Run of(Object... args) {
+        return withInput("", args);
+    }
+
+    static Run withInput(String input, Object... args) {
+        return run(input, new ByteArrayOutputStream(), args);
+    }
+
+    static Run run(String input, OutputStream out, Object... args) {
+        ByteArrayOutputStream err = new ByteArrayOutputStream();
+        Console console = new Console(
+                new ByteArrayInputStream(input.getBytes(UTF_8)), out, new PrintStream(err, true, UTF_8), Screen.NONE);
+        int status = KlondikeCommand.run(
+                console, Arrays.stream(args).map(String::valueOf).toArray(String[]::new));
+        return new Run(
+                status, out instanceof ByteArrayOutputStream bytes ? bytes.toString(UTF_8) : "", err.toString(UTF_8));
+    }
+
+    /** The rows of a CSV on standard output, cut to deal, draw and verdict. */
+    List<String> verdicts() {
+        return out.lines()
+                .skip(1)
+                .map(row -> row.replaceFirst("(winnable|unknown),.*", "$1"))
+                .toList();
+    }
+}

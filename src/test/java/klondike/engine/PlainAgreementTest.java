@@ -1,0 +1,131 @@
+package klondike.engine;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import klondike.Game;
+import klondike.Position;
+import klondike.solver.Verdict;
+import klondike.testing.Fixtures;
+import klondike.testing.PlainSolver;
+import klondike.testing.SmallPositions;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/**
+ * Every pruning rule answers to this test: the engine against a search that prunes nothing. For a longer run, add
+ * {@code -Dpositions=50000}.
+ */
+class PlainAgreementTest {
+    private static final int POSITIONS = Integer.getInteger("positions", 2_000);
+
+    private record Case(Position position, boolean winnable, boolean needsCardBack) {
+        @Override
+        public String toString() {
+            return position + " at " + position.rules();
+        }
+    }
+
+    private static final List<Case> CASES = new ArrayList<>();
+
+    @BeforeAll
+    static void decideByThePlainRules() {
+        Random random = new Random(1);
+        for (int i = 0; i < POSITIONS; i++) {
+            Position position = SmallPositions.generate(random, 11 + random.nextInt(12));
+            Verdict withoutCardsBack = PlainSolver.solveWithoutCardsBack(position);
+            Verdict verdict = withoutCardsBack == Verdict.UNWINNABLE ? PlainSolver.solve(position) : withoutCardsBack;
+            if (verdict != Verdict.UNKNOWN) {
+                CASES.add(new Case(position, verdict == Verdict.WINNABLE, verdict != withoutCardsBack));
+            }
+        }
+    }
+
+    @Test
+    void theCasesCoverLossesAndWinsThatNeedCardsBack() {
+        assertThat(CASES).filteredOn(each -> !each.winnable()).hasSizeGreaterThan(POSITIONS / 20);
+        assertThat(CASES).filteredOn(Case::needsCardBack).hasSizeGreaterThan(POSITIONS / 40);
+    }
+
+    /** The tables may not grow, so one of 8 slots must evict. */
+    @ParameterizedTest
+    @ValueSource(ints = {1024, 8})
+    void theEngineAgreesAndItsLinesWin(int tableSize) {
+        Engine engine = new Engine(new MemoryBudget(0), tableSize);
+        for (Case each : CASES) {
+            Engine.Decision decision = engine.decide(each.position(), unlimited());
+            assertThat(decision.outcome()).as("%s", each).isEqualTo(each.winnable() ? Outcome.WIN : Outcome.DEAD);
+            assertThat(Game.of(each.position())
+                            .play(decision.moves())
+                            .position()
+                            .isWon())
+                    .as("%s", each)
+                    .isEqualTo(each.winnable());
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1024, 8})
+    void noRelaxedGameLosesAWinnablePosition(int tableSize) {
+        Random random = new Random(2);
+        int refuted = 0;
+        for (Case each : CASES) {
+            for (int i = 0; i < 6; i++) {
+                Relaxation game = new Relaxation(random.nextInt(7), randomClasses(random));
+                Outcome outcome = play(game, each.position(), tableSize, unlimited());
+                if (each.winnable()) {
+                    assertThat(outcome).as("%s in %s", each, game).isEqualTo(Outcome.WIN);
+                }
+                refuted += outcome == Outcome.DEAD ? 1 : 0;
+            }
+        }
+        assertThat(refuted).isGreaterThan(POSITIONS / 10);
+    }
+
+    /** Whole deals are beyond the plain solver, but a line that the rules accept is as good a witness. */
+    @ParameterizedTest
+    @ValueSource(ints = {1, 3, 5})
+    void noRelaxedGameLosesADealThatHasAWinningLine(int draw) {
+        Random random = new Random(draw);
+        Engine engine = new Engine(new MemoryBudget(1 << 26));
+        int won = 0;
+        for (int seed = 1; seed <= POSITIONS / 10; seed++) {
+            Position deal = Fixtures.seed(seed, draw);
+            if (Game.of(deal)
+                    .play(engine.decide(deal, brief()).moves())
+                    .position()
+                    .isWon()) {
+                Relaxation game = new Relaxation(random.nextInt(25), randomClasses(random));
+                assertThat(play(game, deal, 1 << 12, brief()))
+                        .as("seed %d in %s", seed, game)
+                        .isNotEqualTo(Outcome.DEAD);
+                won++;
+            }
+        }
+        assertThat(won).isGreaterThan(POSITIONS / 40);
+    }
+
+    private static long randomClasses(Random random) {
+        return Cards.twins(Cards.both(random.nextLong() & Cards.ALL)) | (random.nextBoolean() ? Cards.ranks(9, 13) : 0);
+    }
+
+    private static Outcome play(Relaxation game, Position position, int tableSize, Budget budget) {
+        Layout layout = new Layout();
+        layout.load(position);
+        Search search = new Search(layout, new Table(layout, new MemoryBudget(0), tableSize), new Noise());
+        search.play(game);
+        return search.judge(layout.start, budget);
+    }
+
+    private static Budget unlimited() {
+        return new Budget(Long.MAX_VALUE, Long.MAX_VALUE);
+    }
+
+    private static Budget brief() {
+        return new Budget(5_000, Long.MAX_VALUE);
+    }
+}

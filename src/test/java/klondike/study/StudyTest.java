@@ -1,0 +1,76 @@
+package klondike.study;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.IntStream;
+import klondike.Rules;
+import klondike.deal.SeedRange;
+import org.junit.jupiter.api.Test;
+
+class StudyTest {
+    private static List<String> rows(int threads) throws InterruptedException {
+        List<String> rows = new ArrayList<>();
+        new Study()
+                .withThreads(threads)
+                .run(
+                        SeedRange.of(1, 150).deals(Rules.DRAW_THREE),
+                        row -> rows.add(row + " " + row.moves() + row.nodes()));
+        return rows;
+    }
+
+    @Test
+    void rowsAreTheSameOnAnyNumberOfThreads() throws InterruptedException {
+        assertThat(rows(4)).hasSize(150).isEqualTo(rows(1));
+    }
+
+    @Test
+    void aSlowItemDoesNotIdleTheOtherWorkers() throws InterruptedException {
+        CountDownLatch others = new CountDownLatch(500);
+        List<Boolean> results = new ArrayList<>();
+        new OrderedPool<>(
+                        IntStream.rangeClosed(0, 500).iterator(),
+                        item -> item == 0 ? await(others) : count(others),
+                        1000)
+                .run(2, results::add);
+        assertThat(results).hasSize(501).containsOnly(true);
+    }
+
+    private static boolean count(CountDownLatch latch) {
+        latch.countDown();
+        return true;
+    }
+
+    private static boolean await(CountDownLatch latch) {
+        try {
+            return latch.await(1, TimeUnit.MINUTES);
+        } catch (InterruptedException stopped) {
+            throw new AssertionError(stopped);
+        }
+    }
+
+    @Test
+    void aFailingCallbackEndsAnEndlessStudyAndItsThreads() {
+        assertThatThrownBy(() -> new Study().run(SeedRange.of(1, 4_000_000_000L).deals(Rules.DRAW_ONE), row -> {
+                    throw new ArithmeticException();
+                }))
+                .isInstanceOf(ArithmeticException.class);
+        assertThat(Thread.getAllStackTraces().keySet())
+                .noneMatch(thread -> thread.getName().startsWith("klondike-study"));
+    }
+
+    @Test
+    void theIntervalIsWilsonsWithUnknownsCountedAgainstEachEnd() {
+        Tally decided = new Tally(81, 182, 0);
+        assertThat(decided.low()).isCloseTo(0.2553, within(0.0001));
+        assertThat(decided.high()).isCloseTo(0.3662, within(0.0001));
+        Tally open = new Tally(70, 182, 11);
+        assertThat(open.low()).isEqualTo(new Tally(70, 193, 0).low());
+        assertThat(open.high()).isEqualTo(decided.high());
+    }
+}

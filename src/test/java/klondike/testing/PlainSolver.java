@@ -1,0 +1,84 @@
+package klondike.testing;
+
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.PriorityQueue;
+import java.util.Queue;
+import java.util.Set;
+import java.util.function.Predicate;
+import klondike.Card;
+import klondike.Column;
+import klondike.Move;
+import klondike.Pile;
+import klondike.Position;
+import klondike.Suit;
+import klondike.solver.Verdict;
+
+/**
+ * Exhaustive search by the plain rules, with no pruning: it tries every legal move, and knows only that the order of
+ * the columns does not matter. It gives up, with "unknown", on a position that has too many states.
+ */
+public final class PlainSolver {
+    private static final int MAX_STATES = 2_000;
+
+    private PlainSolver() {}
+
+    public static Verdict solve(Position start) {
+        return search(start, move -> true);
+    }
+
+    /** The verdict in a game where no card may leave a foundation. */
+    public static Verdict solveWithoutCardsBack(Position start) {
+        return search(start, move -> !(move instanceof Move.Transfer transfer && transfer.from() == Pile.FOUNDATION));
+    }
+
+    private static Verdict search(Position start, Predicate<Move> allowed) {
+        record Waiting(Position position, int workLeft) {}
+        Queue<Waiting> queue = new PriorityQueue<>(Comparator.comparingInt(Waiting::workLeft));
+        Set<String> seen = new HashSet<>(List.of(identity(start)));
+        queue.add(new Waiting(start, 0));
+        while (!queue.isEmpty() && seen.size() < MAX_STATES) {
+            Position position = queue.remove().position();
+            if (position.isWon()) {
+                return Verdict.WINNABLE;
+            }
+            for (Move move : position.legalMoves()) {
+                Position next = position.play(move);
+                if (allowed.test(move) && seen.add(identity(next))) {
+                    queue.add(new Waiting(next, workLeft(next)));
+                }
+            }
+        }
+        return queue.isEmpty() ? Verdict.UNWINNABLE : Verdict.UNKNOWN;
+    }
+
+    /** Decides only which state is looked at first. */
+    private static int workLeft(Position position) {
+        int work = 2 * (position.stock().size() + position.waste().size());
+        for (Column column : position.columns()) {
+            work += 4 * column.faceDown().size();
+        }
+        for (Suit suit : Suit.values()) {
+            work -= position.foundationHeight(suit);
+        }
+        return work;
+    }
+
+    private static String identity(Position position) {
+        String[] columns = new String[7];
+        Arrays.setAll(columns, i -> {
+            Column column = position.columns().get(i);
+            return letters(column.faceDown()) + "/" + letters(column.faceUp());
+        });
+        Arrays.sort(columns);
+        return String.join("|", columns) + "|" + letters(position.waste()) + "|" + letters(position.stock());
+    }
+
+    private static String letters(List<Card> cards) {
+        StringBuilder letters = new StringBuilder();
+        cards.forEach(card -> letters.append((char) ('A' + 13 * card.suit().ordinal() + card.rank())));
+        return letters.toString();
+    }
+}
