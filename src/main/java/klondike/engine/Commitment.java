@@ -12,6 +12,9 @@ package klondike.engine;
  * are the talon places of the reserve cards that go to the tableau first.
  */
 final class Commitment {
+    /** How many values {@link #kind} has. */
+    static final int KINDS = 128;
+
     private static final int HOME = 1 << 6;
 
     private Commitment() {}
@@ -26,6 +29,11 @@ final class Commitment {
 
     static int card(long commitment) {
         return (int) commitment & 63;
+    }
+
+    /** The card and where it goes. */
+    static int kind(long commitment) {
+        return (int) commitment & KINDS - 1;
     }
 
     static boolean goesHome(long commitment) {

@@ -12,7 +12,7 @@ final class Layout {
     final State start = new State();
 
     private final long[] under = new long[Cards.COUNT];
-    private final int[] depth = new int[Cards.COUNT];
+    private final long[] beneath = new long[Cards.COUNT];
     private final int[] radix = new int[Cards.COUNT];
     private final int[] place = new int[Cards.COUNT];
     private final int[] cardAt = new int[MAX_TALON];
@@ -52,17 +52,19 @@ final class Layout {
 
     private void loadColumn(Column column, int columnRadix) {
         int faceDown = column.faceDown().size();
-        long beneath = 0;
+        long previous = 0;
+        long all = 0;
         for (int i = 0; i <= faceDown && !column.isEmpty(); i++) {
             int card = Cards.of(
                     i < faceDown ? column.faceDown().get(i) : column.faceUp().get(0));
-            under[card] = beneath;
-            depth[card] = i;
+            under[card] = previous;
+            beneath[card] = all;
             radix[card] = columnRadix;
-            beneath = Cards.bit(card);
-            start.down |= i < faceDown ? beneath : 0;
+            previous = Cards.bit(card);
+            all |= previous;
+            start.down |= i < faceDown ? previous : 0;
             if (i > 0 || !Cards.has(Cards.KINGS, card)) {
-                start.locked |= beneath;
+                start.locked |= previous;
                 start.depths += columnRadix;
             }
         }
@@ -82,9 +84,9 @@ final class Layout {
         return draw;
     }
 
-    /** How many cards lie under a locked card. */
-    int depth(int card) {
-        return depth[card];
+    /** All the cards under a locked card. */
+    long beneath(int card) {
+        return beneath[card];
     }
 
     /** The card under a locked card, as a set; empty at the base of a column. */
@@ -100,6 +102,15 @@ final class Layout {
     /** How many of the remaining places come before a talon card. */
     int index(int card, int places) {
         return Integer.bitCount(places & (1 << place[card]) - 1);
+    }
+
+    /** The indexes of some talon cards, as a set. */
+    int indexes(long cards, int places) {
+        int indexes = 0;
+        for (long rest = cards; rest != 0; rest &= rest - 1) {
+            indexes |= 1 << index(Cards.lowest(rest), places);
+        }
+        return indexes;
     }
 
     long cardsAt(int places) {

@@ -29,12 +29,12 @@ final class MoveGenerator {
     private long[] offeredHome = new long[64];
     private long[] open = new long[64];
 
-    MoveGenerator(Layout layout, Talon talon, Mover mover, Noise noise) {
+    MoveGenerator(Layout layout, Talon talon, Mover mover, Bias bias) {
         this.layout = layout;
         this.talon = talon;
         this.mover = mover;
         this.hosts = new Hosts(talon);
-        this.order = new MoveOrder(layout, talon, hosts, noise);
+        this.order = new MoveOrder(layout, talon, hosts, bias);
     }
 
     /**
@@ -106,6 +106,7 @@ final class MoveGenerator {
         long toTableau = (heads | exact | tops & ~back) & hosts.placeableWithReserve;
         long relieved = hosts.visible & Cards.withTwins(hosts.spare) & hosts.placeableWithReserve;
         long toHome = next & ~up & (exact | hosts.uncoverable | relieved);
+        order.enter(home, next);
         list(node, member, toTableau, false, reach);
         list(node, member, toHome, true, reach);
         offeredTableau[member] = toTableau;
@@ -139,7 +140,7 @@ final class MoveGenerator {
             do {
                 int places = layout.placesOf(helpers & ~(second | (choices ^ second) << 1));
                 long commitment = Commitment.of(card, goesHome, member, places);
-                node.addCommitment(Commitment.scored(commitment, order.score(state, node.home(member), commitment)));
+                node.addCommitment(Commitment.scored(commitment, order.score(state, commitment)));
                 second = second - choices & choices;
             } while (second != 0);
         }

@@ -1,76 +1,156 @@
 package klondike.engine;
 
+import static klondike.engine.Cards.bit;
+import static klondike.engine.Cards.children;
 import static klondike.engine.Cards.has;
+import static klondike.engine.Cards.parents;
+import static klondike.engine.Cards.withTwins;
 
-/** Guesses which commitments lead to a win. It changes how soon a verdict is reached, and never the verdict. */
+/**
+ * Guesses which commitments lead to a win, by adding up the {@link Weights} of their features. It changes how soon a
+ * verdict is reached, and never the verdict.
+ */
 final class MoveOrder {
     private final Layout layout;
     private final Talon talon;
     private final Hosts hosts;
-    private final Noise noise;
+    private final Bias bias;
 
-    /** The hosts are read as they stand, so they must have been surveyed for the member being scored. */
-    MoveOrder(Layout layout, Talon talon, Hosts hosts, Noise noise) {
+    private long home;
+    private long next;
+    /** Whether the three sets of talon indexes below have been worked out for this member. */
+    private boolean talonSurveyed;
+
+    private int playable;
+    private int wanted;
+    private int lasting;
+
+    MoveOrder(Layout layout, Talon talon, Hosts hosts, Bias bias) {
         this.layout = layout;
         this.talon = talon;
         this.hosts = hosts;
-        this.noise = noise;
+        this.bias = bias;
     }
 
-    int score(State state, long home, long commitment) {
+    /** Turns to a member, for which the hosts have just been surveyed. */
+    void enter(long cardsHome, long nextHome) {
+        home = cardsHome;
+        next = nextHome;
+        talonSurveyed = false;
+    }
+
+    int score(State state, long commitment) {
         int card = Commitment.card(commitment);
         boolean goesHome = Commitment.goesHome(commitment);
-        int score = noise.next()
-                - 2 * Math.min(Commitment.member(commitment), 4)
-                - 12 * Integer.bitCount(Commitment.helpers(commitment));
-        if (has(state.locked, card)) {
-            return score + head(state, card, goesHome);
+        int source = has(state.locked, card) ? 0 : has(state.talon, card) ? 1 : 2;
+        int score = bias.of(commitment)
+                + Weights.DETOUR[Math.min(Commitment.member(commitment), 3)]
+                + Weights.HELPERS[Math.min(Integer.bitCount(Commitment.helpers(commitment)), 3)]
+                + (goesHome ? toHome(state, card, source) : toTableau(state, card, source));
+        if (source == 0) {
+            return score + fromColumn(state, card);
         }
-        return has(state.talon, card) ? score + fromTalon(state, home, card, goesHome) : score;
+        return source == 1 ? score + fromTalon(state, card, goesHome) : score;
     }
 
-    private int head(State state, int card, boolean goesHome) {
-        long pair = Cards.withTwins(Cards.bit(card));
-        int score = 40 + 5 * layout.depth(card);
-        if (goesHome) {
-            return score - 3 + when(Cards.children(pair) & (state.locked | state.talon), 5);
-        }
-        boolean idleColumn = layout.depth(card) == 0 && (Cards.KINGS & (state.talon | state.heads())) == 0;
-        return score
-                + when((pair ^ Cards.bit(card)) & state.locked, -20)
-                + (idleColumn ? -46 : 0)
-                + when(pair & Cards.KINGS, 21);
+    private int toHome(State state, int card, int source) {
+        int orphans = Long.bitCount(children(withTwins(bit(card))) & (state.locked | state.talon));
+        return Weights.HOME_RANK[source][Cards.rank(card) / 3]
+                + Weights.HOME_ORPHANS[orphans][whereabouts(state, bit(card ^ 1))]
+                + Weights.HOME_SUCCESSOR[source][whereabouts(state, Cards.successors(bit(card)))]
+                + Weights.HOME_SAFE[source][any(Cards.safe(home) & bit(card))];
     }
 
-    private int fromTalon(State state, long home, int card, boolean goesHome) {
-        long pair = Cards.withTwins(Cards.bit(card));
-        long children = Cards.children(pair);
-        long successor = Cards.successors(Cards.bit(card));
-        int score = -layout.place(card) / 4 + (state.places >>> layout.place(card) == 1 ? 4 : 0);
-        if (goesHome) {
+    private int toTableau(State state, int card, int source) {
+        long pair = withTwins(bit(card));
+        int absentParents = has(Cards.KINGS, card) ? 3 : Long.bitCount(parents(pair) & ~hosts.visible);
+        int twin = whereabouts(state, bit(card ^ 1));
+        int score = Weights.TABLEAU_RANK[source][Cards.rank(card) / 3]
+                + Weights.COVERS_NEXT[source][any(parents(pair) & next & hosts.visible)]
+                + Weights.COULD_GO_HOME[source][any(next & bit(card))];
+        if (source == 0) {
             return score
-                    + 18
-                    - Cards.rank(card)
-                    + when(Cards.safe(home) & Cards.bit(card), 40)
-                    + when(children & state.locked, 6)
-                    + ((successor & state.heads()) != 0 ? 13 : when(successor & state.locked, 5));
-        }
-        if ((children & state.heads()) != 0) {
-            score += 22;
-        } else if ((Cards.children(children) & state.heads()) != 0 && (children & (state.talon | talon.wild)) != 0) {
-            score += 14;
-        } else {
-            score += when(children & state.locked, -6);
+                    + Weights.HEAD_TWIN[absentParents][twin]
+                    + Weights.OVER_KIN[any(layout.beneath(card) & pair)][any(layout.beneath(card) & parents(pair))];
         }
         return score
-                + Cards.rank(card) / 2
-                + when((pair ^ Cards.bit(card)) & state.locked, -14)
-                + when(Cards.parents(pair) & state.locked, -5)
-                + when(pair & hosts.open, -3)
-                + when(Cards.parents(pair) & Cards.next(home), -6);
+                + Weights.PLACED_TWIN[absentParents][twin]
+                + Weights.AWAITED[any(pair & hosts.open)][waiting(state, children(pair))];
     }
 
-    private static int when(long cards, int points) {
-        return cards != 0 ? points : 0;
+    /** 4 if a child is a head; 3 if a head waits behind a child in the talon; else 2 in the talon, 1 face down. */
+    private int waiting(State state, long children) {
+        if ((children & state.heads()) != 0) {
+            return 4;
+        }
+        if ((children & (state.talon | talon.wild & ~home)) != 0) {
+            return 2 + any(children(children) & state.heads());
+        }
+        return any(children & state.down);
+    }
+
+    private int fromColumn(State state, int card) {
+        long under = layout.under(card);
+        int score = Weights.DEPTH[Math.min(Long.bitCount(layout.beneath(card)), 6)];
+        if (under != 0) {
+            long heads = state.heads() & ~hosts.placeable;
+            return score
+                    + Weights.TURNS[any(under & (hosts.placeable | next))][any(children(withTwins(under)) & heads)];
+        }
+        long kings = Cards.KINGS;
+        int king = (kings & state.heads()) != 0
+                ? 3
+                : (kings & (state.talon | hosts.spare)) != 0 ? 2 : any(kings & state.down);
+        return score + Weights.EMPTIES[any(hosts.open & ~Cards.ALL)][king];
+    }
+
+    private int fromTalon(State state, int card, boolean goesHome) {
+        if (!talonSurveyed) {
+            surveyTalon(state);
+        }
+        int size = talon.exactSize(state);
+        int index = layout.index(card, state.places);
+        int offset = layout.offset(index, size - 1);
+        int before = layout.reach(state.offset, size) & ~(1 << index);
+        int after = spread(layout.reach(offset, size - 1), index);
+        int afterRecycle = spread(layout.reach(0, size - 1), index);
+        int beforeRecycle = layout.reach(0, size) & ~(1 << index);
+        int stranded = wanted & ~before & ~(1 << index);
+        long freed = goesHome ? Cards.successors(bit(card)) : children(withTwins(bit(card)));
+        int followers = layout.indexes(freed & state.talon & talon.exact, state.places);
+        return Weights.BEHIND[Math.min((size - index + 1) / 3, 6)]
+                + Weights.OFFSET[any(~layout.reach(0, size) & 1 << index)][any(offset)]
+                + Weights.WANTED[upToTwo(wanted & before)][upToTwo(wanted & after)]
+                + Weights.PLAYABLE[upToTwo(playable & before)][upToTwo(playable & after)]
+                + Weights.LASTING[upToTwo(lasting & beforeRecycle)][upToTwo(lasting & afterRecycle)]
+                + Weights.STRANDED[upToTwo(stranded & (1 << index) - 1)][upToTwo(stranded >>> index)]
+                + Weights.FOLLOWER[any(followers) + any(followers & after)];
+    }
+
+    /** A card is wanted if it can go home, or can be laid down for a head that has no parent. */
+    private void surveyTalon(State state) {
+        long exact = state.talon & talon.exact;
+        long awaited = parents(withTwins(state.heads() & ~hosts.placeable));
+        wanted = layout.indexes(exact & (next | awaited & hosts.placeable), state.places);
+        playable = wanted | layout.indexes(exact & hosts.placeable & ~(next | awaited), state.places);
+        lasting = wanted | layout.indexes(exact & (awaited | Cards.ranks(1, 2)) & ~next, state.places);
+        talonSurveyed = true;
+    }
+
+    /** Turns indexes in the talon after a card has left into indexes in the talon before. */
+    private static int spread(int indexes, int gap) {
+        return indexes + (indexes >>> gap << gap);
+    }
+
+    private int whereabouts(State state, long card) {
+        return any(card & ~home) + any(card & state.locked) + any(card & state.down) + 3 * any(card & state.talon);
+    }
+
+    private static int any(long set) {
+        return (int) ((set | -set) >>> 63);
+    }
+
+    private static int upToTwo(int set) {
+        return Math.min(Integer.bitCount(set), 2);
     }
 }

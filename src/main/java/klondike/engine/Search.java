@@ -1,7 +1,6 @@
 package klondike.engine;
 
 import java.util.Arrays;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Depth-first search of one game, real or relaxed. A node is marked in the table only when it is settled, so a search
@@ -11,26 +10,29 @@ final class Search {
     /** Each commitment unlocks a card or takes one from the talon, so no line has more than 52. */
     private static final int MAX_DEPTH = Cards.COUNT + 1;
 
-    private static final Search[] NONE = {};
+    private static final int MAX_PROBES = 8;
 
     private final Layout layout;
     private final Talon talon;
     private final Mover mover;
     private final MoveGenerator generator;
     private final Table table;
+    private final Bias bias;
     private final Component[] stack = new Component[MAX_DEPTH];
+    private final Search[] probes = new Search[MAX_PROBES];
+    private final int[] patience = new int[MAX_PROBES];
 
     private Relaxation relaxation = Relaxation.REAL;
-    private @Nullable Search pruner;
-    private Search[] probes = NONE;
-    long expanded;
+    private int probeCount;
+    private long expanded;
 
-    Search(Layout layout, Table table, Noise noise) {
+    Search(Layout layout, Table table, Bias bias) {
         this.layout = layout;
         this.table = table;
+        this.bias = bias;
         this.talon = new Talon(layout);
         this.mover = new Mover(layout, talon);
-        this.generator = new MoveGenerator(layout, talon, mover, noise);
+        this.generator = new MoveGenerator(layout, talon, mover, bias);
         Arrays.setAll(stack, depth -> new Component());
     }
 
@@ -42,33 +44,55 @@ final class Search {
 
     void clear() {
         table.clear();
-        pruner = null;
-        probes = NONE;
+        probeCount = 0;
+        expanded = 0;
     }
 
-    /** Has a looser game judge every new node first. */
-    void pruneWith(Search looser) {
-        pruner = requireLooser(looser);
+    /** The nodes expanded in this game, not counting its probes'. */
+    long expanded() {
+        return expanded;
     }
 
-    /** Has looser games judge the nodes that turn out to be expensive. */
-    void probeWith(Search... looser) {
-        Arrays.stream(looser).forEach(this::requireLooser);
-        probes = looser.clone();
+    boolean loosens(Search other) {
+        return relaxation.loosens(other.relaxation);
     }
 
-    private Search requireLooser(Search other) {
-        if (other == this || !other.relaxation.loosens(relaxation)) {
-            throw new IllegalArgumentException(other.relaxation + " proves nothing about " + relaxation);
+    /**
+     * Has a looser game judge each node whose subtree has cost so many nodes: what loses there loses here. Probes are
+     * asked in the order that they were added.
+     */
+    void probeWith(Search looser, int nodes) {
+        if (!looser.loosens(this)) {
+            throw new IllegalArgumentException(looser.relaxation + " proves nothing about " + relaxation);
         }
-        return other;
+        probes[probeCount] = looser;
+        patience[probeCount++] = nodes;
+    }
+
+    /** Searches from the start, for at most so many nodes. */
+    Outcome run(long nodes, Budget budget) {
+        budget.startSlice(nodes);
+        return judge(layout.start, budget);
     }
 
     /** Searches from the image of a state of this game or a stricter one. */
-    Outcome judge(State state, Budget budget) {
-        stack[0].entry.copy(state);
-        talon.project(stack[0].entry);
+    private Outcome judge(State state, Budget budget) {
+        enter(state);
         return search(0, budget);
+    }
+
+    /** Whether the image of a state is dead already, with no search. */
+    private boolean knowsDead(State state) {
+        State image = enter(state);
+        mover.settle(image);
+        return table.get(image.key(image.home), image.offset) == Outcome.DEAD;
+    }
+
+    private State enter(State state) {
+        State image = stack[0].entry;
+        image.copy(state);
+        talon.project(image);
+        return image;
     }
 
     private Outcome search(int depth, Budget budget) {
@@ -82,24 +106,25 @@ final class Search {
         }
 
         // 2. Ask the table.
-        Outcome outcome = table.get(state.key(state.home), state.offset);
+        long key = state.key(state.home);
+        Outcome outcome = table.get(key, state.offset);
         if (outcome != Outcome.OPEN || !budget.spend()) {
             return outcome;
         }
-        int reach = layout.reach(state.offset, talon.exactSize(state)) & ~table.refuted();
         expanded++;
 
-        // 3. Ask the pruner. What loses in an easier game loses here.
-        outcome = pruner == null ? Outcome.WIN : pruner.judge(state, budget);
-        if (outcome != Outcome.WIN) {
-            if (outcome == Outcome.DEAD) {
-                table.put(state.key(state.home), state.offset, outcome);
+        // 3. Ask the probes' tables.
+        for (int i = 0; i < probeCount; i++) {
+            if (probes[i].knowsDead(state)) {
+                table.put(key, state.offset, Outcome.DEAD);
+                return Outcome.DEAD;
             }
-            return outcome;
         }
 
-        // 4. Try the commitments, and mark every member once the node is settled.
-        generator.expand(node, reach);
+        // 4. List the commitments, less the talon cards that have lost from these same cards at another offset.
+        generator.expand(node, layout.reach(state.offset, talon.exactSize(state)) & ~table.refuted());
+
+        // 5. Try them, and mark every member once the node is settled.
         outcome = tryCommitments(depth, budget);
         if (outcome != Outcome.OPEN) {
             for (int member = 0; member < node.size(); member++) {
@@ -111,19 +136,22 @@ final class Search {
 
     private Outcome tryCommitments(int depth, Budget budget) {
         Component node = stack[depth];
-        long probeAt = probes.length == 0 ? Long.MAX_VALUE : expanded + 50;
-        while (node.commitmentsLeft() > 0) {
-            if (expanded > probeAt) {
-                probeAt = Long.MAX_VALUE;
-                for (Search probe : probes) {
-                    Outcome outcome = probe.judge(node.entry, budget);
-                    if (outcome != Outcome.WIN) {
-                        return outcome;
-                    }
+        long expandedBefore = expanded;
+        long first = 0;
+        for (int tried = 0, probed = 0; node.commitmentsLeft() > 0; tried++) {
+            while (probed < probeCount && expanded - expandedBefore >= patience[probed]) {
+                Outcome outcome = probes[probed++].judge(node.entry, budget);
+                if (outcome != Outcome.WIN) {
+                    return outcome;
                 }
             }
-            mover.commit(node, node.takeBest(), stack[depth + 1].entry);
+            long commitment = node.takeBest();
+            first = tried == 0 ? commitment : first;
+            mover.commit(node, commitment, stack[depth + 1].entry);
             Outcome outcome = search(depth + 1, budget);
+            if (outcome == Outcome.WIN && tried > 0) {
+                bias.learn(first, commitment);
+            }
             if (outcome != Outcome.DEAD) {
                 return outcome;
             }

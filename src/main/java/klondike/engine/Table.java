@@ -13,7 +13,7 @@ import java.util.Arrays;
  * Linear probing starts from a hash of the cards alone, so one lookup meets every offset stored for them. That pays:
  * a dead entry also settles offsets that reach less, and a won entry those that reach more.
  *
- * <p>The table doubles while its {@link MemoryBudget} allows, and then evicts. Forgetting is always sound.
+ * <p>The table grows while its {@link MemoryBudget} allows, and then evicts. Forgetting is always sound.
  */
 final class Table {
     private static final int WON = 1;
@@ -105,10 +105,13 @@ final class Table {
 
     private boolean grow() {
         long[] old = slots;
-        if (old.length == MAX_SLOTS || !memory.tryTake(2L * old.length * Long.BYTES)) {
+        // Small tables grow by four to save rehashing, and large ones by two to save memory.
+        long size = (long) old.length * (old.length < 1 << 15 ? 4 : 2);
+        if (size > MAX_SLOTS || !memory.tryTake(size * Long.BYTES)) {
             return false;
         }
-        replaceSlots(new long[2 * old.length]);
+        replaceSlots(new long[(int) size]);
+
         for (long entry : old) {
             if (entry != 0) {
                 int slot = firstSlot(entry >>> KEY_SHIFT);

@@ -86,7 +86,7 @@ class MoveGeneratorTest {
         Component node = new Component();
         node.entry.copy(layout.start);
         talon.project(node.entry);
-        new MoveGenerator(layout, talon, mover, new Noise())
+        new MoveGenerator(layout, talon, mover, new Bias())
                 .expand(node, layout.reach(node.entry.offset, talon.exactSize(node.entry)));
         Set<Packed> reached = new HashSet<>();
         while (node.commitmentsLeft() > 0) {

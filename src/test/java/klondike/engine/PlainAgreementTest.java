@@ -14,6 +14,7 @@ import klondike.testing.SmallPositions;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /**
@@ -29,6 +30,17 @@ class PlainAgreementTest {
             return position + " at " + position.rules();
         }
     }
+
+    /** Brings restarts, probes and refuters to bear on positions that would be too easy to need them. */
+    private static final Plan HASTY = new Plan(
+            1,
+            1,
+            4,
+            1,
+            List.of(Relaxation.wildAfter(0), Relaxation.wildAfter(2)),
+            List.of(Relaxation.keeping(2, 11, 13), Relaxation.keeping(3, 1, 10)),
+            List.of(Relaxation.wildAfter(5), Relaxation.keeping(4, 1, 13)),
+            4);
 
     private static final List<Case> CASES = new ArrayList<>();
 
@@ -53,9 +65,9 @@ class PlainAgreementTest {
 
     /** The tables may not grow, so one of 8 slots must evict. */
     @ParameterizedTest
-    @ValueSource(ints = {1024, 8})
-    void theEngineAgreesAndItsLinesWin(int tableSize) {
-        Engine engine = new Engine(new MemoryBudget(0), tableSize);
+    @CsvSource({"1024, false", "8, false", "1024, true", "8, true"})
+    void theEngineAgreesAndItsLinesWin(int tableSize, boolean hasty) {
+        Engine engine = new Engine(new MemoryBudget(0), tableSize, draw -> hasty ? HASTY : Plan.forDraw(draw));
         for (Case each : CASES) {
             Engine.Decision decision = engine.decide(each.position(), unlimited());
             assertThat(decision.outcome()).as("%s", each).isEqualTo(each.winnable() ? Outcome.WIN : Outcome.DEAD);
@@ -116,9 +128,9 @@ class PlainAgreementTest {
     private static Outcome play(Relaxation game, Position position, int tableSize, Budget budget) {
         Layout layout = new Layout();
         layout.load(position);
-        Search search = new Search(layout, new Table(layout, new MemoryBudget(0), tableSize), new Noise());
+        Search search = new Search(layout, new Table(layout, new MemoryBudget(0), tableSize), new Bias());
         search.play(game);
-        return search.judge(layout.start, budget);
+        return search.run(Long.MAX_VALUE, budget);
     }
 
     private static Budget unlimited() {

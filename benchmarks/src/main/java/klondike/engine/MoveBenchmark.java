@@ -1,0 +1,128 @@
+package klondike.engine;
+
+import java.util.ArrayList;
+import java.util.List;
+import klondike.Move;
+import klondike.Position;
+import klondike.Rules;
+import klondike.deal.Numbering;
+import klondike.solver.Result;
+import klondike.solver.Solver;
+import org.openjdk.jmh.annotations.AuxCounters;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Fork;
+import org.openjdk.jmh.annotations.Measurement;
+import org.openjdk.jmh.annotations.OperationsPerInvocation;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.Warmup;
+import org.openjdk.jmh.infra.Blackhole;
+
+/** Positions a second for listing moves, and moves a second for making them: packed, and by the plain rules. */
+@org.openjdk.jmh.annotations.State(Scope.Thread)
+@Fork(
+        value = 1,
+        jvmArgsAppend = {"-XX:+UseSerialGC", "-XX:+UseTransparentHugePages"})
+@Warmup(iterations = 2, time = 1)
+@Measurement(iterations = 4, time = 1)
+@OperationsPerInvocation(MoveBenchmark.POSITIONS)
+public class MoveBenchmark {
+    static final int POSITIONS = 4096;
+
+    private static final int POSITIONS_PER_DEAL = 32;
+
+    /** One position, in both forms, with a move of each. */
+    private record Sample(
+            Position plain,
+            Move move,
+            MoveGenerator generator,
+            Mover mover,
+            Component node,
+            int reach,
+            long commitment) {}
+
+    /** Reported beside the score, as moves a second. */
+    @AuxCounters
+    @org.openjdk.jmh.annotations.State(Scope.Thread)
+    public static class Listed {
+        public long moves;
+    }
+
+    private final List<Sample> samples = new ArrayList<>();
+    private final Component scratch = new Component();
+    private final State after = new State();
+
+    /** Takes the states along winning lines, where every stage of a game is met. */
+    @Setup
+    public void collect() {
+        Solver solver = new Solver();
+        for (long seed = 3_000_001; samples.size() < POSITIONS; seed++) {
+            Position deal = Numbering.DEFAULT.deal(seed, Rules.DRAW_THREE);
+            if (solver.solve(deal) instanceof Result.Winnable win) {
+                collect(deal, win.moves());
+            }
+        }
+    }
+
+    private void collect(Position deal, List<Move> line) {
+        Layout layout = new Layout();
+        layout.load(deal);
+        Talon talon = new Talon(layout);
+        talon.relax(Relaxation.REAL);
+        Mover mover = new Mover(layout, talon);
+        MoveGenerator generator = new MoveGenerator(layout, talon, mover, new Bias());
+        Position position = deal;
+        int limit = Math.min(POSITIONS, samples.size() + POSITIONS_PER_DEAL);
+        for (int i = 0; i < line.size() && samples.size() < limit; position = position.play(line.get(i++))) {
+            Component node = pack(position, layout);
+            talon.project(node.entry);
+            int reach = layout.reach(node.entry.offset, talon.exactSize(node.entry));
+            generator.expand(node, reach);
+            if (i % 4 == 0 && node.commitmentsLeft() > 0) {
+                samples.add(new Sample(position, line.get(i), generator, mover, node, reach, node.takeBest()));
+            }
+        }
+    }
+
+    /** A later position of a deal, as a state of the deal's layout. */
+    private static Component pack(Position position, Layout deal) {
+        Layout own = new Layout();
+        own.load(position);
+        Component node = new Component();
+        node.entry.copy(own.start);
+        node.entry.places = deal.placesOf(own.start.talon);
+        return node;
+    }
+
+    /** This walks the whole reversible component, and scores each commitment. */
+    @Benchmark
+    public void listPacked(Listed listed) {
+        for (Sample sample : samples) {
+            scratch.entry.copy(sample.node.entry);
+            sample.generator.expand(scratch, sample.reach);
+            listed.moves += scratch.commitmentsLeft();
+        }
+    }
+
+    @Benchmark
+    public void listPlain(Listed listed) {
+        for (Sample sample : samples) {
+            listed.moves += sample.plain.legalMoves().size();
+        }
+    }
+
+    @Benchmark
+    public void makePacked(Blackhole sink) {
+        for (Sample sample : samples) {
+            sample.mover.commit(sample.node, sample.commitment, after);
+            sink.consume(after.key(after.home));
+        }
+    }
+
+    @Benchmark
+    public void makePlain(Blackhole sink) {
+        for (Sample sample : samples) {
+            sink.consume(sample.plain.play(sample.move));
+        }
+    }
+}
