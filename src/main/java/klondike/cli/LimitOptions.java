@@ -13,6 +13,7 @@ import picocli.CommandLine.Option;
 
 /** The limits that every searching command takes. */
 final class LimitOptions {
+    private static final long JVM_BYTES = 64 << 20;
     private static final Map<String, Long> COUNTS = Map.of("", 1L, "k", 1_000L, "m", 1_000_000L, "g", 1_000_000_000L);
     private static final Map<String, Long> MILLIS =
             Map.of("ms", 1L, "", 1_000L, "s", 1_000L, "m", 60_000L, "h", 3_600_000L);
@@ -25,7 +26,7 @@ final class LimitOptions {
     @Option(names = "--timeout", paramLabel = "TIME", description = "Give up on a deal after a time, such as 10s.")
     private @Nullable String timeout;
 
-    @Option(names = "--memory", paramLabel = "SIZE", description = "Memory for all threads together. Default: 2g.")
+    @Option(names = "--memory", paramLabel = "SIZE", description = "Memory for the whole process. Default: 2g.")
     private @Nullable String memory;
 
     Limits limits() {
@@ -36,7 +37,13 @@ final class LimitOptions {
         if (timeout != null) {
             limits = limits.withTimeout(Duration.ofMillis(amount(timeout, MILLIS, "--timeout", "500ms, 10s or 2m")));
         }
-        return memory == null ? limits : limits.withMemory(amount(memory, BYTES, "--memory", "512m or 4g"));
+        return limits.withMemory(
+                forTables(memory == null ? limits.memory() : amount(memory, BYTES, "--memory", "512m or 4g")));
+    }
+
+    /** The flag is about the process, which also holds the JVM itself and tables not yet collected. */
+    private static long forTables(long process) {
+        return Math.max(process / 8, (process - JVM_BYTES) / 3 * 2);
     }
 
     /** What stopped a search, and the flag that helps. */
