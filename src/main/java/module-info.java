@@ -10,6 +10,7 @@ module klondike {
     requires static info.picocli;
 
     exports klondike;
+    exports klondike.advice;
     exports klondike.deal;
     exports klondike.format;
     exports klondike.solver;

@@ -27,20 +27,28 @@ class ArchitectureTest {
         "klondike.engine, ''",
         "klondike.solver, engine",
         "klondike.format, deal",
-        "klondike.study, deal solver format"
+        "klondike.advice, deal engine solver",
+        "klondike.study, deal solver format advice"
     })
     void aPackageUsesOnlyTheRulesAndThePackagesListed(String name, String mayUse) {
         String[] allowed = Stream.concat(
-                        Stream.of("klondike", name),
-                        Arrays.stream(mayUse.split(" ")).map("klondike."::concat))
+                        Stream.of("klondike", tree(name)),
+                        Arrays.stream(mayUse.split(" "))
+                                .filter(used -> !used.isEmpty())
+                                .map(used -> tree("klondike." + used)))
                 .toArray(String[]::new);
         noClasses()
                 .that()
-                .resideInAPackage(name)
+                .resideInAPackage(tree(name))
                 .should()
                 .dependOnClassesThat(JavaClass.Predicates.resideInAPackage("klondike..")
                         .and(DescribedPredicate.not(JavaClass.Predicates.resideInAnyPackage(allowed))))
                 .check(SOURCE);
+    }
+
+    /** A package and those below it, except for the root. */
+    private static String tree(String name) {
+        return name.equals("klondike") ? name : name + "..";
     }
 
     @Test

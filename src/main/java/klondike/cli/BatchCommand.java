@@ -3,13 +3,18 @@ package klondike.cli;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.Iterator;
+import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.concurrent.Callable;
+import java.util.function.Consumer;
 import klondike.deal.Deal;
-import klondike.study.DealList;
+import klondike.deal.SeedRange;
+import klondike.format.FormatException;
+import klondike.solver.Verdict;
 import klondike.study.ResultWriter;
 import klondike.study.Study;
+import klondike.study.files.DealList;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -19,7 +24,13 @@ import picocli.CommandLine.Option;
         name = "batch",
         description = "Solve many deals, and write one CSV row for each.",
         sortOptions = false,
-        footer = {"", "Examples:", "  klondike batch --seeds 1..10000 --out results.csv"})
+        footer = {
+            "",
+            "Examples:",
+            "  klondike batch --seeds 1..10000 --out results.csv",
+            "  klondike batch --seeds 1..20000 --out results.csv --resume",
+            "  klondike batch --deals results.csv --only unknown --out retry.csv"
+        })
 final class BatchCommand implements Callable<Integer> {
     private final Console console;
 
@@ -29,11 +40,20 @@ final class BatchCommand implements Callable<Integer> {
     @Option(names = "--deals", paramLabel = "FILE", description = "Solve these deals: one a line, or a CSV.")
     private @Nullable String deals;
 
+    @Option(
+            names = "--only",
+            paramLabel = "VERDICT",
+            description = "Of a result file, only the rows with this verdict, such as unknown.")
+    private @Nullable Verdict only;
+
     @Mixin
     private DrawOption draw;
 
-    @Option(names = "--out", paramLabel = "FILE", description = "Write here, and not to standard output.")
-    private @Nullable Path out;
+    @Mixin
+    private ResultFile out;
+
+    @Option(names = "--logs", paramLabel = "DIR", description = "Keep each win as a move log in this folder.")
+    private @Nullable String logs;
 
     @Mixin
     private StudyOptions options;
@@ -45,40 +65,75 @@ final class BatchCommand implements Callable<Integer> {
     }
 
     @Override
-    public Integer call() throws InterruptedException {
-        if (seeds != null && deals == null) {
-            run(options.range(seeds).deals(draw.rules()));
-        } else if (deals != null && seeds == null) {
-            runList(deals);
-        } else {
+    public Integer call() {
+        if ((seeds == null) == (deals == null)) {
             throw new UserError("give either --seeds, such as --seeds 1..10000, or --deals FILE");
         }
-        return status;
+        StatusLine line = new StatusLine(
+                console, !(out.isStandardOutput() && console.screen().terminal()));
+        if (deals != null) {
+            return runList(deals, line);
+        }
+        if (only != null) {
+            throw new UserError("--only picks rows of a result file; give that file to --deals");
+        }
+        SeedRange range = options.range(String.valueOf(seeds), console);
+        return run(range.deals(draw.rules()), OptionalDouble.of(range.size().doubleValue()), line);
     }
 
-    private void runList(String file) throws InterruptedException {
-        try (InputStream bytes = Inputs.open(file, console)) {
-            run(new DealList(bytes, draw.reader(), wrong -> {
-                console.message(Inputs.label(file) + ": " + wrong.getMessage());
-                status = Exit.BAD_INPUT;
-            }));
-        } catch (IOException failure) {
-            throw UserError.cannot("read", Inputs.label(file), failure);
-        }
+    private int runList(String file, StatusLine line) {
+        out.requireOtherThan(file);
+        boolean countable = line.isVisible() && Files.isRegularFile(Inputs.path(file));
+        OptionalDouble count =
+                countable ? OptionalDouble.of(Inputs.stream(file, console, this::count)) : OptionalDouble.empty();
+        return Inputs.stream(
+                file,
+                console,
+                bytes -> run(
+                        list(bytes, wrong -> {
+                            console.message(Inputs.label(file) + ": " + wrong.getMessage());
+                            status = Exit.BAD_INPUT;
+                        }),
+                        count,
+                        line));
     }
 
-    private void run(Iterator<Deal> list) throws InterruptedException {
-        Study study = options.study();
-        try (Sink sink = out == null ? console.sink() : open(out)) {
-            console.err().println(TallyText.of(study.run(list, new ResultWriter(sink)::write)));
-        }
+    private DealList list(InputStream bytes, Consumer<FormatException> onBadLine) throws IOException {
+        DealList list = new DealList(bytes, draw.reader(), onBadLine);
+        return only == null ? list : list.only(only);
     }
 
-    private static Sink open(Path file) {
-        try {
-            return new Sink(Files.newOutputStream(file), file);
-        } catch (IOException failure) {
-            throw UserError.cannot("write", file, failure);
+    private long count(InputStream bytes) throws IOException {
+        long count = 0;
+        for (DealList list = list(bytes, reportedLater -> {}); list.hasNext(); list.next()) {
+            count++;
         }
+        return count;
+    }
+
+    private int run(Iterator<Deal> list, OptionalDouble count, StatusLine line) {
+        Study study = logs == null ? options.study() : options.study().withLogs();
+        Optional<LogFolder> folder = Optional.ofNullable(logs).map(LogFolder::new);
+        Totals totals = new Totals();
+        ResultFile.Opened file = out.open(console, study.columns(), list, totals::add);
+        return CtrlC.during(() -> {
+            boolean finished;
+            try (Sink sink = file.sink()) {
+                ResultWriter writer = new ResultWriter(sink, study);
+                if (!file.hasHeader()) {
+                    writer.writeHeader();
+                }
+                // The log comes first, so that a resumed run never has a row without its log.
+                finished = Watched.run(study, list, count, line, totals, row -> {
+                    folder.ifPresent(kept -> kept.keep(row));
+                    writer.write(row);
+                });
+            }
+            if (!finished) {
+                console.message("interrupted" + (out.isResumable() ? "; add --resume to go on" : ""));
+            }
+            console.err().println(totals);
+            return finished ? status : Exit.INTERRUPTED;
+        });
     }
 }

@@ -1,7 +1,5 @@
 package klondike.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.InputStream;
@@ -20,9 +18,8 @@ record Console(InputStream in, OutputStream out, PrintStream err, Screen screen)
 
     /** Writes a result. If its reader has gone, the command still ends with its proper status. */
     void print(String text) {
-        byte[] bytes = text.getBytes(UTF_8);
         try {
-            sink().write(bytes, 0, bytes.length);
+            sink().print(text);
         } catch (Sink.ClosedPipe unread) {
             // Nobody is left to tell.
         }

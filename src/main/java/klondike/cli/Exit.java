@@ -11,5 +11,8 @@ final class Exit {
     static final int UNDECIDED = 3;
     static final int CRASH = 4;
 
+    /** What a shell expects after Ctrl-C. */
+    static final int INTERRUPTED = 130;
+
     private Exit() {}
 }

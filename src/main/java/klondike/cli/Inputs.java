@@ -2,17 +2,26 @@ package klondike.cli;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
 import java.util.function.Function;
 import klondike.format.FormatException;
-import klondike.format.TextInput;
+import klondike.format.text.TextInput;
 
 /** Reads what an argument names: a file, standard input, or for a deal the argument itself. */
 final class Inputs {
     static final String STANDARD = "-";
     static final String DEAL_HELP = "A seed such as 42, a deal or position line, a file, or - for standard input.";
+
+    /** Makes something of the bytes of a file. */
+    interface Reading<T> {
+        T from(InputStream bytes) throws IOException;
+    }
 
     private Inputs() {}
 
@@ -31,8 +40,13 @@ final class Inputs {
 
     /** Parses the whole of a file, and names it in any error. */
     static <T> T file(String name, Console console, Function<String, T> parser) {
-        try (InputStream bytes = open(name, console)) {
-            return parser.apply(TextInput.read(bytes));
+        return stream(name, console, bytes -> parser.apply(TextInput.read(bytes)));
+    }
+
+    /** Reads a file of any length, and names it in any error. */
+    static <T> T stream(String name, Console console, Reading<T> reading) {
+        try (InputStream bytes = name.equals(STANDARD) ? console.in() : Files.newInputStream(path(name))) {
+            return reading.from(bytes);
         } catch (IOException failure) {
             throw UserError.cannot("read", label(name), failure);
         } catch (FormatException wrong) {
@@ -40,8 +54,27 @@ final class Inputs {
         }
     }
 
-    static InputStream open(String name, Console console) throws IOException {
-        return name.equals(STANDARD) ? console.in() : Files.newInputStream(path(name));
+    /** The file itself, or the CSV files in a folder, in the order of their names. */
+    static List<String> csvFiles(String name) {
+        if (!Files.isDirectory(path(name))) {
+            return List.of(name);
+        }
+        List<String> files = new ArrayList<>();
+        try (DirectoryStream<Path> folder = Files.newDirectoryStream(path(name), "[!._]*.{csv,CSV}")) {
+            folder.forEach(file -> files.add(file.toString()));
+        } catch (IOException failure) {
+            throw UserError.cannot("read", name, failure);
+        }
+        Collections.sort(files);
+        return files;
+    }
+
+    static boolean isSameFile(String one, String other) {
+        try {
+            return !one.equals(STANDARD) && Files.isSameFile(path(one), path(other));
+        } catch (IOException missing) {
+            return false;
+        }
     }
 
     static Path path(String name) {

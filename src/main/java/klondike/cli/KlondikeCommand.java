@@ -49,7 +49,8 @@ final class KlondikeCommand {
                         new CheckCommand(console),
                         new BatchCommand(console),
                         new RateCommand(console),
-                        new ReplayCommand(console))
+                        new ReplayCommand(console),
+                        new DealCommand(console))
                 .forEach(line::addSubcommand);
         return line.setErr(new PrintWriter(console.err(), true, Charset.defaultCharset()))
                 .setColorScheme(

@@ -1,8 +1,7 @@
 package klondike.cli;
 
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.StandardOpenOption;
+import java.nio.file.Path;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -20,25 +19,19 @@ final class LogOption {
         return Inputs.STANDARD.equals(file);
     }
 
-    /** Fails now if the file cannot be written later. What it holds stays until then. */
     void checkWritable() {
-        writeFile("", StandardOpenOption.APPEND);
+        path().ifPresent(Outputs::checkWritable);
     }
 
     void write(String log, Console console) {
         if (takesStandardOutput()) {
             console.print(log);
         }
-        writeFile(log, StandardOpenOption.TRUNCATE_EXISTING);
+        path().ifPresent(path -> Outputs.write(path, log));
     }
 
-    private void writeFile(String text, StandardOpenOption mode) {
-        if (file != null && !takesStandardOutput()) {
-            try {
-                Files.writeString(Inputs.path(file), text, StandardOpenOption.CREATE, mode);
-            } catch (IOException failure) {
-                throw UserError.cannot("write", file, failure);
-            }
-        }
+    /** The file, unless it is standard output. */
+    Optional<Path> path() {
+        return Optional.ofNullable(file).filter(name -> !takesStandardOutput()).map(Inputs::path);
     }
 }

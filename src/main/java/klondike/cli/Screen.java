@@ -8,12 +8,13 @@ import klondike.Suit;
  * What the standard streams are connected to, and what they can show.
  *
  * @param interactive standard input and output are both a terminal
+ * @param terminal standard output is a terminal
  * @param progress standard error is a terminal
  * @param colour standard output is a terminal, and {@code NO_COLOR} is not set
  * @param symbols standard output is a terminal that takes UTF-8
  */
-record Screen(boolean interactive, boolean progress, boolean colour, boolean symbols) {
-    static final Screen NONE = new Screen(false, false, false, false);
+record Screen(boolean interactive, boolean terminal, boolean progress, boolean colour, boolean symbols) {
+    static final Screen NONE = new Screen(false, false, false, false, false);
 
     /** Java cannot ask about each stream by itself, so the launcher lists the ones that are terminals. */
     static Screen detect() {
@@ -28,6 +29,7 @@ record Screen(boolean interactive, boolean progress, boolean colour, boolean sym
         boolean ansi = System.getenv("TERM") != null || System.getenv("WT_SESSION") != null;
         return new Screen(
                 out && terminals.contains("0"),
+                out,
                 terminals.contains("2"),
                 out && ansi && System.getenv().getOrDefault("NO_COLOR", "").isEmpty(),
                 out && "UTF-8".equalsIgnoreCase(System.getProperty("native.encoding")));

@@ -1,5 +1,7 @@
 package klondike.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.Locale;
@@ -29,6 +31,10 @@ final class Sink extends OutputStream {
     @Override
     public void write(byte[] bytes, int offset, int length) {
         attempt(() -> stream.write(bytes, offset, length));
+    }
+
+    void print(String text) {
+        attempt(() -> stream.write(text.getBytes(UTF_8)));
     }
 
     @Override

@@ -58,7 +58,7 @@ final class SolveCommand implements Callable<Integer> {
         if (json) {
             console.println(new Json()
                     .with("deal", deal.name())
-                    .with("draw", deal.position().rules().draw())
+                    .with("draw", deal.rules().draw())
                     .with("verdict", result.verdict())
                     .with("solution", moves)
                     .with("moves", won ? moves.size() : null)

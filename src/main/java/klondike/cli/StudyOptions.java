@@ -19,7 +19,7 @@ final class StudyOptions {
                 .withLimits(limits.limits());
     }
 
-    SeedRange range(String text) {
+    SeedRange range(String text, Console console) {
         return UserError.checking("--seeds", () -> SeedRange.parse(text, Numbering.DEFAULT));
     }
 }

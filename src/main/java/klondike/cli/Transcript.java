@@ -14,7 +14,7 @@ final class Transcript {
     private Transcript() {}
 
     static String heading(Deal deal) {
-        return "Deal: " + deal.name() + "\nDraw: " + deal.position().rules().draw() + "\n\n"
+        return "Deal: " + deal.name() + "\nDraw: " + deal.rules().draw() + "\n\n"
                 + DealFormat.BOARD.write(deal.position()) + "\n";
     }
 

@@ -2,6 +2,7 @@ package klondike.cli;
 
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
 import java.util.function.Supplier;
@@ -29,6 +30,9 @@ final class UserError extends RuntimeException {
     private static String describe(IOException failure) {
         if (failure instanceof NoSuchFileException) {
             return "no such file or folder";
+        }
+        if (failure instanceof FileAlreadyExistsException) {
+            return "a file has that name";
         }
         if (failure instanceof AccessDeniedException) {
             return "permission denied";

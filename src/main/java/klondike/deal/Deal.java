@@ -6,14 +6,18 @@ import klondike.Position;
 import klondike.Rules;
 import org.jspecify.annotations.Nullable;
 
-/** A position to start from, and the seed that dealt it if that is known. */
+/** A position to start from, and the seed that dealt it if that is known. Immutable. */
 public final class Deal {
     private final @Nullable Seed seed;
-    private final Position position;
+    private final Rules rules;
 
-    private Deal(@Nullable Seed seed, Position position) {
+    /** A seed is dealt only when its cards are wanted. Threads that race here get equal, immutable positions. */
+    private @Nullable Position position;
+
+    private Deal(@Nullable Seed seed, Rules rules, @Nullable Position position) {
         this.seed = seed;
-        this.position = Objects.requireNonNull(position, "position");
+        this.rules = Objects.requireNonNull(rules, "rules");
+        this.position = position;
     }
 
     /**
@@ -23,7 +27,7 @@ public final class Deal {
      * @param rules the rules that it is to be played by
      */
     public static Deal of(Seed seed, Rules rules) {
-        return new Deal(seed, seed.deal(rules));
+        return new Deal(Objects.requireNonNull(seed, "seed"), rules, null);
     }
 
     /**
@@ -32,7 +36,7 @@ public final class Deal {
      * @param position an opening or any other position
      */
     public static Deal of(Position position) {
-        return new Deal(null, position);
+        return new Deal(null, position.rules(), position);
     }
 
     /**
@@ -41,7 +45,7 @@ public final class Deal {
      * @param rules the rules
      */
     public Deal withRules(Rules rules) {
-        return new Deal(seed, position.withRules(rules));
+        return seed == null ? of(position().withRules(rules)) : of(seed, rules);
     }
 
     /** {@return the seed, if the deal was given by one} */
@@ -51,22 +55,34 @@ public final class Deal {
 
     /** {@return the cards and the rules} */
     public Position position() {
-        return position;
+        Position dealt = position;
+        if (dealt == null) {
+            dealt = Objects.requireNonNull(seed).deal(rules);
+            position = dealt;
+        }
+        return dealt;
+    }
+
+    /** {@return the rules that it is to be played by} */
+    public Rules rules() {
+        return rules;
     }
 
     /** {@return the canonical name: the seed's if there is one, and else the deal line or position line} */
     public String name() {
-        return seed == null ? position.toString() : seed.toString();
+        return seed == null ? position().toString() : seed.toString();
     }
 
     @Override
     public boolean equals(Object other) {
-        return other instanceof Deal deal && Objects.equals(seed, deal.seed) && position.equals(deal.position);
+        return other instanceof Deal deal
+                && Objects.equals(seed, deal.seed)
+                && position().equals(deal.position());
     }
 
     @Override
     public int hashCode() {
-        return Objects.hash(seed, position);
+        return Objects.hash(seed, position());
     }
 
     @Override

@@ -42,6 +42,10 @@ public enum Numbering {
         return new Seed(this, BigInteger.valueOf(seed)).deal(rules);
     }
 
+    BigInteger last() {
+        return BigInteger.valueOf(0xFFFFFFFFL);
+    }
+
     Position shuffle(BigInteger seed, Rules rules) {
         return Dealers.solvitaire(seed.intValue(), rules);
     }

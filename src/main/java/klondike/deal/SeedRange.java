@@ -38,6 +38,16 @@ public record SeedRange(Numbering numbering, BigInteger first, BigInteger last) 
     }
 
     /**
+     * {@return the seeds from one to the end of its numbering}
+     *
+     * @param first the first seed
+     */
+    public static SeedRange from(Seed first) {
+        return new SeedRange(
+                first.numbering(), first.number(), first.numbering().last());
+    }
+
+    /**
      * {@return the range that a text such as {@code 1..10000} names; a single number is a range of one}
      *
      * @param text the text

@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import klondike.Card;
 import klondike.Suit;
+import klondike.format.text.Line;
 
 /** Cards as text: a rank, with ten as {@code T} or {@code 10}, and a suit letter, in any letter case. */
 final class CardText {

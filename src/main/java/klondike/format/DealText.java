@@ -7,6 +7,7 @@ import klondike.Rules;
 import klondike.deal.Deal;
 import klondike.deal.Numbering;
 import klondike.deal.Seed;
+import klondike.format.text.Line;
 
 /** Tells the forms of a deal apart, and reads the one that it finds. */
 final class DealText {

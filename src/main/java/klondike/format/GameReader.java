@@ -5,6 +5,7 @@ import java.util.Optional;
 import klondike.Rules;
 import klondike.deal.Deal;
 import klondike.format.LogText.Header;
+import klondike.format.text.Line;
 import org.jspecify.annotations.Nullable;
 
 /** Reads deals and move logs from text, and tells their formats apart by content. */
@@ -85,8 +86,7 @@ public final class GameReader {
     }
 
     private Deal dealOf(LogText log, @Nullable Deal given) {
-        Rules played = rulesOf(log)
-                .orElse(given == null ? Rules.DRAW_THREE : given.position().rules());
+        Rules played = rulesOf(log).orElse(given == null ? Rules.DRAW_THREE : given.rules());
         Optional<Line> header = log.header(Header.DEAL);
         if (header.isEmpty()) {
             if (given == null) {

@@ -8,6 +8,7 @@ import klondike.Card;
 import klondike.Game;
 import klondike.Move;
 import klondike.Pile;
+import klondike.format.text.Line;
 
 /** Reads one move of our own notation: {@code 7H W>5}, its short forms, and the words. */
 final class LogNotation {

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import klondike.format.text.Line;
 
 /** A move log, sorted into its headers and its lines of moves. */
 final class LogText {

@@ -34,7 +34,7 @@ public final class MoveLog {
                 .filter(seed -> seed.numbering() != Numbering.DEFAULT)
                 .isPresent();
         String start = foreign ? "# " + deal.name() + "\ndeal: " + deal.position() : "deal: " + deal.name();
-        return start + "\ndraw: " + deal.position().rules().draw() + "\n";
+        return start + "\ndraw: " + deal.rules().draw() + "\n";
     }
 
     /**

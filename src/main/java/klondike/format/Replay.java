@@ -7,6 +7,7 @@ import klondike.IllegalMoveException;
 import klondike.Refusal;
 import klondike.deal.Deal;
 import klondike.format.LogText.Header;
+import klondike.format.text.Line;
 import org.jspecify.annotations.Nullable;
 
 /** A move log, played by the rules as far as it is legal. {@link GameReader#replay} makes one. */

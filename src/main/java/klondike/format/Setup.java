@@ -8,6 +8,7 @@ import klondike.Column;
 import klondike.InvalidPositionException;
 import klondike.Position;
 import klondike.Rules;
+import klondike.format.text.Line;
 
 /** Cards as a reader found them, not yet known to be a position. Every format is read into one of these. */
 final class Setup {

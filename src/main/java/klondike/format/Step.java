@@ -5,6 +5,7 @@ import java.util.function.UnaryOperator;
 import klondike.Game;
 import klondike.Move;
 import klondike.Position;
+import klondike.format.text.Line;
 
 /**
  * One entry of a move list, parsed but not yet played.

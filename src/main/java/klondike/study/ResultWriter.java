@@ -9,25 +9,34 @@ import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.UncheckedIOException;
 import java.util.List;
+import java.util.OptionalInt;
 
 /**
  * Writes rows as CSV, each in one write, so that a run that is cut off loses at most part of its last row. Every field
  * is a number, a word or a canonical deal name, so none can be taken for a spreadsheet formula. Not thread-safe.
  */
 public final class ResultWriter {
-    private static final List<String> COLUMNS = List.of("deal", "draw", "verdict", "moves", "nodes", "millis");
-
     private final CsvWriter csv;
+    private final List<String> columns;
 
     /**
-     * Makes a writer, and writes the header.
+     * Makes a writer, which has written nothing yet.
      *
-     * @param out where to write; the caller closes it
+     * @param out where to write, in UTF-8; the caller closes it
+     * @param study the study whose {@link Study#columns} are written
+     */
+    public ResultWriter(OutputStream out, Study study) {
+        csv = CsvWriter.builder().lineDelimiter(LineDelimiter.LF).build(new OutputStreamWriter(out, UTF_8));
+        columns = study.columns();
+    }
+
+    /**
+     * Writes the names of the columns.
+     *
      * @throws UncheckedIOException if the write fails
      */
-    public ResultWriter(OutputStream out) {
-        csv = CsvWriter.builder().lineDelimiter(LineDelimiter.LF).build(new OutputStreamWriter(out, UTF_8));
-        write(COLUMNS);
+    public void writeHeader() {
+        write(columns);
     }
 
     /**
@@ -37,13 +46,23 @@ public final class ResultWriter {
      * @throws UncheckedIOException if the write fails
      */
     public void write(Row row) {
-        write(List.of(
-                row.deal(),
-                Integer.toString(row.draw()),
-                row.verdict().toString(),
-                row.moves().isPresent() ? Integer.toString(row.moves().getAsInt()) : "",
-                Long.toString(row.nodes()),
-                Long.toString(row.millis())));
+        write(columns.stream().map(column -> field(row, column)).toList());
+    }
+
+    private static String field(Row row, String column) {
+        return switch (column) {
+            case "deal" -> row.deal();
+            case "draw" -> Integer.toString(row.draw());
+            case "verdict" -> row.verdict().toString();
+            case "moves" -> field(row.moves());
+            case "nodes" -> Long.toString(row.nodes());
+            case "millis" -> Long.toString(row.millis());
+            default -> throw new IllegalStateException("no such column: " + column);
+        };
+    }
+
+    private static String field(OptionalInt number) {
+        return number.isPresent() ? Integer.toString(number.getAsInt()) : "";
     }
 
     private void write(List<String> fields) {

@@ -1,5 +1,6 @@
 package klondike.study;
 
+import java.util.Optional;
 import java.util.OptionalInt;
 import klondike.solver.Verdict;
 
@@ -11,14 +12,16 @@ public final class Row {
     private final OptionalInt moves;
     private final long nodes;
     private final long millis;
+    private final Optional<String> log;
 
-    Row(String deal, int draw, Verdict verdict, OptionalInt moves, long nodes, long millis) {
+    Row(String deal, int draw, Verdict verdict, OptionalInt moves, long nodes, long millis, Optional<String> log) {
         this.deal = deal;
         this.draw = draw;
         this.verdict = verdict;
         this.moves = moves;
         this.nodes = nodes;
         this.millis = millis;
+        this.log = log;
     }
 
     /** {@return the deal's canonical name} */
@@ -49,6 +52,11 @@ public final class Row {
     /** {@return the time spent on the deal, in whole milliseconds} */
     public long millis() {
         return millis;
+    }
+
+    /** {@return the move log of the win, if the study was asked for logs with {@link Study#withLogs}} */
+    public Optional<String> log() {
+        return log;
     }
 
     @Override

@@ -1,10 +1,13 @@
 package klondike.study;
 
 import java.util.Iterator;
-import java.util.OptionalInt;
+import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
+import klondike.Move;
 import klondike.deal.Deal;
+import klondike.format.MoveLog;
 import klondike.solver.Limits;
 import klondike.solver.Result;
 import klondike.solver.Solver;
@@ -18,15 +21,17 @@ public final class Study {
 
     private final Limits limits;
     private final int threads;
+    private final boolean logs;
 
     /** Makes a study with {@link Limits#DEFAULT} and a thread for each processor. */
     public Study() {
-        this(Limits.DEFAULT, Runtime.getRuntime().availableProcessors());
+        this(Limits.DEFAULT, Runtime.getRuntime().availableProcessors(), false);
     }
 
-    private Study(Limits limits, int threads) {
+    private Study(Limits limits, int threads, boolean logs) {
         this.limits = limits;
         this.threads = threads;
+        this.logs = logs;
     }
 
     /**
@@ -35,7 +40,7 @@ public final class Study {
      * @param other nodes and time for each deal, and memory for all threads together
      */
     public Study withLimits(Limits other) {
-        return new Study(other, threads);
+        return new Study(other, threads, logs);
     }
 
     /**
@@ -48,7 +53,17 @@ public final class Study {
         if (count < 1 || count > MAX_THREADS) {
             throw new IllegalArgumentException("a study runs on 1 to " + MAX_THREADS + " threads, not " + count);
         }
-        return new Study(limits, count);
+        return new Study(limits, count, logs);
+    }
+
+    /** {@return the columns of this study's result file} */
+    public List<String> columns() {
+        return List.of("deal", "draw", "verdict", "moves", "nodes", "millis");
+    }
+
+    /** {@return this study with a move log in each row that has a win} */
+    public Study withLogs() {
+        return new Study(limits, threads, true);
     }
 
     /**
@@ -63,20 +78,24 @@ public final class Study {
     public Tally run(Iterator<Deal> deals, Consumer<Row> callback) throws InterruptedException {
         Solver solver = new Solver(limits);
         Tally[] tally = {Tally.EMPTY};
-        new OrderedPool<>(deals, deal -> examine(deal, solver), WINDOW).run(threads, row -> {
+        new OrderedPool<>(deals, deal -> examine(deal, solver), logs ? WINDOW / 16 : WINDOW).run(threads, row -> {
             callback.accept(row);
             tally[0] = tally[0].plus(row.verdict());
         });
         return tally[0];
     }
 
-    private static Row examine(Deal deal, Solver solver) {
+    private Row examine(Deal deal, Solver solver) {
         long start = System.nanoTime();
         Result result = solver.solve(deal.position());
-        OptionalInt moves = result instanceof Result.Winnable win
-                ? OptionalInt.of(win.moves().size())
-                : OptionalInt.empty();
-        long millis = TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - start);
-        return new Row(deal.name(), deal.position().rules().draw(), result.verdict(), moves, result.nodes(), millis);
+        Optional<List<Move>> line = result instanceof Result.Winnable win ? Optional.of(win.moves()) : Optional.empty();
+        return new Row(
+                deal.name(),
+                deal.rules().draw(),
+                result.verdict(),
+                line.stream().mapToInt(List::size).findAny(),
+                result.nodes(),
+                TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - start),
+                line.filter(moves -> logs).map(moves -> MoveLog.write(deal, moves)));
     }
 }

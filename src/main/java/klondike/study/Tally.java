@@ -29,6 +29,15 @@ public record Tally(long winnable, long unwinnable, long unknown) {
         };
     }
 
+    /**
+     * {@return the sum of two tallies}
+     *
+     * @param other a tally of other deals
+     */
+    public Tally plus(Tally other) {
+        return new Tally(winnable + other.winnable, unwinnable + other.unwinnable, unknown + other.unknown);
+    }
+
     /** {@return how many deals there are} */
     public long deals() {
         return winnable + unwinnable + unknown;

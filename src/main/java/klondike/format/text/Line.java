@@ -1,9 +1,10 @@
-package klondike.format;
+package klondike.format.text;
 
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.function.Function;
+import klondike.format.FormatException;
 
 /**
  * A line of input, cleaned of all that people's editors add and no format gives a meaning.
@@ -11,11 +12,11 @@ import java.util.function.Function;
  * @param number its number in the input, from 1
  * @param text its words, with single spaces between them and suits as capital letters
  */
-record Line(int number, String text) {
+public record Line(int number, String text) {
     private static final int QUOTED_LENGTH = 40;
 
     /** The lines that have something to say: comments and blank lines are dropped. */
-    static List<Line> split(String input) {
+    public static List<Line> split(String input) {
         List<Line> lines = new ArrayList<>();
         int number = 0;
         for (Iterator<String> rest = input.lines().iterator(); rest.hasNext(); ) {
@@ -27,7 +28,7 @@ record Line(int number, String text) {
         return lines;
     }
 
-    static String clean(String raw) {
+    public static String clean(String raw) {
         StringBuilder text = new StringBuilder();
         for (int i = 0; i < raw.length() && raw.charAt(i) != '#'; i++) {
             char c = plain(raw.charAt(i));
@@ -55,18 +56,18 @@ record Line(int number, String text) {
         return Character.getType(c) == Character.FORMAT || c == '\uFE0E' || c == '\uFE0F' || c == 0x1A;
     }
 
-    static List<String> words(String text) {
+    public static List<String> words(String text) {
         return text.isBlank() ? List.of() : List.of(text.strip().split(" ", -1));
     }
 
     /** A user's text for a message: in quotes, cut short, and with nothing that a terminal would act on. */
-    static String quote(String text) {
+    public static String quote(String text) {
         String shown = text.length() > QUOTED_LENGTH ? text.substring(0, QUOTED_LENGTH) + "..." : text;
         return "'" + shown.replaceAll("\\p{Cc}", "?") + "'";
     }
 
     /** Reads this line, and blames it for any error. */
-    <T> T parse(Function<String, T> parser) {
+    public <T> T parse(Function<String, T> parser) {
         try {
             return parser.apply(text);
         } catch (FormatException wrong) {
@@ -74,7 +75,7 @@ record Line(int number, String text) {
         }
     }
 
-    FormatException error(String problem) {
+    public FormatException error(String problem) {
         return new FormatException(number, problem);
     }
 }

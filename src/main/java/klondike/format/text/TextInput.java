@@ -1,4 +1,4 @@
-package klondike.format;
+package klondike.format.text;
 
 import static java.nio.charset.StandardCharsets.UTF_16BE;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
@@ -12,6 +12,7 @@ import java.io.InputStreamReader;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import klondike.format.FormatException;
 
 /** Turns bytes into text however an editor or a shell saved them: UTF-8 or UTF-16, with a byte-order mark or none. */
 public final class TextInput {

@@ -1,4 +1,4 @@
-package klondike.study;
+package klondike.study.files;
 
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -8,10 +8,12 @@ import java.util.Iterator;
 import java.util.NoSuchElementException;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import klondike.deal.Deal;
 import klondike.format.FormatException;
 import klondike.format.GameReader;
-import klondike.format.TextInput;
+import klondike.format.text.TextInput;
+import klondike.solver.Verdict;
 
 /**
  * The deals of a file, read as they are needed: one deal a line, or a CSV with a {@code deal} column and perhaps a
@@ -22,6 +24,7 @@ public final class DealList implements Iterator<Deal> {
     private final Optional<Sheet> sheet;
     private final GameReader games;
     private final Consumer<FormatException> onBadLine;
+    private Optional<Verdict> only = Optional.empty();
     private int line;
     private boolean ended;
     private Optional<Deal> pending = Optional.empty();
@@ -39,6 +42,15 @@ public final class DealList implements Iterator<Deal> {
         this.sheet = Sheet.find(reader);
         this.games = games;
         this.onBadLine = onBadLine;
+    }
+
+    /** Skips the rows of a result file that have any other verdict. */
+    public DealList only(Verdict verdict) {
+        if (sheet.isEmpty() || !sheet.get().columns().contains("verdict")) {
+            throw new FormatException("there is no verdict column, so no deal is known to be " + verdict);
+        }
+        only = Optional.of(verdict);
+        return this;
     }
 
     @Override
@@ -71,22 +83,23 @@ public final class DealList implements Iterator<Deal> {
         }
     }
 
-    private void accept(String text) {
-        if (!GameReader.isBlank(text)) {
-            accept(text, "");
-        }
-    }
-
     private void accept(Sheet.Cells cells) {
-        line = cells.line();
-        accept(cells.get(Sheet.DEAL), cells.get("draw"));
+        offer(
+                cells.line(),
+                () -> only.isEmpty() || only.get() == cells.verdict()
+                        ? Optional.of(cells.deal(games))
+                        : Optional.empty());
     }
 
-    private void accept(String deal, String draw) {
+    private void accept(String text) {
+        offer(line, () -> GameReader.isBlank(text) ? Optional.empty() : Optional.of(games.deal(text)));
+    }
+
+    private void offer(int number, Supplier<Optional<Deal>> reading) {
         try {
-            pending = Optional.of((draw.isEmpty() ? games : games.withRules(games.rules(draw))).deal(deal));
+            pending = reading.get();
         } catch (FormatException wrong) {
-            onBadLine.accept(new FormatException(line, wrong.problem()));
+            onBadLine.accept(new FormatException(number, wrong.problem()));
         }
     }
 }

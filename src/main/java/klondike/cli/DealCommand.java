@@ -1,0 +1,86 @@
+package klondike.cli;
+
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import klondike.advice.WinnableDeals;
+import klondike.deal.Deal;
+import klondike.deal.Seed;
+import klondike.deal.SeedRange;
+import klondike.format.DealFormat;
+import klondike.solver.Solver;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "deal",
+        description = "Print or convert a deal, or list winnable seeds from it on.",
+        sortOptions = false,
+        footer = {
+            "",
+            "Examples:",
+            "  klondike deal 42",
+            "  klondike deal 42 --format line",
+            "  klondike deal 1 --winnable 100 --draw 1"
+        })
+final class DealCommand implements Callable<Integer> {
+    private final Console console;
+
+    @Parameters(paramLabel = "DEAL", description = Inputs.DEAL_HELP)
+    private String source;
+
+    @Mixin
+    private DrawOption draw;
+
+    @Option(
+            names = "--format",
+            paramLabel = "FORMAT",
+            description = "One of ${COMPLETION-CANDIDATES}. Default: board, or with --winnable the seeds.")
+    private @Nullable DealFormat format;
+
+    @Option(names = "--winnable", paramLabel = "N", description = "List the first N winnable seeds, from DEAL on.")
+    private @Nullable Long winnable;
+
+    @Mixin
+    private LimitOptions limits;
+
+    DealCommand(Console console) {
+        this.console = console;
+    }
+
+    @Override
+    public Integer call() {
+        Deal deal = Inputs.deal(source, console, draw.reader()::deal);
+        if (winnable != null) {
+            listWinnable(deal, winnable);
+        } else if (format == null || format == DealFormat.BOARD) {
+            console.show(DealFormat.BOARD.write(deal.position()));
+        } else {
+            console.println(format.write(deal.position()));
+        }
+        return Exit.DONE;
+    }
+
+    private void listWinnable(Deal start, long count) {
+        if (count < 1) {
+            throw new UserError("--winnable takes a count of 1 or more, not " + count);
+        }
+        Seed first = start.seed().orElseThrow(() -> new UserError("--winnable counts on from a seed, such as 1"));
+        WinnableDeals finder =
+                new WinnableDeals(SeedRange.from(first).deals(start.rules()), new Solver(limits.limits()));
+        long found = 0;
+        for (Optional<Deal> next; found < count && (next = finder.next()).isPresent(); found++) {
+            String text =
+                    format == null ? next.get().name() : format.write(next.get().position());
+            console.sink().print(text + (text.contains("\n") ? "\n\n" : "\n"));
+        }
+        console.err()
+                .println(Words.count(found, "winnable deal") + " at " + start.rules() + "; skipped "
+                        + Words.number(finder.unwinnable())
+                        + " unwinnable and " + Words.number(finder.undecided()) + " undecided"
+                        + (finder.undecided() > 0 ? "; raise --max-nodes or --timeout to decide those" : "")
+                        + (found < count ? "; the numbering has no more seeds" : ""));
+    }
+}

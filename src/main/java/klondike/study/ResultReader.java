@@ -1,0 +1,85 @@
+package klondike.study;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.OptionalLong;
+import klondike.deal.Deal;
+import klondike.format.FormatException;
+import klondike.format.GameReader;
+import klondike.format.text.TextInput;
+import klondike.study.files.Sheet;
+
+/**
+ * Reads a result file of this or any earlier release, row by row, also after a spreadsheet has saved it. Only the
+ * columns {@code deal} and {@code verdict} must be there; missing counts read as 0. Not thread-safe.
+ */
+public final class ResultReader {
+    private final Sheet sheet;
+    private final GameReader games;
+    private int line;
+
+    /**
+     * Reads up to the header.
+     *
+     * @param bytes the file, in UTF-8 or UTF-16; the caller closes it
+     * @param games reads each deal, and has the rules for a file with no {@code draw} column
+     * @throws IOException if the file cannot be read
+     * @throws FormatException if it is not a result file
+     */
+    public ResultReader(InputStream bytes, GameReader games) throws IOException {
+        this.games = games;
+        this.sheet = Sheet.find(TextInput.open(bytes))
+                .filter(found -> found.columns().contains("verdict"))
+                .orElseThrow(() -> new FormatException(
+                        "this is not a result file: it has no header with the columns deal and verdict"));
+    }
+
+    /** {@return the names in the header, in lower case} */
+    public List<String> columns() {
+        return sheet.columns();
+    }
+
+    /** {@return the line on which the last row that was read starts} */
+    public int line() {
+        return line;
+    }
+
+    /**
+     * {@return the next row, or nothing at the end}
+     *
+     * @throws FormatException if the row is not valid
+     * @throws UncheckedIOException if the file cannot be read
+     */
+    public Optional<Row> next() {
+        return sheet.next().map(cells -> {
+            line = cells.line();
+            try {
+                return row(cells);
+            } catch (FormatException wrong) {
+                throw new FormatException(line, wrong.problem());
+            }
+        });
+    }
+
+    private Row row(Sheet.Cells cells) {
+        Deal deal = cells.deal(games);
+        return new Row(
+                deal.name(),
+                deal.rules().draw(),
+                cells.verdict(),
+                small(cells.count("moves")),
+                cells.count("nodes").orElse(0),
+                cells.count("millis").orElse(0),
+                Optional.empty());
+    }
+
+    private static OptionalInt small(OptionalLong count) {
+        return count.stream()
+                .mapToInt(value -> (int) Math.min(value, Integer.MAX_VALUE))
+                .findAny();
+    }
+}

@@ -1,0 +1,81 @@
+package klondike.study.report;
+
+import java.util.List;
+import java.util.Locale;
+
+/** An SVG drawing whose points are fractions of the plotting area: 0 to 1 from the left, and from the bottom. */
+final class Plot {
+    private static final int LEFT = 46;
+    private static final int RIGHT = 24;
+    private static final int TOP = 26;
+    private static final int BOTTOM = 40;
+
+    record Point(double x, double y) {}
+
+    private final StringBuilder svg = new StringBuilder();
+    private final int width;
+    private final int height;
+
+    Plot(String title, int width, int height) {
+        this.width = width;
+        this.height = height;
+        add("<svg viewBox=\"0 0 %d %d\" role=\"img\" aria-label=\"%s\">", width, height, Html.escape(title));
+    }
+
+    /** A rule across the plot, with its label on the left. */
+    void level(double y, String label) {
+        line("rule", new Point(0, y), new Point(1, y));
+        add("<text x=\"%d\" y=\"%.1f\" text-anchor=\"end\">%s</text>", LEFT - 6, down(y) + 4, Html.escape(label));
+    }
+
+    /** Centred text, so many pixels below a point. */
+    void label(Point at, int below, String text) {
+        add(
+                "<text x=\"%.1f\" y=\"%.1f\" text-anchor=\"middle\">%s</text>",
+                across(at.x), down(at.y) + below, Html.escape(text));
+    }
+
+    void line(String style, Point... points) {
+        shape("polyline", style, List.of(points));
+    }
+
+    void bar(String style, double left, double right, double top) {
+        shape(
+                "polygon",
+                style,
+                List.of(new Point(left, 0), new Point(left, top), new Point(right, top), new Point(right, 0)));
+    }
+
+    void shape(String element, String style, List<Point> points) {
+        add("<%s class=\"%s\" points=\"", element, style);
+        points.forEach(point -> add("%.1f,%.1f ", across(point.x), down(point.y)));
+        add("\"/>\n");
+    }
+
+    /** One entry of the legend along the top. */
+    void key(int index, String style) {
+        int x = width - RIGHT - 100 * (index + 1);
+        add(
+                "<rect class=\"%s\" x=\"%d\" y=\"2\" width=\"10\" height=\"10\"/><text x=\"%d\" y=\"11\">%s</text>",
+                style, x, x + 14, style);
+    }
+
+    private double across(double x) {
+        return LEFT + x * (width - LEFT - RIGHT);
+    }
+
+    /** A point outside the plot is drawn on its edge. */
+    private double down(double y) {
+        return height - BOTTOM - Math.max(0, Math.min(1, y)) * (height - TOP - BOTTOM);
+    }
+
+    @SuppressWarnings("AnnotateFormatMethod")
+    private void add(String format, Object... values) {
+        svg.append(String.format(Locale.ROOT, format, values));
+    }
+
+    @Override
+    public String toString() {
+        return svg + "</svg>";
+    }
+}
