@@ -99,7 +99,7 @@ final class BatchCommand implements Callable<Integer> {
     }
 
     private DealList list(InputStream bytes, Consumer<FormatException> onBadLine) throws IOException {
-        DealList list = new DealList(bytes, draw.reader(), onBadLine);
+        DealList list = new DealList(bytes, draw.reader(console).withNumbering(options.numbering()), onBadLine);
         return only == null ? list : list.only(only);
     }
 

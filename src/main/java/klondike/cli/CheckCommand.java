@@ -38,7 +38,7 @@ final class CheckCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        Deal deal = Inputs.deal(source, console, draw.reader()::deal);
+        Deal deal = Inputs.deal(source, console, draw.reader(console)::deal);
         Result result = new Solver(limits.limits()).solve(deal.position());
         console.println(result.verdict().toString());
         if (result instanceof Result.Unknown unknown) {

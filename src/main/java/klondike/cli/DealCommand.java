@@ -22,7 +22,7 @@ import picocli.CommandLine.Parameters;
             "",
             "Examples:",
             "  klondike deal 42",
-            "  klondike deal 42 --format line",
+            "  klondike deal pysol:24 --format json",
             "  klondike deal 1 --winnable 100 --draw 1"
         })
 final class DealCommand implements Callable<Integer> {
@@ -52,7 +52,7 @@ final class DealCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        Deal deal = Inputs.deal(source, console, draw.reader()::deal);
+        Deal deal = Inputs.deal(source, console, draw.reader(console)::deal);
         if (winnable != null) {
             listWinnable(deal, winnable);
         } else if (format == null || format == DealFormat.BOARD) {

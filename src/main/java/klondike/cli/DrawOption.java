@@ -19,7 +19,12 @@ final class DrawOption {
     }
 
     /** A reader that refuses a file which contradicts the flag. */
-    GameReader reader() {
-        return draw == null ? new GameReader() : new GameReader().withRules(rules());
+    GameReader reader(Console console) {
+        GameReader reader = new GameReader().withNotices(console::message);
+        return draw == null ? reader : reader.withRules(rules());
+    }
+
+    boolean isGiven() {
+        return draw != null;
     }
 }

@@ -16,7 +16,8 @@ import klondike.format.text.TextInput;
 /** Reads what an argument names: a file, standard input, or for a deal the argument itself. */
 final class Inputs {
     static final String STANDARD = "-";
-    static final String DEAL_HELP = "A seed such as 42, a deal or position line, a file, or - for standard input.";
+    static final String DEAL_HELP =
+            "A seed such as 42 or pysol:24, a deal or position line, a file, or - for standard input.";
 
     /** Makes something of the bytes of a file. */
     interface Reading<T> {

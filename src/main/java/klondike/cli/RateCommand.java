@@ -117,7 +117,7 @@ final class RateCommand implements Callable<Integer> {
         for (String file :
                 files.stream().flatMap(name -> Inputs.csvFiles(name).stream()).toList()) {
             Inputs.stream(file, console, bytes -> {
-                merge.read(new ResultReader(bytes, draw.reader()));
+                merge.read(new ResultReader(bytes, draw.reader(console)));
                 return merge;
             });
         }

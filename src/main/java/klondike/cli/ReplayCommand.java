@@ -9,6 +9,7 @@ import klondike.deal.Deal;
 import klondike.format.DealFormat;
 import klondike.format.GameReader;
 import klondike.format.MoveLog;
+import klondike.format.Notation;
 import klondike.format.Replay;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -26,6 +27,7 @@ import picocli.CommandLine.Parameters;
             "",
             "Examples:",
             "  klondike replay game.log",
+            "  klondike replay moves.txt --deal klondike-solver:2 --log game.log",
             "  klondike solve 42 --log - | klondike replay -"
         })
 final class ReplayCommand implements Callable<Integer> {
@@ -36,6 +38,12 @@ final class ReplayCommand implements Callable<Integer> {
 
     @Option(names = "--deal", paramLabel = "DEAL", description = "The deal, for moves that do not name theirs.")
     private @Nullable String source;
+
+    @Option(
+            names = "--notation",
+            paramLabel = "NAME",
+            description = "One of ${COMPLETION-CANDIDATES}. Default: found from the moves.")
+    private @Nullable Notation notation;
 
     @Mixin
     private DrawOption draw;
@@ -75,12 +83,13 @@ final class ReplayCommand implements Callable<Integer> {
     }
 
     private Function<String, Replay> parser() {
-        GameReader reader = draw.reader();
+        GameReader reader = draw.reader(console);
+        GameReader moves = notation == null ? reader : reader.withNotation(notation);
         if (source == null) {
-            return reader::replay;
+            return moves::replay;
         }
         Deal deal = Inputs.deal(source, console, reader::deal);
-        return text -> reader.replay(text, deal);
+        return text -> moves.replay(text, deal);
     }
 
     private int report(String file, Replay replay) {
@@ -95,7 +104,17 @@ final class ReplayCommand implements Callable<Integer> {
         } else {
             print(file, replay);
         }
+        if (isForeign(replay) && fault.isPresent() && !draw.isGiven()) {
+            console.message(
+                    Inputs.label(file) + " was played at " + replay.deal().rules() + "; if that is wrong, give --draw");
+        } else if (isForeign(replay) && log.takesStandardOutput()) {
+            console.message(Inputs.label(file) + " is in " + replay.notation() + " notation");
+        }
         return fault.isEmpty() ? Exit.DONE : Exit.REFUTED;
+    }
+
+    private static boolean isForeign(Replay replay) {
+        return replay.notation() != Notation.KLONDIKE;
     }
 
     private void print(String file, Replay replay) {
@@ -108,7 +127,8 @@ final class ReplayCommand implements Callable<Integer> {
                 .map(fault -> "invalid: " + fault)
                 .orElseGet(() -> "valid, " + MoveLog.result(game) + ", score " + game.score() + ", "
                         + MoveCounts.of(game.moves()));
-        console.println(Inputs.label(file) + ": " + summary);
+        console.println(Inputs.label(file) + ": " + summary
+                + (isForeign(replay) ? " [" + replay.notation() + " notation]" : ""));
         if (replay.fault().isPresent() && files.size() == 1) {
             console.show("\nThe board there, after " + Words.count(game.moveCount(), "move") + ":\n\n"
                     + DealFormat.BOARD.write(game.position()));
@@ -122,6 +142,7 @@ final class ReplayCommand implements Callable<Integer> {
                 .with("file", file)
                 .with("deal", replay.deal().name())
                 .with("draw", game.position().rules().draw())
+                .with("notation", replay.notation())
                 .with("valid", replay.fault().isEmpty())
                 .with("result", MoveLog.result(game))
                 .with("score", game.score())

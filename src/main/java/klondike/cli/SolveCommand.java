@@ -47,7 +47,7 @@ final class SolveCommand implements Callable<Integer> {
         if (json && log.takesStandardOutput()) {
             throw new UserError("--json and --log - cannot share standard output; give --log a file");
         }
-        Deal deal = Inputs.deal(source, console, draw.reader()::deal);
+        Deal deal = Inputs.deal(source, console, draw.reader(console)::deal);
         Solver solver = new Solver(limits.limits());
         log.checkWritable();
         Result result = solver.solve(deal.position());

@@ -1,5 +1,6 @@
 package klondike.cli;
 
+import java.math.BigInteger;
 import klondike.deal.Numbering;
 import klondike.deal.SeedRange;
 import klondike.study.Study;
@@ -8,6 +9,12 @@ import picocli.CommandLine.Option;
 
 /** The options that {@code batch} and {@code rate} share. */
 final class StudyOptions {
+    @Option(
+            names = "--numbering",
+            paramLabel = "NAME",
+            description = "That of bare seeds: ${COMPLETION-CANDIDATES}. Default: the first.")
+    private Numbering numbering = Numbering.DEFAULT;
+
     @Option(names = "--threads", paramLabel = "N", description = "Deals searched at once. Default: one for each core.")
     private int threads = Runtime.getRuntime().availableProcessors();
 
@@ -19,7 +26,16 @@ final class StudyOptions {
                 .withLimits(limits.limits());
     }
 
+    Numbering numbering() {
+        return numbering;
+    }
+
     SeedRange range(String text, Console console) {
-        return UserError.checking("--seeds", () -> SeedRange.parse(text, Numbering.DEFAULT));
+        SeedRange range = UserError.checking("--seeds", () -> SeedRange.parse(text, numbering));
+        if (!range.numbering().isRandom() && range.size().compareTo(BigInteger.ONE) > 0) {
+            console.message("warning: consecutive " + range.numbering()
+                    + " seeds give closely related deals, so this range is not a random sample");
+        }
+        return range;
     }
 }

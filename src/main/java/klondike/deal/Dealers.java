@@ -5,11 +5,16 @@ import static klondike.Suit.DIAMONDS;
 import static klondike.Suit.HEARTS;
 import static klondike.Suit.SPADES;
 
+import java.math.BigInteger;
 import klondike.Position;
 import klondike.Rules;
+import klondike.deal.pack.Pack;
 
 /** Each program's shuffle and layout. None may ever change: a seed always gives the same deal. */
 final class Dealers {
+    /** PySolFC changes its generator and its pack from this game on. */
+    private static final BigInteger FIRST_LARGE_PYSOL = BigInteger.valueOf(32000);
+
     private Dealers() {}
 
     static Position solvitaire(int seed, Rules rules) {
@@ -24,5 +29,90 @@ final class Dealers {
             pack.swap(i, (int) j);
         }
         return pack.dealBackwards(rules);
+    }
+
+    static Position klondikeSolver(int seed, Rules rules) {
+        KlondikeSolverRandom random = new KlondikeSolverRandom(seed);
+        Pack pack = Pack.bySuit(CLUBS, DIAMONDS, SPADES, HEARTS);
+        for (int swaps = 0; swaps < 269; swaps++) {
+            pack.swap(random.next() % Pack.SIZE, random.next() % Pack.SIZE);
+        }
+        return pack.dealInRows(rules);
+    }
+
+    static Position greenFelt(long seed, Rules rules) {
+        Pack pack = Pack.bySuit(CLUBS, DIAMONDS, HEARTS, SPADES);
+        long random = seed;
+        for (int step = 0; step < 7 * Pack.SIZE; step++) {
+            random = 16807 * random % Integer.MAX_VALUE;
+            pack.swap(step % Pack.SIZE, (int) (random % Pack.SIZE));
+        }
+        return pack.reverse().dealInRows(rules);
+    }
+
+    static Position microsoft(BigInteger seed, Rules rules) {
+        Pack pack = Pack.bySuit(SPADES, HEARTS, CLUBS, DIAMONDS);
+        BigInteger rest = seed;
+        for (int i = Pack.SIZE - 1; i > 0; i--) {
+            rest = swapByLastDigit(pack, i, rest);
+        }
+        return pack.reverse().dealInRows(rules);
+    }
+
+    static Position exact(BigInteger seed, Rules rules) {
+        Pack pack = exactPack();
+        BigInteger rest = seed;
+        for (int i = 1; i < Pack.SIZE; i++) {
+            rest = swapByLastDigit(pack, i, rest);
+        }
+        return pack.dealInColumns(rules);
+    }
+
+    /** Undoes the swaps of {@link #exact}, last one first. */
+    static BigInteger exactNumber(Position opening) {
+        Pack sorted = exactPack();
+        Pack pack = Pack.gatherColumns(opening);
+        BigInteger number = BigInteger.ZERO;
+        for (int i = Pack.SIZE - 1; i > 0; i--) {
+            int place = pack.cards().indexOf(sorted.cards().get(i));
+            number = number.multiply(BigInteger.valueOf(i + 1L)).add(BigInteger.valueOf(place));
+            pack.swap(place, i);
+        }
+        return number;
+    }
+
+    private static Pack exactPack() {
+        return Pack.byRank(HEARTS, DIAMONDS, CLUBS, SPADES);
+    }
+
+    /** Swaps card {@code i} with the one that the number's last digit in base {@code i + 1} names; returns the rest. */
+    private static BigInteger swapByLastDigit(Pack pack, int i, BigInteger number) {
+        BigInteger[] parts = number.divideAndRemainder(BigInteger.valueOf(i + 1L));
+        pack.swap(i, parts[1].intValue());
+        return parts[0];
+    }
+
+    static Position pysol(BigInteger seed, Rules rules) {
+        return (seed.compareTo(FIRST_LARGE_PYSOL) < 0 ? smallPysol(seed.intValue()) : largePysol(seed))
+                .dealAsPysol(rules);
+    }
+
+    private static Pack smallPysol(int seed) {
+        Pack pack = Pack.byRank(CLUBS, DIAMONDS, HEARTS, SPADES);
+        int random = seed;
+        for (int i = Pack.SIZE - 1; i > 0; i--) {
+            random = 214013 * random + 2531011;
+            pack.swap(i, (random >>> 16 & 0x7FFF) % (i + 1));
+        }
+        return pack;
+    }
+
+    private static Pack largePysol(BigInteger seed) {
+        Pack pack = Pack.bySuit(CLUBS, SPADES, HEARTS, DIAMONDS);
+        MersenneTwister random = new MersenneTwister(seed);
+        for (int i = Pack.SIZE - 1; i > 0; i--) {
+            pack.swap(i, (int) (random.nextDouble() * (i + 1)));
+        }
+        return pack;
     }
 }

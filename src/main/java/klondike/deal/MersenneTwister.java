@@ -1,5 +1,7 @@
 package klondike.deal;
 
+import java.math.BigInteger;
+
 /**
  * MT19937, the standard 32-bit Mersenne Twister. It is written out here because the small random-number libraries lack
  * its integer seeding, and a seed must give the same deal for ever.
@@ -17,6 +19,36 @@ final class MersenneTwister {
         for (int i = 1; i < SIZE; i++) {
             state[i] = 1812433253 * fold(state[i - 1]) + i;
         }
+    }
+
+    /** Array seeding with the number's 32-bit words, lowest first, as in Python's {@code random.seed}. */
+    MersenneTwister(BigInteger seed) {
+        this(19650218);
+        int words = Math.max(1, (seed.bitLength() + Integer.SIZE - 1) / Integer.SIZE);
+        int i = 1;
+        for (int n = 0; n < SIZE; n++, i = advance(i)) {
+            int word = n % words;
+            state[i] = (state[i] ^ 1664525 * fold(state[i - 1]))
+                    + seed.shiftRight(word * Integer.SIZE).intValue()
+                    + word;
+        }
+        for (int n = 1; n < SIZE; n++, i = advance(i)) {
+            state[i] = (state[i] ^ 1566083941 * fold(state[i - 1])) - i;
+        }
+        state[0] = 0x80000000;
+    }
+
+    private int advance(int i) {
+        if (i + 1 < SIZE) {
+            return i + 1;
+        }
+        state[0] = state[i];
+        return 1;
+    }
+
+    /** A fraction of 53 bits from two outputs, as in Python's {@code random.random}. */
+    double nextDouble() {
+        return ((next() >>> 5 << 26) + (next() >>> 6)) * 0x1p-53;
     }
 
     /** The next output, from 0 to 2^32 - 1. */

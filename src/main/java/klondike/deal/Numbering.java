@@ -4,16 +4,45 @@ import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import klondike.Position;
 import klondike.Rules;
+import klondike.deal.pack.Pack;
 
 /** A way of turning numbers into deals. A seed gives the same deal in every release. */
 public enum Numbering {
     /** Solvitaire's {@code --random N}, 0 to 4294967295. Published win rates use it. */
-    SOLVITAIRE;
+    SOLVITAIRE(0, Ranges.UNSIGNED_INT),
+    /** Klondike-Solver's {@code /G N}, 0 to 4294967295. */
+    KLONDIKE_SOLVER(0, Ranges.UNSIGNED_INT),
+    /** The game numbers of greenfelt.net and MinimalKlondike, 0 to 4294967295. They repeat after 2147483646. */
+    GREENFELT(0, Ranges.UNSIGNED_INT),
+    /** The seeds in the log of Microsoft Solitaire Collection, 0 to 52! - 1. */
+    MICROSOFT(0, Ranges.PERMUTATIONS),
+    /** lonelybot's {@code exact} numbers, 0 to 52! - 1. Every opening has just one: see {@link Seed#exact}. */
+    EXACT(0, Ranges.PERMUTATIONS),
+    /** PySolFC's game numbers, 1 to 10^20. */
+    PYSOL(1, BigInteger.TEN.pow(20));
 
     /** The numbering of a bare seed: {@link #SOLVITAIRE}. */
     public static final Numbering DEFAULT = SOLVITAIRE;
+
+    /** The last seeds that several numberings share. */
+    private static final class Ranges {
+        static final BigInteger UNSIGNED_INT = BigInteger.valueOf(0xFFFFFFFFL);
+        static final BigInteger PERMUTATIONS = IntStream.rangeClosed(1, Pack.SIZE)
+                .mapToObj(BigInteger::valueOf)
+                .reduce(BigInteger.ONE, BigInteger::multiply)
+                .subtract(BigInteger.ONE);
+    }
+
+    private final BigInteger first;
+    private final BigInteger last;
+
+    Numbering(int first, BigInteger last) {
+        this.first = BigInteger.valueOf(first);
+        this.last = last;
+    }
 
     /**
      * {@return the numbering that {@link #toString} calls by this name}
@@ -42,22 +71,34 @@ public enum Numbering {
         return new Seed(this, BigInteger.valueOf(seed)).deal(rules);
     }
 
+    /** {@return whether consecutive seeds give unrelated deals, so that a range of them is a random sample} */
+    public boolean isRandom() {
+        return this != MICROSOFT && this != EXACT;
+    }
+
     BigInteger last() {
-        return BigInteger.valueOf(0xFFFFFFFFL);
+        return last;
     }
 
     Position shuffle(BigInteger seed, Rules rules) {
-        return Dealers.solvitaire(seed.intValue(), rules);
+        return switch (this) {
+            case SOLVITAIRE -> Dealers.solvitaire(seed.intValue(), rules);
+            case KLONDIKE_SOLVER -> Dealers.klondikeSolver(seed.intValue(), rules);
+            case GREENFELT -> Dealers.greenFelt(seed.longValue(), rules);
+            case MICROSOFT -> Dealers.microsoft(seed, rules);
+            case EXACT -> Dealers.exact(seed, rules);
+            case PYSOL -> Dealers.pysol(seed, rules);
+        };
     }
 
     /** The seed as it is written in a name. A negative 32-bit seed stands for the same bits, unsigned. */
     BigInteger canonical(BigInteger seed) {
-        if (seed.signum() < 0 && seed.bitLength() < Integer.SIZE) {
+        if (last.equals(Ranges.UNSIGNED_INT) && seed.signum() < 0 && seed.bitLength() < Integer.SIZE) {
             return BigInteger.valueOf(Integer.toUnsignedLong(seed.intValue()));
         }
-        if (seed.signum() < 0 || seed.bitLength() > Integer.SIZE) {
+        if (seed.compareTo(first) < 0 || seed.compareTo(last) > 0) {
             throw new IllegalArgumentException(
-                    "seed " + seed + " is out of range: " + this + " seeds are 0 to 4294967295");
+                    "seed " + seed + " is out of range: " + this + " seeds are " + first + " to " + last);
         }
         return seed;
     }

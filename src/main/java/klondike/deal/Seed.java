@@ -21,6 +21,19 @@ public record Seed(Numbering numbering, BigInteger number) {
     }
 
     /**
+     * {@return the one seed of {@link Numbering#EXACT} that deals an opening}
+     *
+     * @param opening the position before any move
+     * @throws IllegalArgumentException if it is not an opening
+     */
+    public static Seed exact(Position opening) {
+        if (!opening.isOpening()) {
+            throw new IllegalArgumentException("only an opening has a number");
+        }
+        return new Seed(Numbering.EXACT, Dealers.exactNumber(opening));
+    }
+
+    /**
      * {@return the opening position}
      *
      * @param rules the rules that it is to be played by

@@ -51,10 +51,14 @@ public record SeedRange(Numbering numbering, BigInteger first, BigInteger last) 
      * {@return the range that a text such as {@code 1..10000} names; a single number is a range of one}
      *
      * @param text the text
-     * @param numbering the numbering of its seeds
+     * @param numbering that of its seeds, unless the text names one, as in {@code pysol:1..100}
      * @throws IllegalArgumentException if it is not a valid range
      */
     public static SeedRange parse(String text, Numbering numbering) {
+        int colon = text.indexOf(':');
+        if (colon >= 0) {
+            return parse(text.substring(colon + 1), Numbering.named(text.substring(0, colon)));
+        }
         if (!text.matches("-?\\d{1,100}(\\.\\.-?\\d{1,100})?")) {
             throw new IllegalArgumentException("'" + text + "' is not a range of seeds such as 1..10000");
         }

@@ -1,9 +1,15 @@
 package klondike.format;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import klondike.Card;
 import klondike.Column;
+import klondike.Pile;
 import klondike.Position;
+import klondike.format.text.Line;
 
 /**
  * Our printed board. Dots hold the empty places, so that it keeps its meaning when spacing is lost.
@@ -20,7 +26,70 @@ import klondike.Position;
 final class Board {
     private static final String NOTHING = ".";
 
+    private static final String HEADING = "1 2 3 4 5 6 7";
+    private static final int COLUMNS = Pile.COLUMNS.size();
+    private static final Pattern PILE = Pattern.compile("(?i)(stock|waste|foundations) ?: ?(.*)");
+    private static final Pattern CELL = Pattern.compile("(?i)\\.|<.{2,3}>|" + CardText.PATTERN);
+
     private Board() {}
+
+    /** The number of lines of the board that starts at a line; 0 if none starts there. */
+    static int length(List<Line> lines, int start) {
+        int end = start;
+        while (end < lines.size() && PILE.matcher(lines.get(end).text()).matches()) {
+            end++;
+        }
+        while (end > start && end < lines.size() && isRow(lines.get(end).text())) {
+            end++;
+        }
+        return end - start;
+    }
+
+    /** A row with a typing error in it still counts, so that the error is reported as one of the board. */
+    private static boolean isRow(String text) {
+        List<String> words = Line.words(text);
+        return text.equals(HEADING)
+                || words.size() >= 3
+                        && words.size() < 2 * COLUMNS
+                        && words.stream().filter(CELL.asMatchPredicate()).count() >= words.size() - 1;
+    }
+
+    static Setup parse(List<Line> lines) {
+        Setup setup = new Setup();
+        Pile.COLUMNS.forEach(column -> setup.columns.add(new ArrayList<>()));
+        int rows = 0;
+        for (Line line : lines) {
+            Matcher pile = PILE.matcher(line.text());
+            if (pile.matches()) {
+                List<Card> cards = switch (pile.group(1).toLowerCase(Locale.ROOT)) {
+                    case "stock" -> setup.stock;
+                    case "waste" -> setup.waste;
+                    default -> setup.foundationTops;
+                };
+                cards.addAll(line.parse(text -> CardText.parseAll(pile.group(2).equals(NOTHING) ? "" : pile.group(2))));
+            } else if (!line.text().equals(HEADING)) {
+                addRow(setup, line, rows++);
+            }
+        }
+        return setup;
+    }
+
+    private static void addRow(Setup setup, Line line, int row) {
+        List<String> cells = Line.words(line.text());
+        if (cells.size() != COLUMNS) {
+            throw line.error("a row of the board has 7 places, with a dot in each empty one; found " + cells.size());
+        }
+        for (int column = 0; column < COLUMNS; column++) {
+            String cell = cells.get(column);
+            if (cell.equals(NOTHING)) {
+                continue;
+            }
+            if (setup.columns.get(column).size() != row) {
+                throw line.error("column " + (column + 1) + " has a gap above " + Line.quote(cell));
+            }
+            setup.columns.get(column).add(line.parse(text -> Setup.Slot.parse(cell)));
+        }
+    }
 
     static String write(Position position) {
         StringBuilder text = new StringBuilder()

@@ -2,24 +2,47 @@ package klondike.format;
 
 import java.util.Locale;
 import klondike.Position;
+import klondike.deal.Seed;
 
 /** The forms in which a position can be written. None holds the draw count. */
 public enum DealFormat {
     /** A picture of the table, with face-down cards in angle brackets. */
     BOARD,
     /** A deal line for an opening, and a position line for any other position. */
-    LINE;
+    LINE,
+    /** PySol's and fc-solve's board text. It holds openings only. */
+    PYSOL,
+    /** Solvitaire's JSON. */
+    JSON,
+    /** The 156 digits of Klondike-Solver and MinimalKlondike. They hold openings only. */
+    DIGITS,
+    /** The deal's name in the {@code exact} numbering, such as {@code exact:1}. It holds openings only. */
+    EXACT;
 
     /**
      * {@return the position in this format, with no final line break}
      *
      * @param position the position
+     * @throws FormatException if the format holds openings only, and this is not one
      */
     public String write(Position position) {
         return switch (this) {
             case BOARD -> Board.write(position);
             case LINE -> position.toString();
+            case PYSOL -> PysolBoard.write(opening(position));
+            case JSON -> SolvitaireJson.write(position);
+            case DIGITS -> Deck.write(opening(position));
+            case EXACT -> Seed.exact(opening(position)).toString();
         };
+    }
+
+    private Position opening(Position position) {
+        if (!position.isOpening()) {
+            throw new FormatException(
+                    "the " + this
+                            + " format holds openings only, and this game is under way; board, line and json hold any position");
+        }
+        return position;
     }
 
     /** Returns the format's name on the command line, in lower case. */

@@ -2,8 +2,10 @@ package klondike.format;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import klondike.Rules;
 import klondike.deal.Deal;
+import klondike.deal.Numbering;
 import klondike.format.LogText.Header;
 import klondike.format.text.Line;
 import org.jspecify.annotations.Nullable;
@@ -11,14 +13,23 @@ import org.jspecify.annotations.Nullable;
 /** Reads deals and move logs from text, and tells their formats apart by content. */
 public final class GameReader {
     private final @Nullable Rules rules;
+    private final Numbering numbering;
+    private final List<Notation> notations;
+    private final Consumer<String> notices;
 
-    /** Makes a reader that obeys a log's {@code draw:} header, and otherwise takes {@link Rules#DRAW_THREE}. */
+    /**
+     * Makes a reader that obeys a log's {@code draw:} header, and otherwise takes {@link Rules#DRAW_THREE}. It reads a bare
+     * seed in {@link Numbering#DEFAULT}, and moves in any {@link Notation}.
+     */
     public GameReader() {
-        this(null);
+        this(null, Numbering.DEFAULT, List.of(Notation.values()), notice -> {});
     }
 
-    private GameReader(@Nullable Rules rules) {
+    private GameReader(@Nullable Rules rules, Numbering numbering, List<Notation> notations, Consumer<String> notices) {
         this.rules = rules;
+        this.numbering = numbering;
+        this.notations = notations;
+        this.notices = notices;
     }
 
     /**
@@ -27,33 +38,54 @@ public final class GameReader {
      * @param required the rules
      */
     public GameReader withRules(Rules required) {
-        return new GameReader(required);
+        return new GameReader(required, numbering, notations, notices);
+    }
+
+    /**
+     * {@return a reader that takes a bare seed in this numbering} The seed of a move log is always a default one.
+     *
+     * @param bare the numbering
+     */
+    public GameReader withNumbering(Numbering bare) {
+        return new GameReader(rules, bare, notations, notices);
+    }
+
+    /**
+     * {@return a reader that takes moves in this notation only}
+     *
+     * @param only the notation
+     */
+    public GameReader withNotation(Notation only) {
+        return new GameReader(rules, numbering, List.of(only), notices);
+    }
+
+    /**
+     * {@return a reader that says what it had to assume, such as which cards are face down} By default nobody is told.
+     *
+     * @param listener takes each notice, as a sentence
+     */
+    public GameReader withNotices(Consumer<String> listener) {
+        return new GameReader(rules, numbering, notations, listener);
     }
 
     /**
      * {@return the deal or position in a text} A move log means the position at its end.
      *
-     * @param text a seed, a deal line, a position line or a move log
+     * @param text a seed, any {@link DealFormat}, another program's variant of one, or a move log
      * @throws FormatException if it is none of those, or is not valid
      */
     public Deal deal(String text) {
         List<Line> lines = Line.split(text);
-        if (LogText.hasDealHeader(lines)) {
-            Replay replay = replay(new LogText(lines), null);
-            replay.fault().ifPresent(fault -> {
-                throw new FormatException(fault.line(), fault.text() + ": " + fault.problem());
-            });
-            return replay.game().moveCount() == 0
-                    ? replay.deal()
-                    : Deal.of(replay.game().position());
+        if (!LogText.matches(lines)) {
+            return new DealText(rules == null ? Rules.DRAW_THREE : rules, numbering, notices).parse(text, lines);
         }
-        if (lines.isEmpty()) {
-            throw new FormatException("there is no deal here: the text is empty");
-        }
-        if (lines.size() > 1) {
-            throw lines.get(1).error("expected one deal, and found a second line");
-        }
-        return lines.get(0).parse(line -> DealText.parse(line, rules == null ? Rules.DRAW_THREE : rules));
+        Replay replay = replay(new LogText(lines), null);
+        replay.fault().ifPresent(fault -> {
+            throw new FormatException(fault.line(), fault.text() + ": " + fault.problem());
+        });
+        return replay.game().moveCount() == 0
+                ? replay.deal()
+                : Deal.of(replay.game().position());
     }
 
     /**
@@ -78,27 +110,29 @@ public final class GameReader {
     }
 
     private Replay replay(LogText log, @Nullable Deal given) {
-        Deal deal = dealOf(log, given);
-        List<Step> steps = log.moves().stream()
-                .map(line -> new Step(line, line.parse(LogNotation::parse)))
-                .toList();
-        return Replay.play(deal, steps).checking(log);
+        return MoveList.replay(dealOf(log, given), log.moves(), notations).checking(log);
     }
 
+    /** The header, the board and the caller may each give the deal, and must agree. */
     private Deal dealOf(LogText log, @Nullable Deal given) {
         Rules played = rulesOf(log).orElse(given == null ? Rules.DRAW_THREE : given.rules());
-        Optional<Line> header = log.header(Header.DEAL);
-        if (header.isEmpty()) {
-            if (given == null) {
-                throw new FormatException("the log has no 'deal:' header, and no deal was given with it");
-            }
-            return given.withRules(played);
+        DealText deals = new DealText(played, Numbering.DEFAULT, notices);
+        Optional<Deal> named = log.header(Header.DEAL).map(header -> header.parse(deals::parse));
+        Optional<Deal> shown =
+                log.board().isEmpty() ? Optional.empty() : Optional.of(deals.of(Board.parse(log.board())));
+        Deal deal = named.or(() -> shown)
+                .or(() -> Optional.ofNullable(given))
+                .orElseThrow(() -> new FormatException("the log has no 'deal:' header; give its deal with --deal"))
+                .withRules(played);
+        if (shown.isPresent() && !shown.get().position().equals(deal.position())) {
+            throw log.board().get(0).error("the board is not that of the 'deal:' header");
         }
-        Deal stated = header.get().parse(text -> DealText.parse(text, played));
-        if (given != null && !given.withRules(played).position().equals(stated.position())) {
-            throw header.get().error("the log is of another deal than the one given with it");
+        if (given != null && !given.withRules(played).position().equals(deal.position())) {
+            throw log.header(Header.DEAL)
+                    .orElseGet(() -> log.board().get(0))
+                    .error("the log is of another deal than the one given with it");
         }
-        return stated;
+        return deal;
     }
 
     private Optional<Rules> rulesOf(LogText log) {

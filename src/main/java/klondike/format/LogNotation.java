@@ -17,6 +17,15 @@ final class LogNotation {
 
     private LogNotation() {}
 
+    static boolean matches(String text) {
+        try {
+            parse(text);
+            return true;
+        } catch (FormatException other) {
+            return false;
+        }
+    }
+
     static UnaryOperator<Game> parse(String text) {
         String upper = text.toUpperCase(Locale.ROOT);
         return switch (upper) {

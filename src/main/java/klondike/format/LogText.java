@@ -26,28 +26,58 @@ final class LogText {
         }
     }
 
-    private static final Pattern HEADER = Pattern.compile("([A-Za-z][A-Za-z_-]+) ?: ?(.*)");
+    private static final Pattern HEADER = Pattern.compile("(?i)(?!" + CardText.PATTERN + ":)([a-z][a-z_-]+) ?: ?(.*)");
+    private static final Pattern DEAL_OR_BOARD = Pattern.compile("(?i)(deal|stock|waste) ?:");
     private static final Pattern MOVE_NUMBER = Pattern.compile("^\\d+(?:[.):] ?| )(?=[^->→ ])");
+
+    /** Two digits and a space start a line of Klondike-Solver's moves, as in {@code 12 DR1}, unless they count the lines. */
+    private static final Pattern TWO_COLUMNS = Pattern.compile("[1-7]{2} ");
 
     private final Map<Header, Line> headers = new EnumMap<>(Header.class);
     private final List<Line> moves = new ArrayList<>();
+    private List<Line> board = List.of();
+    private boolean numbered;
 
+    /** What {@code solve} prints is a log too, so boards and the verdict may stand among the lines. */
     LogText(List<Line> lines) {
-        for (Line line : lines) {
-            Matcher header = HEADER.matcher(line.text());
-            if (header.matches()) {
-                addHeader(header.group(1), new Line(line.number(), header.group(2)));
-            } else {
-                moves.add(
-                        new Line(line.number(), MOVE_NUMBER.matcher(line.text()).replaceFirst("")));
+        int next = 0;
+        while (next < lines.size()) {
+            int boardLength = Board.length(lines, next);
+            if (boardLength == 0) {
+                add(lines.get(next));
+            } else if (moves.isEmpty() && board.isEmpty()) {
+                board = lines.subList(next, next + boardLength);
+            } else if (moves.isEmpty()) {
+                throw lines.get(next).error("expected one deal, and found a second board");
             }
+            next += Math.max(1, boardLength);
         }
     }
 
-    static boolean hasDealHeader(List<Line> lines) {
+    /** Whether the lines are a log or a board of ours, and not some other form of a deal. */
+    static boolean matches(List<Line> lines) {
         return lines.stream()
-                .anyMatch(line -> line.text().regionMatches(true, 0, "deal", 0, 4)
-                        && HEADER.matcher(line.text()).matches());
+                .anyMatch(line -> DEAL_OR_BOARD.matcher(line.text()).lookingAt());
+    }
+
+    private void add(Line line) {
+        Matcher header = HEADER.matcher(line.text());
+        if (!header.matches()) {
+            Matcher number = MOVE_NUMBER.matcher(line.text());
+            boolean hasNumber = number.find()
+                    && (numbered
+                            || !TWO_COLUMNS.matcher(line.text()).lookingAt()
+                            || LogNotation.matches(line.text().substring(number.end())));
+            numbered |= hasNumber;
+            moves.add(hasNumber ? new Line(line.number(), line.text().substring(number.end())) : line);
+        } else if (!header.group(1).equalsIgnoreCase("verdict")) {
+            addHeader(header.group(1), new Line(line.number(), header.group(2)));
+        }
+    }
+
+    /** The lines of the board that stands before the first move; none if there is none. */
+    List<Line> board() {
+        return board;
     }
 
     private void addHeader(String name, Line value) {

@@ -28,31 +28,47 @@ public final class Replay {
     }
 
     private final Deal deal;
+    private final Notation notation;
     private final Game game;
+    private final int steps;
     private final @Nullable Fault fault;
 
-    private Replay(Deal deal, Game game, @Nullable Fault fault) {
+    private Replay(Deal deal, Notation notation, Game game, int steps, @Nullable Fault fault) {
         this.deal = deal;
+        this.notation = notation;
         this.game = game;
+        this.steps = steps;
         this.fault = fault;
     }
 
-    static Replay play(Deal deal, List<Step> steps) {
+    static Replay play(Deal deal, Notation notation, List<Step> steps) {
         Game game = Game.of(deal.position());
-        for (Step step : steps) {
-            Line written = step.written();
+        for (int played = 0; played < steps.size(); played++) {
+            Line written = steps.get(played).written();
             try {
-                game = step.action().apply(game);
+                game = steps.get(played).action().apply(game);
             } catch (IllegalMoveException illegal) {
                 Refusal refusal = illegal.refusal();
-                Fault fault =
-                        new Fault(written.number(), written.text(), refusal.message(), Optional.of(refusal.reason()));
-                return new Replay(deal, game, fault);
+                String text = written.text() + (notation == Notation.KLONDIKE ? "" : " (entry " + (played + 1) + ")");
+                return new Replay(
+                        deal,
+                        notation,
+                        game,
+                        played,
+                        new Fault(written.number(), text, refusal.message(), Optional.of(refusal.reason())));
             } catch (FormatException ambiguous) {
                 throw written.error(ambiguous.problem());
             }
+            if (game.moveCount() > MoveList.MAX_MOVES) {
+                throw MoveList.tooMany(written);
+            }
         }
-        return new Replay(deal, game, null);
+        return new Replay(deal, notation, game, steps.size(), null);
+    }
+
+    /** How many of the log's entries were legal. */
+    int steps() {
+        return steps;
     }
 
     /** This replay, with the log's first false claim as its fault if it has no other. */
@@ -73,12 +89,18 @@ public final class Replay {
         }
         int line = log.header(header).orElseThrow().number();
         String problem = "false claim; the game has " + header + ": " + fact;
-        return new Replay(deal, game, new Fault(line, header + ": " + claim.get(), problem, Optional.empty()));
+        return new Replay(
+                deal, notation, game, steps, new Fault(line, header + ": " + claim.get(), problem, Optional.empty()));
     }
 
     /** {@return the deal that the log starts from} */
     public Deal deal() {
         return deal;
+    }
+
+    /** {@return the notation that the moves were found to be in} */
+    public Notation notation() {
+        return notation;
     }
 
     /** {@return the game after the last legal move} */

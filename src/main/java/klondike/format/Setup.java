@@ -1,13 +1,18 @@
 package klondike.format;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import klondike.Card;
 import klondike.Column;
 import klondike.InvalidPositionException;
+import klondike.Pile;
 import klondike.Position;
 import klondike.Rules;
+import klondike.Suit;
 import klondike.format.text.Line;
 
 /** Cards as a reader found them, not yet known to be a position. Every format is read into one of these. */
@@ -46,11 +51,54 @@ final class Setup {
     /** Set by formats that show openings only: all but the last card of a column are face down, marked so or not. */
     boolean opening;
 
+    /** Whether the piles have the sizes of an opening. */
+    boolean hasOpeningShape() {
+        return waste.isEmpty()
+                && foundationTops.isEmpty()
+                && columns.size() == Pile.COLUMNS.size()
+                && IntStream.range(0, columns.size())
+                        .allMatch(i -> columns.get(i).size() == i + 1);
+    }
+
+    /** Whether the file fails to tell face-down cards from face-up ones: all are marked alike, and that cannot be. */
+    boolean isUnmarked() {
+        List<Slot> slots = columns.stream().flatMap(List::stream).toList();
+        return slots.stream().allMatch(Slot::faceDown)
+                || slots.stream().noneMatch(Slot::faceDown)
+                        && !columns.stream().map(Setup::cards).allMatch(Setup::isRun);
+    }
+
+    private static boolean isRun(List<Card> cards) {
+        return IntStream.range(1, cards.size()).allMatch(i -> cards.get(i).fitsOn(cards.get(i - 1)));
+    }
+
+    /** Takes the foundations from a format that lists every card at home, and not just the top ones. */
+    void addHome(List<Card> home) {
+        for (Suit suit : Suit.values()) {
+            List<Card> listed = home.stream()
+                    .filter(card -> card.suit() == suit)
+                    .sorted(Comparator.comparing(Card::rank))
+                    .toList();
+            if (IntStream.range(0, listed.size()).anyMatch(i -> listed.get(i).rank() != i + 1)) {
+                throw new FormatException("a foundation must list each of its cards once, from the ace up; found "
+                        + CardText.join(listed));
+            }
+            if (!listed.isEmpty()) {
+                foundationTops.add(listed.get(listed.size() - 1));
+            }
+        }
+    }
+
     Position position(Rules rules) {
+        return checked(() -> opening
+                ? Position.opening(columns.stream().map(Setup::cards).toList(), stock, rules)
+                : Position.of(markedColumns(), waste, stock, foundationTops, rules));
+    }
+
+    /** Builds a position, and reports an invalid one as a fault of the text. */
+    static Position checked(Supplier<Position> builder) {
         try {
-            return opening
-                    ? Position.opening(columns.stream().map(Setup::cards).toList(), stock, rules)
-                    : Position.of(markedColumns(), waste, stock, foundationTops, rules);
+            return builder.get();
         } catch (InvalidPositionException invalid) {
             throw new FormatException(String.join("; ", invalid.problems()));
         }

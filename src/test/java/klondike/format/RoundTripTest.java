@@ -1,7 +1,10 @@
 package klondike.format;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.util.List;
+import java.util.Set;
 import klondike.Game;
 import klondike.Position;
 import klondike.deal.Deal;
@@ -18,13 +21,19 @@ class RoundTripTest {
     }
 
     @Property(seed = "5", tries = 300)
-    void aLineReadsBackEqual(@ForAll("games") Game game) {
-        Position position = game.position();
-        assertThat(new GameReader()
-                        .withRules(position.rules())
-                        .deal(position.toString())
-                        .position())
-                .isEqualTo(position);
+    void everyFormatReadsBackEqualOrRefusesAGameUnderWay(@ForAll("games") Game game, @ForAll DealFormat format) {
+        GameReader reader = new GameReader().withRules(game.position().rules());
+        for (Position position : List.of(game.restart().position(), game.position())) {
+            if (position.isOpening()
+                    || Set.of(DealFormat.BOARD, DealFormat.LINE, DealFormat.JSON)
+                            .contains(format)) {
+                assertThat(reader.deal(format.write(position)).position()).isEqualTo(position);
+            } else {
+                assertThatThrownBy(() -> format.write(position))
+                        .isInstanceOf(FormatException.class)
+                        .hasMessageContaining("openings only");
+            }
+        }
     }
 
     @Property(seed = "6", tries = 100)

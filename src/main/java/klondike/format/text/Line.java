@@ -15,12 +15,20 @@ import klondike.format.FormatException;
 public record Line(int number, String text) {
     private static final int QUOTED_LENGTH = 40;
 
+    /** Other programs write a whole game on one line, and a million moves fit in this. */
+    private static final int MAX_LENGTH = 16_000_000;
+
     /** The lines that have something to say: comments and blank lines are dropped. */
     public static List<Line> split(String input) {
         List<Line> lines = new ArrayList<>();
         int number = 0;
         for (Iterator<String> rest = input.lines().iterator(); rest.hasNext(); ) {
-            Line line = new Line(++number, clean(rest.next()));
+            String raw = rest.next();
+            number++;
+            if (raw.length() > MAX_LENGTH) {
+                throw new FormatException(number, "the line is too long: the limit is 16 million characters");
+            }
+            Line line = new Line(number, clean(raw));
             if (!line.text.isEmpty()) {
                 lines.add(line);
             }
@@ -29,15 +37,29 @@ public record Line(int number, String text) {
     }
 
     public static String clean(String raw) {
+        int comment = raw.indexOf('#');
+        String words = plain(comment < 0 ? raw : raw.substring(0, comment));
         StringBuilder text = new StringBuilder();
-        for (int i = 0; i < raw.length() && raw.charAt(i) != '#'; i++) {
-            char c = plain(raw.charAt(i));
-            boolean repeatedSpace = c == ' ' && (text.isEmpty() || text.charAt(text.length() - 1) == ' ');
-            if (!repeatedSpace && !isInvisible(c)) {
+        for (int i = 0; i < words.length(); i++) {
+            char c = words.charAt(i);
+            if (c != ',' && c != ';' && !Character.isWhitespace(c)) {
                 text.append(c);
+            } else if (!text.isEmpty() && text.charAt(text.length() - 1) != ' ') {
+                text.append(' ');
             }
         }
         return text.toString().stripTrailing();
+    }
+
+    /** The text with suits as letters, typographer's marks as ASCII, and nothing invisible. Lines stay as they are. */
+    public static String plain(String raw) {
+        StringBuilder text = new StringBuilder(raw.length());
+        for (int i = 0; i < raw.length(); i++) {
+            if (!isInvisible(raw.charAt(i))) {
+                text.append(plain(raw.charAt(i)));
+            }
+        }
+        return text.toString();
     }
 
     private static char plain(char c) {
@@ -46,8 +68,9 @@ public record Line(int number, String text) {
             case '♥', '♡' -> 'H';
             case '♦', '♢' -> 'D';
             case '♣', '♧' -> 'C';
-            case ',', ';' -> ' ';
-            default -> Character.isWhitespace(c) || Character.isSpaceChar(c) ? ' ' : c;
+            case '“', '”' -> '"';
+            case '–', '−' -> '-';
+            default -> Character.isSpaceChar(c) ? ' ' : c;
         };
     }
 

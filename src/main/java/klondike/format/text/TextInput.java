@@ -60,7 +60,7 @@ public final class TextInput {
     }
 
     /**
-     * {@return a reader for text of any length, past its byte-order mark}
+     * {@return a reader for text of any length, past its byte-order mark and with every line end as a line feed}
      *
      * @param bytes the stream, which closing the reader closes
      * @throws IOException if it cannot be read
@@ -70,7 +70,7 @@ public final class TextInput {
         stream.mark(2);
         Charset charset = charset(stream.read(), stream.read());
         stream.reset();
-        BufferedReader reader = new BufferedReader(new InputStreamReader(stream, charset));
+        BufferedReader reader = new BufferedReader(new LineFeeds(new InputStreamReader(stream, charset)));
         reader.mark(1);
         if (reader.read() != BYTE_ORDER_MARK) {
             reader.reset();

@@ -1,0 +1,135 @@
+package klondike.deal.pack;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.IntFunction;
+import klondike.Card;
+import klondike.Column;
+import klondike.Pile;
+import klondike.Position;
+import klondike.Rules;
+import klondike.Suit;
+
+/** A pack in the dealer's hands: its starting orders, and the ways to lay it out and to gather it again. */
+public final class Pack {
+    public static final int SIZE = 52;
+    private static final int TABLEAU = 28;
+    private static final int COLUMNS = Pile.COLUMNS.size();
+
+    private final List<Card> cards;
+
+    /** Takes 52 cards. Laying them out checks that they are all different. */
+    public Pack(List<Card> cards) {
+        this.cards = new ArrayList<>(cards);
+    }
+
+    /** The four aces in this order of suits, then the twos, and so on. */
+    public static Pack byRank(Suit... suits) {
+        return of(i -> new Card(i / suits.length + 1, suits[i % suits.length]));
+    }
+
+    /** Ace to king of the first suit, then of the second, and so on. */
+    public static Pack bySuit(Suit... suits) {
+        return of(i -> new Card(i % Card.KING + 1, suits[i / Card.KING]));
+    }
+
+    private static Pack of(IntFunction<Card> cardAt) {
+        Pack pack = new Pack(List.of());
+        for (int i = 0; i < SIZE; i++) {
+            pack.cards.add(cardAt.apply(i));
+        }
+        return pack;
+    }
+
+    /** The pack that {@link #dealInColumns} lays out as this opening. */
+    public static Pack gatherColumns(Position opening) {
+        return gather(opening, Pack::inColumns);
+    }
+
+    /** The pack that {@link #dealInRows} lays out as this opening. */
+    public static Pack gatherRows(Position opening) {
+        return gather(opening, Pack::inRows);
+    }
+
+    public List<Card> cards() {
+        return Collections.unmodifiableList(cards);
+    }
+
+    public void swap(int i, int j) {
+        Collections.swap(cards, i, j);
+    }
+
+    public Pack reverse() {
+        Collections.reverse(cards);
+        return this;
+    }
+
+    /** Deals the first 28 cards in rows from the left. */
+    public Position dealInRows(Rules rules) {
+        return deal(Pack::inRows, rules);
+    }
+
+    /** Deals the first 28 cards a whole column at a time. */
+    public Position dealInColumns(Rules rules) {
+        return deal(Pack::inColumns, rules);
+    }
+
+    /** Deals the first 28 cards, last one first, in rows from the right. */
+    public Position dealBackwards(Rules rules) {
+        return deal((column, row) -> TABLEAU - 1 - fromTheRight(column, row, COLUMNS), rules);
+    }
+
+    /** Deals from the end of the pack in rows from the right: all the face-down cards, then the seven face-up ones. */
+    public Position dealAsPysol(Rules rules) {
+        return reverse()
+                .deal(
+                        (column, row) -> row == column ? TABLEAU - 1 - column : fromTheRight(column, row, COLUMNS - 1),
+                        rules);
+    }
+
+    /** Says which card of the pack a place in the tableau gets. The last 24 are always the stock, in turning order. */
+    private interface Layout {
+        int index(int column, int row);
+    }
+
+    private static int inColumns(int column, int row) {
+        return column * (column + 1) / 2 + row;
+    }
+
+    private static int inRows(int column, int row) {
+        return rowStart(row, COLUMNS) + column - row;
+    }
+
+    private static int fromTheRight(int column, int row, int firstRow) {
+        return rowStart(row, firstRow) + COLUMNS - 1 - column;
+    }
+
+    /** The cards dealt before a row, when each row is one shorter than the last. */
+    private static int rowStart(int row, int firstRow) {
+        return row * firstRow - row * (row - 1) / 2;
+    }
+
+    private Position deal(Layout layout, Rules rules) {
+        List<List<Card>> columns = new ArrayList<>();
+        for (int column = 0; column < COLUMNS; column++) {
+            columns.add(new ArrayList<>());
+            for (int row = 0; row <= column; row++) {
+                columns.get(column).add(cards.get(layout.index(column, row)));
+            }
+        }
+        return Position.opening(columns, cards.subList(TABLEAU, SIZE), rules);
+    }
+
+    private static Pack gather(Position opening, Layout layout) {
+        Card[] tableau = new Card[TABLEAU];
+        for (int column = 0; column < COLUMNS; column++) {
+            Column pile = opening.columns().get(column);
+            for (int row = 0; row < column; row++) {
+                tableau[layout.index(column, row)] = pile.faceDown().get(row);
+            }
+            tableau[layout.index(column, column)] = pile.top().orElseThrow();
+        }
+        return of(i -> i < TABLEAU ? tableau[i] : opening.stock().get(i - TABLEAU));
+    }
+}

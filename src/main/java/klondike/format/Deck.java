@@ -1,0 +1,61 @@
+package klondike.format;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import klondike.Card;
+import klondike.Position;
+import klondike.Rules;
+import klondike.Suit;
+import klondike.deal.pack.Pack;
+
+/** An opening as a whole pack: the 156 digits of Klondike-Solver and MinimalKlondike, or the latter's 52 cards. */
+final class Deck {
+    private static final List<Suit> SUITS = List.of(Suit.CLUBS, Suit.DIAMONDS, Suit.HEARTS, Suit.SPADES);
+    private static final int DIGITS = 3;
+    private static final int TABLEAU = 28;
+
+    private Deck() {}
+
+    static String write(Position opening) {
+        return Pack.gatherRows(opening).cards().stream()
+                .map(card -> String.format(Locale.ROOT, "%02d%d", card.rank(), SUITS.indexOf(card.suit()) + 1))
+                .collect(Collectors.joining());
+    }
+
+    static Position parseDigits(String digits, Rules rules) {
+        if (digits.length() != Pack.SIZE * DIGITS) {
+            String cause = digits.length() % DIGITS == 0
+                    ? ", a deck of " + digits.length() / DIGITS + " cards"
+                    : digits.length() == Pack.SIZE * DIGITS - 1 ? "; was a leading 0 dropped?" : "";
+            throw new FormatException(
+                    "a deck is 156 digits for 52 cards, and this has " + digits.length() + " digits" + cause);
+        }
+        List<Card> cards =
+                IntStream.range(0, Pack.SIZE).mapToObj(i -> card(digits, i)).toList();
+        return Setup.checked(() -> new Pack(cards).dealInRows(rules));
+    }
+
+    private static Card card(String digits, int index) {
+        String group = digits.substring(index * DIGITS, (index + 1) * DIGITS);
+        if (!group.matches("(0[1-9]|1[0-3])[1-4]")) {
+            throw new FormatException("card " + (index + 1) + " of the deck is " + group
+                    + "; a card is a rank from 01 to 13, then a suit from 1 to 4");
+        }
+        int number = Integer.parseInt(group);
+        return new Card(number / 10, SUITS.get(number % 10 - 1));
+    }
+
+    /** The tableau comes a column at a time, and the last card is turned first. */
+    static Position parseCards(String words, Rules rules) {
+        List<Card> cards = new ArrayList<>(CardText.parseAll(words));
+        if (cards.size() != Pack.SIZE) {
+            throw new FormatException("a deck has 52 cards, and this has " + cards.size());
+        }
+        Collections.reverse(cards.subList(TABLEAU, Pack.SIZE));
+        return Setup.checked(() -> new Pack(cards).dealInColumns(rules));
+    }
+}

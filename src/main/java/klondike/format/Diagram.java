@@ -1,0 +1,69 @@
+package klondike.format;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import klondike.Card;
+import klondike.format.text.Line;
+
+/**
+ * Klondike-Solver's diagram. Row 0 is the waste, 1 to 7 the columns, 8 the stock, and 9 to 12 the foundations. Each is
+ * listed top card first, with a dash before a face-down card.
+ */
+final class Diagram {
+    private static final Pattern ROW = Pattern.compile("(\\d{1,2}) ?:(.*)");
+    private static final int WASTE = 0;
+    private static final int STOCK = 8;
+    private static final int LAST_ROW = 12;
+
+    private Diagram() {}
+
+    static boolean matches(List<Line> lines) {
+        return lines.get(0).text().matches("0 ?:.*");
+    }
+
+    static Setup parse(List<Line> lines) {
+        Setup setup = new Setup();
+        List<Card> home = new ArrayList<>();
+        int row = 0;
+        for (Line line : lines) {
+            if (line.text().matches("(?i)minimum moves needed.*")) {
+                continue;
+            }
+            String cards = cards(line, row);
+            if (row == WASTE) {
+                setup.waste.addAll(reversed(line.parse(text -> CardText.parseAll(cards))));
+            } else if (row < STOCK) {
+                setup.columns.add(reversed(line.parse(text -> Setup.Slot.parseAll(
+                        cards.replaceAll("- ?([^ -]+)", " <$1>").replaceAll(" +", " ")))));
+            } else {
+                (row == STOCK ? setup.stock : home).addAll(line.parse(text -> CardText.parseAll(cards)));
+            }
+            row++;
+        }
+        if (row <= STOCK) {
+            throw new FormatException("the diagram ends before row " + row + "; its rows are 0 to 12");
+        }
+        setup.addHome(home);
+        return setup;
+    }
+
+    private static String cards(Line line, int row) {
+        Matcher match = ROW.matcher(line.text());
+        if (row > LAST_ROW) {
+            throw line.error("the diagram ends with row 12, and here is more");
+        }
+        if (!match.matches() || Integer.parseInt(match.group(1)) != row) {
+            throw line.error("expected row '" + row + ":' of the diagram");
+        }
+        return match.group(2);
+    }
+
+    private static <T> List<T> reversed(List<T> topFirst) {
+        List<T> list = new ArrayList<>(topFirst);
+        Collections.reverse(list);
+        return list;
+    }
+}
