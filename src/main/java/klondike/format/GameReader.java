@@ -110,6 +110,9 @@ public final class GameReader {
     }
 
     private Replay replay(LogText log, @Nullable Deal given) {
+        if (log.isEmpty()) {
+            throw new FormatException("there is no log here: the text is empty");
+        }
         return MoveList.replay(dealOf(log, given), log.moves(), notations).checking(log);
     }
 

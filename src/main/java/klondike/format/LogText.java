@@ -75,6 +75,10 @@ final class LogText {
         }
     }
 
+    boolean isEmpty() {
+        return headers.isEmpty() && moves.isEmpty() && board.isEmpty();
+    }
+
     /** The lines of the board that stands before the first move; none if there is none. */
     List<Line> board() {
         return board;

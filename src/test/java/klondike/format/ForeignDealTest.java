@@ -66,6 +66,8 @@ class ForeignDealTest {
     static Stream<Arguments> savedByPeople() {
         List<UnaryOperator<String>> habits = List.of(
                 text -> "\uFEFF" + text.replace("\n", "\r\n"),
+                text -> "```text\n" + text + "\n```",
+                text -> "\033[32m" + text + "\033[0m",
                 text -> "\n" + text.replace("\n", " \n\n"),
                 text -> text.replace(" ", "\u00A0"),
                 text -> text.startsWith("{") ? text : text.replace(" ", "\t"),

@@ -69,6 +69,11 @@ class ForeignMovesTest {
     }
 
     @Test
+    void anEmptyFileIsNoValidGame() {
+        assertThatThrownBy(() -> replay("\n")).hasMessageContaining("empty");
+    }
+
+    @Test
     void aLogOfTooManyMovesIsRefused() {
         GameReader reader = new GameReader().withNotation(Notation.LONELYBOT_ARROWS);
         assertThatThrownBy(() -> reader.replay("=".repeat(2_000_001), DEAL)).hasMessageContaining("2 million moves");

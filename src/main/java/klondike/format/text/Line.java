@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import klondike.format.FormatException;
 
 /**
@@ -14,6 +15,9 @@ import klondike.format.FormatException;
  */
 public record Line(int number, String text) {
     private static final int QUOTED_LENGTH = 40;
+
+    /** A terminal's colour codes, and the fences of Markdown. */
+    private static final Pattern PASTED_MARKUP = Pattern.compile("(?m)\\e\\[[0-9;]*m|^ *```\\w*");
 
     /** Other programs write a whole game on one line, and a million moves fit in this. */
     private static final int MAX_LENGTH = 16_000_000;
@@ -52,7 +56,10 @@ public record Line(int number, String text) {
     }
 
     /** The text with suits as letters, typographer's marks as ASCII, and nothing invisible. Lines stay as they are. */
-    public static String plain(String raw) {
+    public static String plain(String pasted) {
+        String raw = pasted.indexOf('\033') < 0 && pasted.indexOf('`') < 0
+                ? pasted
+                : PASTED_MARKUP.matcher(pasted).replaceAll("");
         StringBuilder text = new StringBuilder(raw.length());
         for (int i = 0; i < raw.length(); i++) {
             if (!isInvisible(raw.charAt(i))) {
