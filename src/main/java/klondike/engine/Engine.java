@@ -18,7 +18,9 @@ public final class Engine {
     /** The first {@link #searchesInUse} belong to the current position. */
     private final List<Search> searches = new ArrayList<>();
 
+    private final List<Table> tables = new ArrayList<>();
     private int searchesInUse;
+    private boolean hasTurn;
 
     /**
      * The outcome for a position.
@@ -41,10 +43,38 @@ public final class Engine {
     /** Searches until the position is decided or the budget is exhausted. */
     public Decision decide(Position position, Budget budget) {
         layout.load(position);
+        try {
+            Decision decision = attempt(position, budget);
+            if (decision.outcome() != Outcome.OPEN || budget.isExhausted()) {
+                return decision;
+            }
+            // Memory ran short, and another thread has the turn. Ours has been given back, so start again after it.
+            hasTurn = memory.awaitTurn(budget);
+            return hasTurn ? attempt(position, budget) : decision;
+        } finally {
+            if (hasTurn) {
+                hasTurn = false;
+                memory.endTurn();
+            }
+        }
+    }
+
+    private boolean mayGoOn() {
+        for (int i = 0; i < searchesInUse && !hasTurn; i++) {
+            if (tables.get(i).isCramped()) {
+                hasTurn = memory.tryTakeTurn();
+                return hasTurn;
+            }
+        }
+        return true;
+    }
+
+    private Decision attempt(Position position, Budget budget) {
         bias.reset();
         try {
             Search real = start(Relaxation.REAL);
-            Outcome outcome = new Portfolio(plans.apply(layout.draw()), real, this::start, budget).decide(bias);
+            Outcome outcome =
+                    new Portfolio(plans.apply(layout.draw()), real, this::start, budget).decide(bias, this::mayGoOn);
             if (outcome != Outcome.WIN) {
                 return new Decision(outcome, List.of());
             }
@@ -60,7 +90,8 @@ public final class Engine {
 
     private Search start(Relaxation game) {
         if (searchesInUse == searches.size()) {
-            searches.add(new Search(layout, new Table(layout, memory, initialTableSize), bias));
+            tables.add(new Table(layout, memory, initialTableSize));
+            searches.add(new Search(layout, tables.get(searchesInUse), bias));
         }
         Search search = searches.get(searchesInUse++);
         search.play(game);

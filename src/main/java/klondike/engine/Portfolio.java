@@ -2,6 +2,7 @@ package klondike.engine;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 
 /**
@@ -36,7 +37,8 @@ final class Portfolio {
         this.budget = budget;
     }
 
-    Outcome decide(Bias bias) {
+    /** Searches until the position is decided, the budget is exhausted, or it may not go on. */
+    Outcome decide(Bias bias, BooleanSupplier mayGoOn) {
         // 1. Most deals are won by one of a few quick dives.
         for (int dive = 0; dive < plan.dives(); dive++) {
             Outcome outcome = real.run(plan.diveNodes(), budget);
@@ -52,7 +54,7 @@ final class Portfolio {
         attachProbes(real);
 
         // 3. Restart the real game again and again, with the refuters' turns in between.
-        for (int round = 1; !budget.isExhausted(); round++) {
+        for (int round = 1; !budget.isExhausted() && mayGoOn.getAsBoolean(); round++) {
             Outcome outcome = real.run(plan.slice() * luby(round), budget);
             if (outcome != Outcome.OPEN) {
                 return outcome;

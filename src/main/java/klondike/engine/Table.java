@@ -1,5 +1,6 @@
 package klondike.engine;
 
+import it.unimi.dsi.fastutil.HashCommon;
 import java.util.Arrays;
 
 /**
@@ -13,14 +14,14 @@ import java.util.Arrays;
  * Linear probing starts from a hash of the cards alone, so one lookup meets every offset stored for them. That pays:
  * a dead entry also settles offsets that reach less, and a won entry those that reach more.
  *
- * <p>The table grows while its {@link MemoryBudget} allows, and then evicts. Forgetting is always sound.
+ * <p>The table grows while its {@link MemoryBudget} allows, then fills to three quarters, and then evicts. Forgetting is always sound.
  */
 final class Table {
     private static final int WON = 1;
     private static final int DEAD = 2;
     private static final int KEY_SHIFT = 7;
     private static final int MAX_SLOTS = 1 << 30;
-    private static final int EVICTION_CANDIDATES = 4;
+    private static final int EVICTION_CANDIDATES = 3;
 
     private final Layout layout;
     private final MemoryBudget memory;
@@ -30,6 +31,8 @@ final class Table {
     private long[] slots;
     private int entries;
     private int refuted;
+    private int picks;
+    private boolean cramped;
 
     /** The initial size is a power of two, and at least 8. */
     Table(Layout layout, MemoryBudget memory, int initialSize) {
@@ -41,10 +44,13 @@ final class Table {
 
     /** Forgets everything, and gives back the memory. */
     void clear() {
-        replaceSlots(initialSlots);
+        memory.giveBack(charged() * Long.BYTES);
+        slots = initialSlots;
+        cramped = false;
         if (entries > 0) {
             Arrays.fill(slots, 0);
             entries = 0;
+            picks = 0;
         }
     }
 
@@ -84,8 +90,8 @@ final class Table {
             }
         }
         table[slot] = added;
-        if (++entries > table.length / 2 && !grow()) {
-            evictNear(slot);
+        if (++entries > table.length / 2 && !grow() && entries > table.length / 4 * 3) {
+            evict();
         }
     }
 
@@ -107,10 +113,11 @@ final class Table {
         long[] old = slots;
         // Small tables grow by four to save rehashing, and large ones by two to save memory.
         long size = (long) old.length * (old.length < 1 << 15 ? 4 : 2);
-        if (size > MAX_SLOTS || !memory.tryTake(size * Long.BYTES)) {
+        if (size > MAX_SLOTS || !memory.tryTake((size - charged()) * Long.BYTES)) {
+            cramped = true;
             return false;
         }
-        replaceSlots(new long[(int) size]);
+        slots = new long[(int) size];
 
         for (long entry : old) {
             if (entry != 0) {
@@ -124,18 +131,24 @@ final class Table {
         return true;
     }
 
-    private void replaceSlots(long[] replacement) {
-        if (slots != initialSlots) {
-            memory.giveBack((long) slots.length * Long.BYTES);
-        }
-        slots = replacement;
+    private long charged() {
+        return slots == initialSlots ? 0 : slots.length;
     }
 
-    /** Of the next few entries, drops the one with the fewest talon cards: it was the cheapest to settle. */
-    private void evictNear(int start) {
+    /** Whether the table has been refused memory since it was last cleared. */
+    boolean isCramped() {
+        return cramped;
+    }
+
+    /**
+     * Of a few entries picked at random, drops the one with the fewest talon cards: it was the cheapest to settle. Picking
+     * near the newest entry would be faster at first, but lets the runs of full slots grow without end.
+     */
+    private void evict() {
         int mask = slots.length - 1;
         int victim = -1;
-        for (int slot = start + 1 & mask, seen = 0; seen < EVICTION_CANDIDATES; slot = slot + 1 & mask) {
+        for (int seen = 0; seen < EVICTION_CANDIDATES; ) {
+            int slot = HashCommon.mix(++picks) & mask;
             if (slots[slot] != 0 && (seen++ == 0 || talonSizeAt(slot) < talonSizeAt(victim))) {
                 victim = slot;
             }

@@ -38,7 +38,7 @@ class TableTest {
         Table table = table(memory);
         LongStream.range(0, 1000).forEach(key -> table.put(key, 0, Outcome.DEAD));
         assertThat(LongStream.range(0, 2000).filter(key -> table.get(key, 0) == Outcome.DEAD))
-                .hasSize(32)
+                .hasSize(96)
                 .allMatch(key -> key < 1000);
         table.clear();
         assertThat(memory.tryTake(1024)).isTrue();
