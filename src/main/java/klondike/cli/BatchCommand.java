@@ -55,6 +55,9 @@ final class BatchCommand implements Callable<Integer> {
     @Option(names = "--logs", paramLabel = "DIR", description = "Keep each win as a move log in this folder.")
     private @Nullable String logs;
 
+    @Option(names = "--shorten", description = "Shorten each winning line, as solve does. Much slower.")
+    private boolean shorten;
+
     @Mixin
     private StudyOptions options;
 
@@ -111,8 +114,14 @@ final class BatchCommand implements Callable<Integer> {
         return count;
     }
 
+    private Study study() {
+        Study study = options.study();
+        study = shorten ? study.withShortLines() : study;
+        return logs == null ? study : study.withLogs();
+    }
+
     private int run(Iterator<Deal> list, OptionalDouble count, StatusLine line) {
-        Study study = logs == null ? options.study() : options.study().withLogs();
+        Study study = study();
         Optional<LogFolder> folder = Optional.ofNullable(logs).map(LogFolder::new);
         Totals totals = new Totals();
         ResultFile.Opened file = out.open(console, study.columns(), list, totals::add);

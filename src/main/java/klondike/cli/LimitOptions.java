@@ -51,6 +51,7 @@ final class LimitOptions {
         return switch (stop) {
             case NODE_LIMIT -> "the node limit ran out; raise --max-nodes";
             case TIMEOUT -> "the time ran out; raise --timeout";
+            case MEMORY_LIMIT -> "the memory ran out; raise --memory";
             case INTERRUPTED -> "interrupted";
         };
     }

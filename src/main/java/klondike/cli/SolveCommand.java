@@ -1,8 +1,11 @@
 package klondike.cli;
 
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.Callable;
 import klondike.Move;
+import klondike.Position;
 import klondike.deal.Deal;
 import klondike.format.MoveLog;
 import klondike.solver.Result;
@@ -16,7 +19,13 @@ import picocli.CommandLine.Parameters;
         name = "solve",
         description = "Show a deal, its verdict, and a numbered solution.",
         sortOptions = false,
-        footer = {"", "Examples:", "  klondike solve 42", "  klondike solve 42 --draw 1 --log 42.log"})
+        footer = {
+            "",
+            "Examples:",
+            "  klondike solve 42",
+            "  klondike solve 42 --draw 1 --log 42.log",
+            "  klondike solve 42 --shortest --timeout 60s"
+        })
 final class SolveCommand implements Callable<Integer> {
     private final Console console;
 
@@ -28,6 +37,12 @@ final class SolveCommand implements Callable<Integer> {
 
     @Mixin
     private LogOption log;
+
+    @Option(names = "--quick", description = "Give the first line found, without shortening it.")
+    private boolean quick;
+
+    @Option(names = "--shortest", description = "Search for the fewest moves. Ctrl-C prints the best line so far.")
+    private boolean shortest;
 
     @Option(names = "--boards", description = "Show the board after every move.")
     private boolean boards;
@@ -47,10 +62,32 @@ final class SolveCommand implements Callable<Integer> {
         if (json && log.takesStandardOutput()) {
             throw new UserError("--json and --log - cannot share standard output; give --log a file");
         }
+        if (quick && shortest) {
+            throw new UserError("give --quick or --shortest, not both");
+        }
         Deal deal = Inputs.deal(source, console, draw.reader(console)::deal);
         Solver solver = new Solver(limits.limits());
         log.checkWritable();
-        Result result = solver.solve(deal.position());
+        if (shortest) {
+            return CtrlC.during(() -> report(deal, searchShortest(solver, deal.position())));
+        }
+        return report(deal, quick ? solver.solve(deal.position()) : solver.solveShort(deal.position()));
+    }
+
+    private Result searchShortest(Solver solver, Position position) {
+        Set<String> shown = new HashSet<>();
+        Result result = solver.solveShortest(position, best -> {
+            String bounds = "best " + Words.count(best.moves().size(), "move") + ", lower bound " + best.lowerBound();
+            if (shown.add(bounds)) {
+                console.err().println(bounds);
+            }
+        });
+        // Ctrl-C has done its work, and must not also break the writing of the log.
+        Thread.interrupted();
+        return result;
+    }
+
+    private int report(Deal deal, Result result) {
 
         List<Move> moves = result instanceof Result.Winnable win ? win.moves() : List.of();
         boolean won = result instanceof Result.Winnable;
@@ -62,12 +99,17 @@ final class SolveCommand implements Callable<Integer> {
                     .with("verdict", result.verdict())
                     .with("solution", moves)
                     .with("moves", won ? moves.size() : null)
+                    .with("shortest", result instanceof Result.Winnable win && win.isShortest())
+                    .with("lowerBound", result instanceof Result.Winnable win && !quick ? win.lowerBound() : null)
                     .with("nodes", result.nodes())
                     .toString());
         } else if (!log.takesStandardOutput()) {
             console.show(Transcript.heading(deal));
             console.println("Verdict: " + verdict(result) + (moves.isEmpty() ? "" : "\n"));
             Transcript.print(deal.position(), moves, boards, console);
+        }
+        if (result instanceof Result.Winnable win) {
+            win.stop().ifPresent(stop -> console.message("a shorter line may exist: " + LimitOptions.explain(stop)));
         }
         if (result instanceof Result.Unknown unknown) {
             console.message(LimitOptions.explain(unknown.stop()));
@@ -76,9 +118,12 @@ final class SolveCommand implements Callable<Integer> {
         return Exit.DONE;
     }
 
-    private static String verdict(Result result) {
+    private String verdict(Result result) {
         if (result instanceof Result.Winnable win) {
-            return "winnable in " + MoveCounts.of(win.moves());
+            String proof = win.isShortest()
+                    ? ", the shortest possible"
+                    : shortest ? "; no line has fewer than " + win.lowerBound() : "";
+            return "winnable in " + MoveCounts.of(win.moves()) + proof;
         }
         String effort = Words.count(result.nodes(), "node");
         return result instanceof Result.Unwinnable ? "unwinnable, proved in " + effort : "unknown after " + effort;

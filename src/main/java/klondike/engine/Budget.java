@@ -19,6 +19,11 @@ public final class Budget {
         this.maxNanos = maxNanos;
     }
 
+    /** A budget with the same deadline, and no limit on nodes. */
+    public Budget timeLeft() {
+        return new Budget(Long.MAX_VALUE, maxNanos - (System.nanoTime() - startNanos));
+    }
+
     /** The nodes spent so far. */
     public long nodes() {
         return nodes;

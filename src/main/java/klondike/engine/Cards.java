@@ -15,11 +15,11 @@ import klondike.Suit;
  * card  3S 3C 3D 3H   2D 2H 2S 2C   AS AC AD AH
  * </pre>
  */
-final class Cards {
-    static final int COUNT = 52;
-    static final long ALL = (1L << COUNT) - 1;
+public final class Cards {
+    public static final int COUNT = 52;
+    public static final long ALL = (1L << COUNT) - 1;
     static final long ACES = 0xFL;
-    static final long KINGS = ACES << 48;
+    public static final long KINGS = ACES << 48;
 
     /** The lower twin of every class. Counts per class are kept in these bits. */
     private static final long FIRST_TWINS = 0x5555555555555555L;
@@ -31,7 +31,7 @@ final class Cards {
 
     private Cards() {}
 
-    static int of(Card card) {
+    public static int of(Card card) {
         int rank = card.rank() - 1;
         int suit = switch (card.suit()) {
             case HEARTS -> 0;
@@ -42,7 +42,7 @@ final class Cards {
         return 4 * rank + (suit ^ (rank & 1) << 1);
     }
 
-    static Card toCard(int card) {
+    public static Card toCard(int card) {
         return new Card(rank(card) + 1, SUITS[suit(card)]);
     }
 
@@ -55,35 +55,35 @@ final class Cards {
         return card & 3 ^ card >> 1 & 2;
     }
 
-    static long bit(int card) {
+    public static long bit(int card) {
         return 1L << card;
     }
 
-    static boolean has(long set, int card) {
+    public static boolean has(long set, int card) {
         return (set >>> card & 1) != 0;
     }
 
-    static int lowest(long set) {
+    public static int lowest(long set) {
         return Long.numberOfTrailingZeros(set);
     }
 
-    static int highest(long set) {
+    public static int highest(long set) {
         return 63 - Long.numberOfLeadingZeros(set);
     }
 
     /** All cards of the ranks {@code low..high}, counting the ace as 1. */
-    static long ranks(int low, int high) {
+    public static long ranks(int low, int high) {
         return (1L << 4 * high) - (1L << 4 * (low - 1));
     }
 
     /** A card and the lower cards of its suit: the foundation that it tops. */
-    static long suitUpTo(int card) {
+    public static long suitUpTo(int card) {
         int suit = suit(card);
         return (suit < 2 ? HEARTS : CLUBS) << (suit & 1) & (2L << card) - 1;
     }
 
     /** One bit for each class that has at least one card in the set. */
-    static long atLeastOne(long set) {
+    public static long atLeastOne(long set) {
         return (set | set >>> 1) & FIRST_TWINS;
     }
 
@@ -93,17 +93,17 @@ final class Cards {
     }
 
     /** Turns one bit per class into both twins: times three copies each bit to its empty left neighbour. */
-    static long twins(long classes) {
+    public static long twins(long classes) {
         return classes * 3;
     }
 
     /** The cards of a set together with their twins. */
-    static long withTwins(long set) {
+    public static long withTwins(long set) {
         return twins(atLeastOne(set));
     }
 
     /** The classes that these may lie on. Above the kings are four bits that stand for an empty column. */
-    static long parents(long classes) {
+    public static long parents(long classes) {
         return classes << 4;
     }
 
@@ -113,17 +113,17 @@ final class Cards {
     }
 
     /** The next higher card in the suit of each. A suit changes chain at every rank. */
-    static long successors(long set) {
+    public static long successors(long set) {
         return swapChains(set) << 4;
     }
 
     /** The next card for each foundation. */
-    static long next(long home) {
+    public static long next(long home) {
         return (successors(home) | ACES) & ~home & ALL;
     }
 
     /** The top card of each foundation. */
-    static long tops(long home) {
+    public static long tops(long home) {
         return home & ~(swapChains(home) >>> 4);
     }
 
@@ -132,17 +132,34 @@ final class Cards {
      * colour are home two ranks below, and both of its own colour three ranks below. Both those classes are in the
      * other chain.
      */
-    static long safe(long home) {
+    public static long safe(long home) {
         long complete = swapChains(twins(both(home)));
         return (complete << 8 | 0xFF) & (complete << 12 | 0xFFF);
     }
 
     /** The four foundation heights, in four bits each. */
-    static int heights(long home) {
+    public static int heights(long home) {
         return Long.bitCount(home & HEARTS)
                 | Long.bitCount(home & HEARTS << 1) << 4
                 | Long.bitCount(home & CLUBS) << 8
                 | Long.bitCount(home & CLUBS << 1) << 12;
+    }
+
+    /** The cards at home, from their {@link #heights}. */
+    public static long home(int heights) {
+        return below(heights) & HEARTS
+                | below(heights >> 4) & HEARTS << 1
+                | below(heights >> 8) & CLUBS
+                | below(heights >> 12) & CLUBS << 1;
+    }
+
+    private static long below(int height) {
+        return (1L << 4 * (height & 15)) - 1;
+    }
+
+    /** The twin of each card. */
+    public static long swapTwins(long set) {
+        return (set & FIRST_TWINS) << 1 | set >>> 1 & FIRST_TWINS;
     }
 
     private static long swapChains(long set) {

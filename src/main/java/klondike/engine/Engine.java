@@ -52,6 +52,7 @@ public final class Engine {
             hasTurn = memory.awaitTurn(budget);
             return hasTurn ? attempt(position, budget) : decision;
         } finally {
+            budget.startSlice(Long.MAX_VALUE);
             if (hasTurn) {
                 hasTurn = false;
                 memory.endTurn();

@@ -1,7 +1,9 @@
 package klondike.solver;
 
 import java.util.List;
+import java.util.Optional;
 import klondike.Move;
+import org.jspecify.annotations.Nullable;
 
 /** The answer for one position. Immutable. */
 public sealed interface Result {
@@ -16,7 +18,12 @@ public sealed interface Result {
         private final List<Move> moves;
         private final long nodes;
 
-        Winnable(List<Move> moves, long nodes) {
+        private final int lowerBound;
+        private final @Nullable Stop stop;
+
+        Winnable(List<Move> moves, long nodes, int lowerBound, @Nullable Stop stop) {
+            this.lowerBound = lowerBound;
+            this.stop = stop;
             this.moves = List.copyOf(moves);
             this.nodes = nodes;
         }
@@ -24,6 +31,21 @@ public sealed interface Result {
         /** {@return a winning line, with every draw and recycle; it has been replayed by the rules} */
         public List<Move> moves() {
             return moves;
+        }
+
+        /** {@return a length that no winning line is below; 0 from {@link Solver#solve}, which does not look into it} */
+        public int lowerBound() {
+            return lowerBound;
+        }
+
+        /** {@return whether it is proved that no winning line has fewer moves} */
+        public boolean isShortest() {
+            return lowerBound == moves.size();
+        }
+
+        /** {@return what cut the search for a shorter line short, if anything did} */
+        public Optional<Stop> stop() {
+            return Optional.ofNullable(stop);
         }
 
         @Override

@@ -3,12 +3,15 @@ package klondike.solver;
 import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.function.Consumer;
 import klondike.IllegalMoveException;
 import klondike.Move;
 import klondike.Position;
 import klondike.engine.Budget;
 import klondike.engine.Engine;
 import klondike.engine.MemoryBudget;
+import klondike.engine.shortest.Shortener;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Decides whether a position can be won by a player who knows every card.
@@ -47,13 +50,56 @@ public final class Solver {
         return decide(position, limits.startBudget());
     }
 
+    /**
+     * Searches for a win, and shortens its line with a fixed effort, usually a fraction of a second. The line is the same in
+     * every run that stays under its limits. The node limit and the result's node count apply to the verdict alone.
+     *
+     * @param position any valid position
+     * @return as from {@link #solve}
+     */
+    public Result solveShort(Position position) {
+        Budget budget = limits.startBudget();
+        Result result = decide(position, budget);
+        if (!(result instanceof Result.Winnable win)) {
+            return result;
+        }
+        Shortener shortener = new Shortener(position, win.moves(), memory);
+        Budget effort = budget.timeLeft();
+        return best(position, shortener, budget, shortener.shorten(effort) ? null : Stop.of(effort));
+    }
+
+    /**
+     * Searches for a win with the fewest moves, counting card moves, draws and recycles. That takes seconds or minutes. If a
+     * limit runs out, or the thread is interrupted, the result has the best line so far; see {@link
+     * Result.Winnable#isShortest}.
+     *
+     * @param position any valid position
+     * @param progress is given the best line and the lower bound as they close, on the calling thread
+     * @return as from {@link #solve}
+     */
+    public Result solveShortest(Position position, Consumer<Result.Winnable> progress) {
+        Budget budget = limits.startBudget();
+        Result result = decide(position, budget);
+        if (!(result instanceof Result.Winnable win)) {
+            return result;
+        }
+        Shortener shortener = new Shortener(position, win.moves(), memory);
+        boolean proved = shortener.shorten(budget)
+                && shortener.prove(budget, () -> progress.accept(best(position, shortener, budget, null)));
+        return best(position, shortener, budget, proved ? null : Stop.of(budget));
+    }
+
+    private static Result.Winnable best(Position position, Shortener shortener, Budget budget, @Nullable Stop stop) {
+        return new Result.Winnable(verified(position, shortener.best()), budget.nodes(), shortener.lowerBound(), stop);
+    }
+
     private Result decide(Position position, Budget budget) {
         Engine idle = idleEngines.poll();
         Engine engine = idle == null ? new Engine(memory) : idle;
         Engine.Decision decision = engine.decide(position, budget);
         idleEngines.add(engine);
         return switch (decision.outcome()) {
-            case WIN -> new Result.Winnable(verified(position, decision.moves()), budget.nodes());
+            case WIN -> new Result.Winnable(verified(position, decision.moves()), budget.nodes(), 0, null);
             case DEAD -> new Result.Unwinnable(budget.nodes());
             case OPEN -> new Result.Unknown(Stop.of(budget), budget.nodes());
         };

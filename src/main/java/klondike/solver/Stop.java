@@ -9,12 +9,17 @@ public enum Stop {
     /** {@link Limits#timeout} ran out. */
     TIMEOUT,
     /** The thread was interrupted. Its interrupt flag is still set. */
-    INTERRUPTED;
+    INTERRUPTED,
+    /** {@link Limits#memory} ran out. Only the search for a short line stops for that. */
+    MEMORY_LIMIT;
 
-    /** Why an exhausted budget is so. */
+    /** Why a search stopped. If its budget is not exhausted, it was for want of memory. */
     static Stop of(Budget budget) {
         if (Thread.currentThread().isInterrupted()) {
             return INTERRUPTED;
+        }
+        if (!budget.isExhausted()) {
+            return MEMORY_LIMIT;
         }
         return budget.isOutOfNodes() ? NODE_LIMIT : TIMEOUT;
     }

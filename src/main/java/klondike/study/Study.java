@@ -1,8 +1,10 @@
 package klondike.study;
 
+import java.util.EnumSet;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import klondike.Move;
@@ -19,19 +21,25 @@ public final class Study {
     /** How far the workers may run ahead of one slow deal. A waiting row takes under 200 bytes. */
     private static final int WINDOW = 1 << 16;
 
+    /** What a study does beyond the verdict. */
+    private enum Extra {
+        LOGS,
+        SHORT_LINES
+    }
+
     private final Limits limits;
     private final int threads;
-    private final boolean logs;
+    private final Set<Extra> extras;
 
     /** Makes a study with {@link Limits#DEFAULT} and a thread for each processor. */
     public Study() {
-        this(Limits.DEFAULT, Runtime.getRuntime().availableProcessors(), false);
+        this(Limits.DEFAULT, Runtime.getRuntime().availableProcessors(), Set.of());
     }
 
-    private Study(Limits limits, int threads, boolean logs) {
+    private Study(Limits limits, int threads, Set<Extra> extras) {
         this.limits = limits;
         this.threads = threads;
-        this.logs = logs;
+        this.extras = extras;
     }
 
     /**
@@ -40,7 +48,7 @@ public final class Study {
      * @param other nodes and time for each deal, and memory for all threads together
      */
     public Study withLimits(Limits other) {
-        return new Study(other, threads, logs);
+        return new Study(other, threads, extras);
     }
 
     /**
@@ -53,7 +61,7 @@ public final class Study {
         if (count < 1 || count > MAX_THREADS) {
             throw new IllegalArgumentException("a study runs on 1 to " + MAX_THREADS + " threads, not " + count);
         }
-        return new Study(limits, count, logs);
+        return new Study(limits, count, extras);
     }
 
     /** {@return the columns of this study's result file} */
@@ -63,7 +71,18 @@ public final class Study {
 
     /** {@return this study with a move log in each row that has a win} */
     public Study withLogs() {
-        return new Study(limits, threads, true);
+        return with(Extra.LOGS);
+    }
+
+    /** {@return this study with each winning line shortened, as by {@link Solver#solveShort}} */
+    public Study withShortLines() {
+        return with(Extra.SHORT_LINES);
+    }
+
+    private Study with(Extra extra) {
+        Set<Extra> more = EnumSet.of(extra);
+        more.addAll(extras);
+        return new Study(limits, threads, more);
     }
 
     /**
@@ -78,16 +97,18 @@ public final class Study {
     public Tally run(Iterator<Deal> deals, Consumer<Row> callback) throws InterruptedException {
         Solver solver = new Solver(limits);
         Tally[] tally = {Tally.EMPTY};
-        new OrderedPool<>(deals, deal -> examine(deal, solver), logs ? WINDOW / 16 : WINDOW).run(threads, row -> {
-            callback.accept(row);
-            tally[0] = tally[0].plus(row.verdict());
-        });
+        new OrderedPool<>(deals, deal -> examine(deal, solver), extras.contains(Extra.LOGS) ? WINDOW / 16 : WINDOW)
+                .run(threads, row -> {
+                    callback.accept(row);
+                    tally[0] = tally[0].plus(row.verdict());
+                });
         return tally[0];
     }
 
     private Row examine(Deal deal, Solver solver) {
         long start = System.nanoTime();
-        Result result = solver.solve(deal.position());
+        Result result =
+                extras.contains(Extra.SHORT_LINES) ? solver.solveShort(deal.position()) : solver.solve(deal.position());
         Optional<List<Move>> line = result instanceof Result.Winnable win ? Optional.of(win.moves()) : Optional.empty();
         return new Row(
                 deal.name(),
@@ -96,6 +117,6 @@ public final class Study {
                 line.stream().mapToInt(List::size).findAny(),
                 result.nodes(),
                 TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - start),
-                line.filter(moves -> logs).map(moves -> MoveLog.write(deal, moves)));
+                line.filter(moves -> extras.contains(Extra.LOGS)).map(moves -> MoveLog.write(deal, moves)));
     }
 }

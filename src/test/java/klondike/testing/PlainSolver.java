@@ -4,10 +4,12 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.PriorityQueue;
 import java.util.Queue;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.function.ToIntFunction;
 import klondike.Card;
 import klondike.Column;
 import klondike.Move;
@@ -52,6 +54,43 @@ public final class PlainSolver {
             }
         }
         return queue.isEmpty() ? Verdict.UNWINNABLE : Verdict.UNKNOWN;
+    }
+
+    /** The length of a shortest win, by breadth-first search; empty if there is none, or there are too many states. */
+    public static OptionalInt fewestMoves(Position start, int maxStates) {
+        return fewestMoves(start, maxStates, position -> 0);
+    }
+
+    /** The same, but breadth-first by the moves that bring no card nearer home, which reaches larger positions. */
+    public static OptionalInt fewestMovesByWaste(Position start, int maxStates) {
+        return fewestMoves(
+                start,
+                maxStates,
+                position -> 52
+                        - Arrays.stream(Suit.values())
+                                .mapToInt(position::foundationHeight)
+                                .sum());
+    }
+
+    private static OptionalInt fewestMoves(Position start, int maxStates, ToIntFunction<Position> needed) {
+        record Waiting(Position position, int moves, int least) {}
+        Queue<Waiting> queue = new PriorityQueue<>(
+                Comparator.comparingInt(Waiting::least).thenComparingInt(waiting -> -waiting.moves()));
+        Set<String> expanded = new HashSet<>();
+        queue.add(new Waiting(start, 0, 0));
+        while (!queue.isEmpty() && expanded.size() < maxStates) {
+            Waiting first = queue.remove();
+            if (first.position().isWon()) {
+                return OptionalInt.of(first.moves());
+            }
+            if (expanded.add(identity(first.position()))) {
+                for (Move move : first.position().legalMoves()) {
+                    Position next = first.position().play(move);
+                    queue.add(new Waiting(next, first.moves() + 1, first.moves() + 1 + needed.applyAsInt(next)));
+                }
+            }
+        }
+        return OptionalInt.empty();
     }
 
     /** Decides only which state is looked at first. */

@@ -1,0 +1,144 @@
+package klondike.solver;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalInt;
+import java.util.Random;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import klondike.Game;
+import klondike.Move;
+import klondike.Pile;
+import klondike.Position;
+import klondike.testing.Fixtures;
+import klondike.testing.PlainSolver;
+import klondike.testing.SmallPositions;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ShortLinesTest {
+    /** For a long run: {@code mvn test -Dtest=ShortLinesTest -Dpositions=20000}. */
+    private static final int POSITIONS = Integer.getInteger("positions", 250);
+
+    private final Solver solver = new Solver();
+
+    private Result.Winnable shortest(Position position) {
+        return (Result.Winnable) solver.solveShortest(position, best -> {});
+    }
+
+    private static boolean takesACardBack(List<Move> line) {
+        return line.stream()
+                .anyMatch(move -> move instanceof Move.Transfer transfer && transfer.from() == Pile.FOUNDATION);
+    }
+
+    /** Compares the two searches where the plain one can finish, and returns the lines that were compared. */
+    private List<List<Move>> compare(Stream<Position> positions, Function<Position, OptionalInt> plain) {
+        List<List<Move>> lines = new ArrayList<>();
+        positions
+                .filter(position -> solver.solve(position).verdict() == Verdict.WINNABLE)
+                .forEach(position -> {
+                    Result.Winnable win = shortest(position);
+                    assertThat(win.isShortest()).isTrue();
+                    plain.apply(position).ifPresent(fewest -> {
+                        assertThat(win.moves())
+                                .as("%s at %s", position, position.rules())
+                                .hasSize(fewest);
+                        lines.add(win.moves());
+                    });
+                });
+        return lines;
+    }
+
+    @Test
+    void agreesWithBreadthFirstSearchOnTinyPositions() {
+        Random random = new Random(1);
+        Stream<Position> positions = Stream.generate(() -> SmallPositions.generate(random, 4 + random.nextInt(4)))
+                .limit(POSITIONS / 5);
+        assertThat(compare(positions, position -> PlainSolver.fewestMoves(position, 2000)))
+                .hasSizeGreaterThan(POSITIONS / 10);
+    }
+
+    @Test
+    void agreesWithThePlainSearchOnAwkwardEndgames() {
+        Random random = new Random(2);
+        Stream<Position> positions = Stream.generate(() -> SmallPositions.generate(random, 10 + random.nextInt(12)))
+                .limit(POSITIONS);
+        assertThat(compare(positions, position -> PlainSolver.fewestMovesByWaste(position, 1500)))
+                .hasSizeGreaterThan(POSITIONS / 4)
+                .anyMatch(ShortLinesTest::takesACardBack);
+    }
+
+    @Test
+    void agreesWithThePlainSearchLateInRealGames() {
+        Stream<Position> positions = IntStream.range(0, POSITIONS / 5)
+                .mapToObj(seed -> Fixtures.seed(seed, 1 + seed % 3))
+                .flatMap(opening -> solver.solve(opening) instanceof Result.Winnable win
+                        ? Stream.of(Game.of(opening)
+                                .play(win.moves().subList(0, win.moves().size() - 45))
+                                .position())
+                        : Stream.empty());
+        assertThat(compare(positions, position -> PlainSolver.fewestMovesByWaste(position, 1500)))
+                .hasSizeGreaterThan(POSITIONS / 50);
+    }
+
+    /** KSolve proved 97 moves without the recycles, of which its line has 2. */
+    @Test
+    void findsTheKnownMinimumOfAWholeDeal() {
+        Position deal = Fixtures.position(
+                "9D | KH 2C | KS 2D 3S | TH 7C 6C JS | 5C AD AH 8H 4H | QC 2S 5S 8S 3C 6D | 7D TC JH 4D 4S 4C 7S"
+                        + " | JC 3H 6H QH 2H QD AC TD JD 8C 9C 5D 3D AS QS 6S KC 7H 5H KD TS 8D 9S 9H");
+        List<Integer> bounds = new ArrayList<>();
+        Result.Winnable win = (Result.Winnable) solver.solveShortest(deal, best -> bounds.add(best.lowerBound()));
+        assertThat(win.moves()).hasSize(99);
+        assertThat(win.isShortest()).isTrue();
+        assertThat(bounds).hasSizeGreaterThan(1).isSorted();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"42,1", "42,3", "2,3"})
+    void theDefaultLineIsRepeatableAndHasNoPairOfMovesToSpare(int seed, int draw) {
+        Position deal = Fixtures.seed(seed, draw);
+        List<Move> line = ((Result.Winnable) solver.solveShort(deal)).moves();
+        assertThat(((Result.Winnable) new Solver().solveShort(deal)).moves()).isEqualTo(line);
+        assertThat(line)
+                .hasSizeLessThan(((Result.Winnable) solver.solve(deal)).moves().size());
+        for (int second = 1; second < line.size(); second++) {
+            for (int first = 0; first < second; first++) {
+                List<Move> fewer = new ArrayList<>(line);
+                fewer.remove(second);
+                fewer.remove(first);
+                assertThat(wins(deal, fewer)).isFalse();
+            }
+        }
+    }
+
+    private static boolean wins(Position start, List<Move> line) {
+        Position position = start;
+        for (Move move : line) {
+            if (position.refusal(move).isPresent()) {
+                return false;
+            }
+            position = position.play(move);
+        }
+        return position.isWon();
+    }
+
+    @Test
+    void aLimitGivesTheBestLineSoFarAndNoClaim() {
+        Map<Stop, Limits> limits = Map.of(
+                Stop.NODE_LIMIT,
+                Limits.DEFAULT.withMaxNodes(5000),
+                Stop.MEMORY_LIMIT,
+                Limits.DEFAULT.withMemory(300_000));
+        limits.forEach((stop, limit) -> {
+            Result.Winnable win = (Result.Winnable) new Solver(limit).solveShortest(Fixtures.seed(42, 3), best -> {});
+            assertThat(win.stop()).contains(stop);
+            assertThat(win.isShortest()).isFalse();
+        });
+    }
+}
