@@ -34,7 +34,8 @@ final class KlondikeCommand {
     static int run(Console console, String... args) {
         try {
             StringWriter usage = new StringWriter();
-            int status = commandLine(console).setOut(new PrintWriter(usage)).execute(args);
+            int status =
+                    commandLine(console, args).setOut(new PrintWriter(usage)).execute(args);
             console.print(usage.toString());
             return status;
         } catch (RuntimeException | Error failure) {
@@ -42,22 +43,30 @@ final class KlondikeCommand {
         }
     }
 
-    private static CommandLine commandLine(Console console) {
+    private static CommandLine commandLine(Console console, String[] args) {
         CommandLine line = new CommandLine(new KlondikeCommand());
-        List.of(
-                        new SolveCommand(console),
-                        new CheckCommand(console),
-                        new BatchCommand(console),
-                        new RateCommand(console),
-                        new ReplayCommand(console),
-                        new DealCommand(console))
-                .forEach(line::addSubcommand);
+        List<Object> commands = List.of(
+                new SolveCommand(console),
+                new CheckCommand(console),
+                new BatchCommand(console),
+                new RateCommand(console),
+                new ReplayCommand(console),
+                new DealCommand(console));
+        // Reading a command's annotations is most of the start-up, so read only those of the one that is named.
+        List<Object> named = commands.stream()
+                .filter(command -> args.length > 0
+                        && command.getClass()
+                                .getAnnotation(Command.class)
+                                .name()
+                                .equals(args[0]))
+                .toList();
+        (named.isEmpty() ? commands : named).forEach(line::addSubcommand);
         return line.setErr(new PrintWriter(console.err(), true, Charset.defaultCharset()))
                 .setColorScheme(
                         CommandLine.Help.defaultColorScheme(console.screen().colour() ? Ansi.ON : Ansi.OFF))
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setExpandAtFiles(false)
-                .setParameterExceptionHandler((wrong, args) -> reportUsage(wrong, console))
+                .setParameterExceptionHandler((wrong, words) -> reportUsage(wrong, console))
                 .setExecutionExceptionHandler((failure, command, parsed) -> report(failure, console));
     }
 

@@ -9,7 +9,7 @@ import klondike.engine.MemoryBudget;
 
 /** Closes in on the shortest win of one position: from above with beam searches, and from below with complete ones. */
 public final class Shortener {
-    private static final int WIDTH = 1000;
+    private static final int WIDTH = 400;
 
     /** How strongly each beam in turn keeps to the known win, when those before it have met only dead ends. */
     private static final int[] RESCUE_PULLS = {1, 4, 1000};
@@ -52,7 +52,7 @@ public final class Shortener {
         for (int i = 0;
                 i < RESCUE_PULLS.length && withinLimits && best.equals(first) && lowerBound < best.size();
                 i++) {
-            withinLimits = sweep(best.size(), 2 * WIDTH, RESCUE_PULLS[i], budget);
+            withinLimits = sweep(best.size(), 4 * WIDTH, RESCUE_PULLS[i], budget);
         }
         return withinLimits;
     }
