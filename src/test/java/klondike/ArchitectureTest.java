@@ -28,7 +28,8 @@ class ArchitectureTest {
         "klondike.solver, engine",
         "klondike.format, deal",
         "klondike.advice, deal engine solver",
-        "klondike.study, deal solver format advice"
+        "klondike.study, deal solver format advice",
+        "klondike.table, deal solver format advice"
     })
     void aPackageUsesOnlyTheRulesAndThePackagesListed(String name, String mayUse) {
         String[] allowed = Stream.concat(

@@ -10,6 +10,9 @@ import klondike.solver.Solver;
 public final class WinnableDeals {
     private final Iterator<Deal> deals;
     private final Solver solver;
+    private final int easiest;
+    private final int hardest;
+    private long otherDifficulty;
     private long unwinnable;
     private long undecided;
 
@@ -20,6 +23,25 @@ public final class WinnableDeals {
      * @param solver decides each of them, within its limits
      */
     public WinnableDeals(Iterator<Deal> deals, Solver solver) {
+        this(deals, solver, 0, Difficulty.MAX);
+    }
+
+    /**
+     * Makes a finder of deals within a range of {@link Difficulty}.
+     *
+     * @param deals the candidates
+     * @param solver decides each of them that is in the range
+     * @param easiest the lowest difficulty to take
+     * @param hardest the highest
+     * @throws IllegalArgumentException unless they are in order, and from 0 to 100
+     */
+    public WinnableDeals(Iterator<Deal> deals, Solver solver, int easiest, int hardest) {
+        if (easiest < 0 || easiest > hardest || hardest > Difficulty.MAX) {
+            throw new IllegalArgumentException(
+                    "a range of difficulty lies within 0..100, low end first; not " + easiest + ".." + hardest);
+        }
+        this.easiest = easiest;
+        this.hardest = hardest;
         this.deals = deals;
         this.solver = solver;
     }
@@ -28,6 +50,10 @@ public final class WinnableDeals {
     public Optional<Deal> next() {
         while (deals.hasNext() && !Thread.currentThread().isInterrupted()) {
             Deal deal = deals.next();
+            if (!isInRange(deal)) {
+                otherDifficulty++;
+                continue;
+            }
             switch (solver.solve(deal.position()).verdict()) {
                 case WINNABLE -> {
                     return Optional.of(deal);
@@ -47,5 +73,18 @@ public final class WinnableDeals {
     /** {@return how many deals were skipped because a limit ran out} */
     public long undecided() {
         return undecided;
+    }
+
+    /** {@return how many deals were skipped as too easy or too hard} */
+    public long otherDifficulty() {
+        return otherDifficulty;
+    }
+
+    private boolean isInRange(Deal deal) {
+        if (hardest - easiest == Difficulty.MAX) {
+            return true;
+        }
+        int difficulty = Difficulty.of(deal.position());
+        return easiest <= difficulty && difficulty <= hardest;
     }
 }

@@ -52,11 +52,17 @@ final class BatchCommand implements Callable<Integer> {
     @Mixin
     private ResultFile out;
 
-    @Option(names = "--logs", paramLabel = "DIR", description = "Keep each win as a move log in this folder.")
+    @Option(
+            names = "--logs",
+            paramLabel = "DIR",
+            description = "Keep each win, or each blind game, as a move log in this folder.")
     private @Nullable String logs;
 
     @Option(names = "--shorten", description = "Shorten each winning line, as solve does. Much slower.")
     private boolean shorten;
+
+    @Option(names = "--difficulty", description = "Rate each deal from 0, easy, to 100.")
+    private boolean difficulty;
 
     @Mixin
     private StudyOptions options;
@@ -117,13 +123,14 @@ final class BatchCommand implements Callable<Integer> {
     private Study study() {
         Study study = options.study();
         study = shorten ? study.withShortLines() : study;
+        study = difficulty ? study.withDifficulty() : study;
         return logs == null ? study : study.withLogs();
     }
 
     private int run(Iterator<Deal> list, OptionalDouble count, StatusLine line) {
         Study study = study();
         Optional<LogFolder> folder = Optional.ofNullable(logs).map(LogFolder::new);
-        Totals totals = new Totals();
+        Totals totals = new Totals(options.measure());
         ResultFile.Opened file = out.open(console, study.columns(), list, totals::add);
         return CtrlC.during(() -> {
             boolean finished;

@@ -1,7 +1,10 @@
 package klondike.cli;
 
+import java.util.Iterator;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import klondike.advice.WinnableDeals;
 import klondike.deal.Deal;
 import klondike.deal.Seed;
@@ -23,7 +26,8 @@ import picocli.CommandLine.Parameters;
             "Examples:",
             "  klondike deal 42",
             "  klondike deal pysol:24 --format json",
-            "  klondike deal 1 --winnable 100 --draw 1"
+            "  klondike deal 1 --winnable 100 --draw 1",
+            "  klondike deal 1 --winnable 10 --difficulty 0..50"
         })
 final class DealCommand implements Callable<Integer> {
     private final Console console;
@@ -43,6 +47,12 @@ final class DealCommand implements Callable<Integer> {
     @Option(names = "--winnable", paramLabel = "N", description = "List the first N winnable seeds, from DEAL on.")
     private @Nullable Long winnable;
 
+    @Option(
+            names = "--difficulty",
+            paramLabel = "LOW..HIGH",
+            description = "With --winnable: only deals so rated, within 0..100.")
+    private @Nullable String difficulty;
+
     @Mixin
     private LimitOptions limits;
 
@@ -52,6 +62,9 @@ final class DealCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
+        if (difficulty != null && winnable == null) {
+            throw new UserError("--difficulty filters a list; add --winnable N");
+        }
         Deal deal = Inputs.deal(source, console, draw.reader(console)::deal);
         if (winnable != null) {
             listWinnable(deal, winnable);
@@ -68,8 +81,7 @@ final class DealCommand implements Callable<Integer> {
             throw new UserError("--winnable takes a count of 1 or more, not " + count);
         }
         Seed first = start.seed().orElseThrow(() -> new UserError("--winnable counts on from a seed, such as 1"));
-        WinnableDeals finder =
-                new WinnableDeals(SeedRange.from(first).deals(start.rules()), new Solver(limits.limits()));
+        WinnableDeals finder = finder(SeedRange.from(first).deals(start.rules()));
         long found = 0;
         for (Optional<Deal> next; found < count && (next = finder.next()).isPresent(); found++) {
             String text =
@@ -78,9 +90,25 @@ final class DealCommand implements Callable<Integer> {
         }
         console.err()
                 .println(Words.count(found, "winnable deal") + " at " + start.rules() + "; skipped "
+                        + (difficulty == null
+                                ? ""
+                                : Words.number(finder.otherDifficulty()) + " of another difficulty, ")
                         + Words.number(finder.unwinnable())
                         + " unwinnable and " + Words.number(finder.undecided()) + " undecided"
                         + (finder.undecided() > 0 ? "; raise --max-nodes or --timeout to decide those" : "")
                         + (found < count ? "; the numbering has no more seeds" : ""));
+    }
+
+    private WinnableDeals finder(Iterator<Deal> deals) {
+        Matcher range =
+                Pattern.compile("(\\d{1,9})\\.\\.(\\d{1,9})").matcher(difficulty == null ? "0..100" : difficulty);
+        if (!range.matches()) {
+            throw new UserError("--difficulty takes a range such as 0..50, not '" + difficulty + "'");
+        }
+        Solver solver = new Solver(limits.limits());
+        return UserError.checking(
+                "--difficulty",
+                () -> new WinnableDeals(
+                        deals, solver, Integer.parseInt(range.group(1)), Integer.parseInt(range.group(2))));
     }
 }

@@ -51,7 +51,8 @@ final class KlondikeCommand {
                 new BatchCommand(console),
                 new RateCommand(console),
                 new ReplayCommand(console),
-                new DealCommand(console));
+                new DealCommand(console),
+                new HintCommand(console));
         // Reading a command's annotations is most of the start-up, so read only those of the one that is named.
         List<Object> named = commands.stream()
                 .filter(command -> args.length > 0

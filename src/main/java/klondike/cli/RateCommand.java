@@ -27,6 +27,7 @@ import picocli.CommandLine.Option;
             "Examples:",
             "  klondike rate",
             "  klondike rate --seeds 1..100000 --draw 1",
+            "  klondike rate --seeds 1..200 --blind",
             "  klondike rate --from results.csv retry.csv --report rate.html"
         })
 final class RateCommand implements Callable<Integer> {
@@ -54,8 +55,6 @@ final class RateCommand implements Callable<Integer> {
     @Mixin
     private StudyOptions options;
 
-    private final Totals totals = new Totals();
-
     RateCommand(Console console) {
         this.console = console;
     }
@@ -66,7 +65,8 @@ final class RateCommand implements Callable<Integer> {
             throw new UserError("give --seeds or --from, not both");
         }
         Optional<Path> target = Optional.ofNullable(page).map(this::reportFile);
-        Report report = new Report();
+        Totals totals = new Totals(options.measure());
+        Report report = new Report(options.measure());
         ObjLongConsumer<Row> sink = target.isPresent() ? report::add : (row, place) -> {};
         IntUnaryOperator finish = status -> {
             if (totals.tally().deals() > 0) {
@@ -75,7 +75,9 @@ final class RateCommand implements Callable<Integer> {
             }
             return status;
         };
-        return files.isEmpty() ? CtrlC.during(() -> finish.applyAsInt(solve(sink))) : finish.applyAsInt(merge(sink));
+        return files.isEmpty()
+                ? CtrlC.during(() -> finish.applyAsInt(solve(totals, sink)))
+                : finish.applyAsInt(merge(totals, sink));
     }
 
     private Path reportFile(String name) {
@@ -94,7 +96,7 @@ final class RateCommand implements Callable<Integer> {
         return files.isEmpty() ? "seeds " + range() : String.join(", ", files);
     }
 
-    private int solve(ObjLongConsumer<Row> sink) {
+    private int solve(Totals totals, ObjLongConsumer<Row> sink) {
         SeedRange range = options.range(range(), console);
         boolean finished = Watched.run(
                 options.study(),
@@ -109,8 +111,8 @@ final class RateCommand implements Callable<Integer> {
         return finished ? Exit.DONE : Exit.INTERRUPTED;
     }
 
-    private int merge(ObjLongConsumer<Row> sink) {
-        Merge merge = new Merge((row, place) -> {
+    private int merge(Totals totals, ObjLongConsumer<Row> sink) {
+        Merge merge = new Merge(options.measure(), (row, place) -> {
             totals.add(row);
             sink.accept(row, place);
         });

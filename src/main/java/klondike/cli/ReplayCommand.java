@@ -5,12 +5,14 @@ import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.function.Function;
 import klondike.Game;
+import klondike.advice.Advisor;
 import klondike.deal.Deal;
 import klondike.format.DealFormat;
 import klondike.format.GameReader;
 import klondike.format.MoveLog;
 import klondike.format.Notation;
 import klondike.format.Replay;
+import klondike.solver.Solver;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -27,6 +29,7 @@ import picocli.CommandLine.Parameters;
             "",
             "Examples:",
             "  klondike replay game.log",
+            "  klondike replay game.log --analyse",
             "  klondike replay moves.txt --deal klondike-solver:2 --log game.log",
             "  klondike solve 42 --log - | klondike replay -"
         })
@@ -54,8 +57,14 @@ final class ReplayCommand implements Callable<Integer> {
     @Option(names = "--boards", description = "Show the board after every move.")
     private boolean boards;
 
+    @Option(names = "--analyse", description = "Find the move that lost the game, and one that would have kept it.")
+    private boolean analyse;
+
     @Option(names = "--json", description = "Print one JSON object for each log.")
     private boolean json;
+
+    @Mixin
+    private LimitOptions limits;
 
     ReplayCommand(Console console) {
         this.console = console;
@@ -66,8 +75,9 @@ final class ReplayCommand implements Callable<Integer> {
         if (log.isGiven() && files.size() > 1) {
             throw new UserError("--log rewrites one log, and " + files.size() + " were given");
         }
-        if (json && log.takesStandardOutput()) {
-            throw new UserError("--json and --log - cannot share standard output; give --log a file");
+        if ((json || analyse) && log.takesStandardOutput()) {
+            throw new UserError(
+                    (json ? "--json" : "--analyse") + " and --log - cannot share standard output; give --log a file");
         }
         Function<String, Replay> parser = parser();
         int worst = Exit.DONE;
@@ -97,13 +107,23 @@ final class ReplayCommand implements Callable<Integer> {
         if (fault.isEmpty() && log.isGiven()) {
             log.write(MoveLog.write(replay.deal(), replay.game().moves()), console);
         }
+        Optional<Postmortem> postmortem = analyse
+                ? Optional.of(
+                        new Postmortem(replay.game(), new Advisor(new Solver(limits.limits())).analyse(replay.game())))
+                : Optional.empty();
         if (json) {
-            console.println(json(file, replay).toString());
+            Json object = json(file, replay);
+            postmortem.ifPresent(found -> found.addTo(object));
+            console.println(object.toString());
         } else if (log.takesStandardOutput()) {
             fault.ifPresent(found -> console.message(Inputs.label(file) + ": " + found));
         } else {
             print(file, replay);
+            postmortem.ifPresent(found -> found.print(files.size() == 1, console));
         }
+        postmortem
+                .flatMap(found -> found.analysis().stop())
+                .ifPresent(stop -> console.message(LimitOptions.explain(stop)));
         if (isForeign(replay) && fault.isPresent() && !draw.isGiven()) {
             console.message(
                     Inputs.label(file) + " was played at " + replay.deal().rules() + "; if that is wrong, give --draw");

@@ -4,6 +4,7 @@ import java.math.BigInteger;
 import klondike.deal.Numbering;
 import klondike.deal.SeedRange;
 import klondike.study.Study;
+import klondike.study.files.Measure;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
@@ -18,12 +19,26 @@ final class StudyOptions {
     @Option(names = "--threads", paramLabel = "N", description = "Deals searched at once. Default: one for each core.")
     private int threads = Runtime.getRuntime().availableProcessors();
 
+    @Option(names = "--blind", description = "Play each deal out with no undo and no sight of face-down cards.")
+    private boolean blind;
+
+    @Mixin
+    private EffortOption effort;
+
     @Mixin
     private LimitOptions limits;
 
     Study study() {
-        return UserError.checking("--threads", () -> new Study().withThreads(threads))
+        if (effort.isGiven() && !blind) {
+            throw new UserError("--effort is that of the blind player; add --blind");
+        }
+        Study study = UserError.checking("--threads", () -> new Study().withThreads(threads))
                 .withLimits(limits.limits());
+        return blind ? study.withBlindPlayer(effort.player()) : study;
+    }
+
+    Measure measure() {
+        return blind ? Measure.BLIND : Measure.PERFECT;
     }
 
     Numbering numbering() {

@@ -2,20 +2,28 @@ package klondike.cli;
 
 import klondike.study.Row;
 import klondike.study.Tally;
+import klondike.study.files.Measure;
 
 /** The rows of one run or merge, counted, and put in words. Every rate says what the player is taken to know. */
 final class Totals {
+    private final Measure measure;
     private Tally verdicts = Tally.EMPTY;
+    private Tally measured = Tally.EMPTY;
     private int draw;
+
+    Totals(Measure measure) {
+        this.measure = measure;
+    }
 
     void add(Row row) {
         verdicts = verdicts.plus(row.verdict());
+        measured = measured.plus(measure.of(row));
         draw = row.draw();
     }
 
     /** The tally that the rate is of. */
     Tally tally() {
-        return verdicts;
+        return measured;
     }
 
     /** The last row's draw count. */
@@ -24,30 +32,27 @@ final class Totals {
     }
 
     Json json() {
-        return new Json()
+        Json json = new Json()
                 .with("draw", draw)
                 .with("deals", verdicts.deals())
                 .with("winnable", verdicts.winnable())
                 .with("unwinnable", verdicts.unwinnable())
                 .with("unknown", verdicts.unknown())
-                .with("rate", tally().rate())
-                .with("low", tally().low())
-                .with("high", tally().high());
+                .with("blind", measure == Measure.BLIND);
+        if (measure == Measure.BLIND) {
+            json.with("won", measured.winnable()).with("lost", measured.unwinnable());
+        }
+        return json.with("rate", measured.rate()).with("low", measured.low()).with("high", measured.high());
     }
 
     @Override
     public String toString() {
-        String counts = Words.count(verdicts.deals(), "deal") + ": " + Words.number(verdicts.winnable()) + " winnable, "
-                + Words.number(verdicts.unwinnable()) + " unwinnable, " + Words.number(verdicts.unknown()) + " unknown";
-        if (verdicts.deals() == 0) {
+        String counts = Words.count(measured.deals(), "deal") + ": " + measure.counts(measured);
+        if (measured.deals() == 0) {
             return counts;
         }
-        return counts + "\nWin rate " + rate(verdicts) + ", with all cards known"
-                + (verdicts.unknown() == 0 ? "" : "\nUnknown deals widen the interval; raise --max-nodes or --timeout");
-    }
-
-    private static String rate(Tally tally) {
-        return Words.percent(tally.rate()) + " (95% interval " + Words.percent(tally.low()) + " to "
-                + Words.percent(tally.high()) + ")";
+        return counts + "\nWin rate " + Words.percent(measured.rate()) + " (95% interval "
+                + Words.percent(measured.low()) + " to " + Words.percent(measured.high()) + "), " + measure.knowledge()
+                + (measured.unknown() == 0 ? "" : "\nUnknown deals widen the interval; raise --max-nodes or --timeout");
     }
 }

@@ -23,9 +23,7 @@ final class Transcript {
         int number = 0;
         for (Move move : moves) {
             Position next = position.play(move);
-            String line = String.format("%3s. %-8s", Integer.toString(++number), move);
-            String remark = remark(move, position, next);
-            console.show(remark.isEmpty() ? line.stripTrailing() : line + " # " + remark);
+            show(++number, move, remark(move, position, next, true), console);
             if (boards) {
                 console.show("\n" + DealFormat.BOARD.write(next) + "\n");
             }
@@ -33,8 +31,24 @@ final class Transcript {
         }
     }
 
+    /** Prints moves that have not been made yet, and so does not name a card that they would turn. */
+    static void printAdvice(Position start, List<Move> moves, Console console) {
+        Position position = start;
+        int number = 0;
+        for (Move move : moves) {
+            Position next = position.play(move);
+            show(++number, move, remark(move, position, next, false), console);
+            position = next;
+        }
+    }
+
+    private static void show(int number, Move move, String remark, Console console) {
+        String line = String.format("%3s. %-8s", Integer.toString(number), move);
+        console.show(remark.isEmpty() ? line.stripTrailing() : line + " # " + remark);
+    }
+
     /** What a player should see happen, to know that they have not lost their place. */
-    static String remark(Move move, Position before, Position after) {
+    private static String remark(Move move, Position before, Position after, boolean revealing) {
         if (!(move instanceof Move.Transfer transfer)) {
             return after.wasteTop().map(card -> "shows " + card).orElse("");
         }
@@ -49,7 +63,7 @@ final class Transcript {
             Column left = after.column(transfer.from());
             if (left.faceDown().size()
                     < before.column(transfer.from()).faceDown().size()) {
-                remarks.add("turns " + left.top().orElseThrow());
+                remarks.add("turns " + (revealing ? left.top().orElseThrow() : "a card"));
             }
         }
         return String.join(", ", remarks);

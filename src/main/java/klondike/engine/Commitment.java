@@ -27,6 +27,10 @@ final class Commitment {
         return (long) score << 48 | commitment;
     }
 
+    static int score(long commitment) {
+        return (int) (commitment >> 48);
+    }
+
     static int card(long commitment) {
         return (int) commitment & 63;
     }

@@ -1,13 +1,17 @@
 package klondike.engine;
 
+import it.unimi.dsi.fastutil.ints.IntArrays;
 import java.util.List;
+import java.util.Random;
 import klondike.Card;
 import klondike.Column;
+import klondike.Pile;
 import klondike.Position;
 
 /** What stays fixed while one position is searched: what lies under each locked card, and the talon's order. */
 final class Layout {
     private static final int MAX_TALON = 24;
+    private static final int NONE = -1;
 
     final State start = new State();
 
@@ -19,16 +23,27 @@ final class Layout {
     /** By offset: the talon indexes, from 0, that draws bring to the top of the waste, in this pass or the next. */
     private final int[] turnedUp = new int[MAX_TALON + 1];
 
+    /** The face-down cards, a column at a time; and for each column, how many it has and the card on them. */
+    private final int[] hidden = new int[Cards.COUNT];
+
+    private final int[] faceDown = new int[Pile.COLUMNS.size()];
+    private final int[] heads = new int[Pile.COLUMNS.size()];
+
     private int draw;
 
     void load(Position position) {
         start.copy(new State());
         setDraw(position.rules().draw());
-        int columnRadix = 1;
-        for (Column column : position.columns()) {
-            loadColumn(column, columnRadix);
-            columnRadix *= column.faceDown().size() + 2;
+        int slot = 0;
+        for (int i = 0; i < faceDown.length; i++) {
+            Column column = position.columns().get(i);
+            faceDown[i] = column.faceDown().size();
+            heads[i] = column.isEmpty() ? NONE : Cards.of(column.faceUp().get(0));
+            for (Card card : column.faceDown()) {
+                hidden[slot++] = Cards.of(card);
+            }
         }
+        loadColumns();
         loadTalon(position.waste());
         loadTalon(position.stock());
         start.offset = position.waste().size();
@@ -50,19 +65,36 @@ final class Layout {
         }
     }
 
-    private void loadColumn(Column column, int columnRadix) {
-        int faceDown = column.faceDown().size();
+    /** Deals the face-down cards again, among the same places. */
+    void shuffleFaceDown(Random random) {
+        IntArrays.shuffle(hidden, 0, Long.bitCount(start.down), random);
+        loadColumns();
+    }
+
+    private void loadColumns() {
+        start.locked = 0;
+        start.down = 0;
+        start.depths = 0;
+        for (int column = 0, slot = 0, columnRadix = 1; column < heads.length; column++) {
+            if (heads[column] != NONE) {
+                loadColumn(heads[column], slot, faceDown[column], columnRadix);
+            }
+            slot += faceDown[column];
+            columnRadix *= faceDown[column] + 2;
+        }
+    }
+
+    private void loadColumn(int head, int firstSlot, int depth, int columnRadix) {
         long previous = 0;
         long all = 0;
-        for (int i = 0; i <= faceDown && !column.isEmpty(); i++) {
-            int card = Cards.of(
-                    i < faceDown ? column.faceDown().get(i) : column.faceUp().get(0));
+        for (int i = 0; i <= depth; i++) {
+            int card = i < depth ? hidden[firstSlot + i] : head;
             under[card] = previous;
             beneath[card] = all;
             radix[card] = columnRadix;
             previous = Cards.bit(card);
             all |= previous;
-            start.down |= i < faceDown ? previous : 0;
+            start.down |= i < depth ? previous : 0;
             if (i > 0 || !Cards.has(Cards.KINGS, card)) {
                 start.locked |= previous;
                 start.depths += columnRadix;

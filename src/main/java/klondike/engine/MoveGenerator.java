@@ -30,11 +30,16 @@ final class MoveGenerator {
     private long[] open = new long[64];
 
     MoveGenerator(Layout layout, Talon talon, Mover mover, Bias bias) {
+        this(layout, talon, mover, bias, false);
+    }
+
+    /** A blind generator orders its commitments without looking at the face-down cards. */
+    MoveGenerator(Layout layout, Talon talon, Mover mover, Bias bias, boolean blind) {
         this.layout = layout;
         this.talon = talon;
         this.mover = mover;
         this.hosts = new Hosts(talon);
-        this.order = new MoveOrder(layout, talon, hosts, bias);
+        this.order = new MoveOrder(layout, talon, hosts, bias, blind);
     }
 
     /**

@@ -11,10 +11,13 @@ import static klondike.engine.Cards.withTwins;
  * verdict is reached, and never the verdict.
  */
 final class MoveOrder {
+
     private final Layout layout;
     private final Talon talon;
     private final Hosts hosts;
     private final Bias bias;
+
+    private final int sight;
 
     private long home;
     private long next;
@@ -25,7 +28,8 @@ final class MoveOrder {
     private int wanted;
     private int lasting;
 
-    MoveOrder(Layout layout, Talon talon, Hosts hosts, Bias bias) {
+    MoveOrder(Layout layout, Talon talon, Hosts hosts, Bias bias, boolean blind) {
+        this.sight = blind ? Weights.BLIND : Weights.SIGHTED;
         this.layout = layout;
         this.talon = talon;
         this.hosts = hosts;
@@ -44,8 +48,8 @@ final class MoveOrder {
         boolean goesHome = Commitment.goesHome(commitment);
         int source = has(state.locked, card) ? 0 : has(state.talon, card) ? 1 : 2;
         int score = bias.of(commitment)
-                + Weights.DETOUR[Math.min(Commitment.member(commitment), 3)]
-                + Weights.HELPERS[Math.min(Integer.bitCount(Commitment.helpers(commitment)), 3)]
+                + Weights.DETOUR[sight][Math.min(Commitment.member(commitment), 3)]
+                + Weights.HELPERS[sight][Math.min(Integer.bitCount(Commitment.helpers(commitment)), 3)]
                 + (goesHome ? toHome(state, card, source) : toTableau(state, card, source));
         if (source == 0) {
             return score + fromColumn(state, card);
@@ -55,27 +59,28 @@ final class MoveOrder {
 
     private int toHome(State state, int card, int source) {
         int orphans = Long.bitCount(children(withTwins(bit(card))) & (state.locked | state.talon));
-        return Weights.HOME_RANK[source][Cards.rank(card) / 3]
-                + Weights.HOME_ORPHANS[orphans][whereabouts(state, bit(card ^ 1))]
-                + Weights.HOME_SUCCESSOR[source][whereabouts(state, Cards.successors(bit(card)))]
-                + Weights.HOME_SAFE[source][any(Cards.safe(home) & bit(card))];
+        return Weights.HOME_RANK[sight][source][Cards.rank(card) / 3]
+                + Weights.HOME_ORPHANS[sight][orphans][whereabouts(state, bit(card ^ 1))]
+                + Weights.HOME_SUCCESSOR[sight][source][whereabouts(state, Cards.successors(bit(card)))]
+                + Weights.HOME_SAFE[sight][source][any(Cards.safe(home) & bit(card))];
     }
 
     private int toTableau(State state, int card, int source) {
         long pair = withTwins(bit(card));
         int absentParents = has(Cards.KINGS, card) ? 3 : Long.bitCount(parents(pair) & ~hosts.visible);
         int twin = whereabouts(state, bit(card ^ 1));
-        int score = Weights.TABLEAU_RANK[source][Cards.rank(card) / 3]
-                + Weights.COVERS_NEXT[source][any(parents(pair) & next & hosts.visible)]
-                + Weights.COULD_GO_HOME[source][any(next & bit(card))];
+        int score = Weights.TABLEAU_RANK[sight][source][Cards.rank(card) / 3]
+                + Weights.COVERS_NEXT[sight][source][any(parents(pair) & next & hosts.visible)]
+                + Weights.COULD_GO_HOME[sight][source][any(next & bit(card))];
         if (source == 0) {
             return score
-                    + Weights.HEAD_TWIN[absentParents][twin]
-                    + Weights.OVER_KIN[any(layout.beneath(card) & pair)][any(layout.beneath(card) & parents(pair))];
+                    + Weights.HEAD_TWIN[sight][absentParents][twin]
+                    + Weights.OVER_KIN[sight][any(layout.beneath(card) & pair)][
+                            any(layout.beneath(card) & parents(pair))];
         }
         return score
-                + Weights.PLACED_TWIN[absentParents][twin]
-                + Weights.AWAITED[any(pair & hosts.open)][waiting(state, children(pair))];
+                + Weights.PLACED_TWIN[sight][absentParents][twin]
+                + Weights.AWAITED[sight][any(pair & hosts.open)][waiting(state, children(pair))];
     }
 
     /** 4 if a child is a head; 3 if a head waits behind a child in the talon; else 2 in the talon, 1 face down. */
@@ -91,17 +96,18 @@ final class MoveOrder {
 
     private int fromColumn(State state, int card) {
         long under = layout.under(card);
-        int score = Weights.DEPTH[Math.min(Long.bitCount(layout.beneath(card)), 6)];
+        int score = Weights.DEPTH[sight][Math.min(Long.bitCount(layout.beneath(card)), 6)];
         if (under != 0) {
             long heads = state.heads() & ~hosts.placeable;
             return score
-                    + Weights.TURNS[any(under & (hosts.placeable | next))][any(children(withTwins(under)) & heads)];
+                    + Weights.TURNS[sight][any(under & (hosts.placeable | next))][
+                            any(children(withTwins(under)) & heads)];
         }
         long kings = Cards.KINGS;
         int king = (kings & state.heads()) != 0
                 ? 3
                 : (kings & (state.talon | hosts.spare)) != 0 ? 2 : any(kings & state.down);
-        return score + Weights.EMPTIES[any(hosts.open & ~Cards.ALL)][king];
+        return score + Weights.EMPTIES[sight][any(hosts.open & ~Cards.ALL)][king];
     }
 
     private int fromTalon(State state, int card, boolean goesHome) {
@@ -118,13 +124,13 @@ final class MoveOrder {
         int stranded = wanted & ~before & ~(1 << index);
         long freed = goesHome ? Cards.successors(bit(card)) : children(withTwins(bit(card)));
         int followers = layout.indexes(freed & state.talon & talon.exact, state.places);
-        return Weights.BEHIND[Math.min((size - index + 1) / 3, 6)]
-                + Weights.OFFSET[any(~layout.reach(0, size) & 1 << index)][any(offset)]
-                + Weights.WANTED[upToTwo(wanted & before)][upToTwo(wanted & after)]
-                + Weights.PLAYABLE[upToTwo(playable & before)][upToTwo(playable & after)]
-                + Weights.LASTING[upToTwo(lasting & beforeRecycle)][upToTwo(lasting & afterRecycle)]
-                + Weights.STRANDED[upToTwo(stranded & (1 << index) - 1)][upToTwo(stranded >>> index)]
-                + Weights.FOLLOWER[any(followers) + any(followers & after)];
+        return Weights.BEHIND[sight][Math.min((size - index + 1) / 3, 6)]
+                + Weights.OFFSET[sight][any(~layout.reach(0, size) & 1 << index)][any(offset)]
+                + Weights.WANTED[sight][upToTwo(wanted & before)][upToTwo(wanted & after)]
+                + Weights.PLAYABLE[sight][upToTwo(playable & before)][upToTwo(playable & after)]
+                + Weights.LASTING[sight][upToTwo(lasting & beforeRecycle)][upToTwo(lasting & afterRecycle)]
+                + Weights.STRANDED[sight][upToTwo(stranded & (1 << index) - 1)][upToTwo(stranded >>> index)]
+                + Weights.FOLLOWER[sight][any(followers) + any(followers & after)];
     }
 
     /** A card is wanted if it can go home, or can be laid down for a head that has no parent. */

@@ -54,8 +54,10 @@ final class Realiser {
         return moves;
     }
 
-    /** Lays down the helpers, parents first, and then makes the commitment's own move. */
-    void commit(long commitment, long helpers) {
+    /** Walks to the commitment's member, lays down the helpers, parents first, and then makes its own move. */
+    void commit(Component node, long commitment) {
+        walkTo(node, Commitment.member(commitment));
+        long helpers = layout.cardsAt(Commitment.helpers(commitment));
         for (long rest = helpers; rest != 0; rest ^= Long.highestOneBit(rest)) {
             sendToTableau(Cards.highest(rest));
         }
@@ -63,6 +65,18 @@ final class Realiser {
             sendHome(Commitment.card(commitment));
         } else {
             sendToTableau(Commitment.card(commitment));
+        }
+    }
+
+    private void walkTo(Component node, int member) {
+        if (member != 0) {
+            walkTo(node, node.parent(member));
+            int card = Cards.lowest(node.home(member) ^ node.home(node.parent(member)));
+            if (Cards.has(node.home(member), card)) {
+                sendHome(card);
+            } else {
+                sendToTableau(card);
+            }
         }
     }
 

@@ -175,21 +175,8 @@ final class Search {
             }
             Component node = stack[depth];
             long commitment = node.lastTaken();
-            retraceWalk(node, Commitment.member(commitment), realiser);
-            realiser.commit(commitment, layout.cardsAt(Commitment.helpers(commitment)));
+            realiser.commit(node, commitment);
             mover.commit(node, commitment, state);
-        }
-    }
-
-    private static void retraceWalk(Component node, int member, Realiser realiser) {
-        if (member != 0) {
-            retraceWalk(node, node.parent(member), realiser);
-            int card = Cards.lowest(node.home(member) ^ node.home(node.parent(member)));
-            if (Cards.has(node.home(member), card)) {
-                realiser.sendHome(card);
-            } else {
-                realiser.sendToTableau(card);
-            }
         }
     }
 }

@@ -18,8 +18,9 @@ import org.jspecify.annotations.Nullable;
  *
  * @param numbering that of a bare seed
  * @param notices is told of anything that had to be assumed
+ * @param guessing whether to put any missing card in the place of a {@code <??>}, which is otherwise an error
  */
-record DealText(Rules rules, Numbering numbering, Consumer<String> notices) {
+record DealText(Rules rules, Numbering numbering, Consumer<String> notices, boolean guessing) {
     private static final int MAX_LENGTH = 1_000_000;
 
     /** The digits of the largest seed. More of them can only be a deck. */
@@ -89,6 +90,9 @@ record DealText(Rules rules, Numbering numbering, Consumer<String> notices) {
     }
 
     Deal of(Setup setup) {
+        if (guessing) {
+            setup.fillUnknown();
+        }
         return Deal.of(setup.position(rules));
     }
 

@@ -3,6 +3,7 @@ package klondike.format;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import klondike.PlayerView;
 import klondike.Rules;
 import klondike.deal.Deal;
 import klondike.deal.Numbering;
@@ -75,11 +76,27 @@ public final class GameReader {
      * @throws FormatException if it is none of those, or is not valid
      */
     public Deal deal(String text) {
+        return deal(text, false);
+    }
+
+    /**
+     * {@return what a player sees of the deal or position in a text}
+     *
+     * @param text as for {@link #deal}; unless it has moves, a face-down card may be written {@code <??>}
+     * @throws FormatException if it cannot be read, or is not valid
+     */
+    public PlayerView view(String text) {
+        return PlayerView.of(deal(text, true).position());
+    }
+
+    private Deal deal(String text, boolean guessing) {
         List<Line> lines = Line.split(text);
         if (!LogText.matches(lines)) {
-            return new DealText(rules == null ? Rules.DRAW_THREE : rules, numbering, notices).parse(text, lines);
+            return new DealText(rules == null ? Rules.DRAW_THREE : rules, numbering, notices, guessing)
+                    .parse(text, lines);
         }
-        Replay replay = replay(new LogText(lines), null);
+        LogText log = new LogText(lines);
+        Replay replay = replay(log, null, guessing && log.moves().isEmpty());
         replay.fault().ifPresent(fault -> {
             throw new FormatException(fault.line(), fault.text() + ": " + fault.problem());
         });
@@ -95,7 +112,7 @@ public final class GameReader {
      * @throws FormatException if it cannot be read; an illegal move is not that, but a {@link Replay#fault}
      */
     public Replay replay(String log) {
-        return replay(new LogText(Line.split(log)), null);
+        return replay(new LogText(Line.split(log)), null, false);
     }
 
     /**
@@ -106,20 +123,21 @@ public final class GameReader {
      * @throws FormatException if they cannot be read, or a {@code deal:} header names other cards
      */
     public Replay replay(String log, Deal deal) {
-        return replay(new LogText(Line.split(log)), deal);
+        return replay(new LogText(Line.split(log)), deal, false);
     }
 
-    private Replay replay(LogText log, @Nullable Deal given) {
+    private Replay replay(LogText log, @Nullable Deal given, boolean guessing) {
         if (log.isEmpty()) {
             throw new FormatException("there is no log here: the text is empty");
         }
-        return MoveList.replay(dealOf(log, given), log.moves(), notations).checking(log);
+        return MoveList.replay(dealOf(log, given, guessing), log.moves(), notations)
+                .checking(log);
     }
 
     /** The header, the board and the caller may each give the deal, and must agree. */
-    private Deal dealOf(LogText log, @Nullable Deal given) {
+    private Deal dealOf(LogText log, @Nullable Deal given, boolean guessing) {
         Rules played = rulesOf(log).orElse(given == null ? Rules.DRAW_THREE : given.rules());
-        DealText deals = new DealText(played, Numbering.DEFAULT, notices);
+        DealText deals = new DealText(played, Numbering.DEFAULT, notices, guessing);
         Optional<Deal> named = log.header(Header.DEAL).map(header -> header.parse(deals::parse));
         Optional<Deal> shown =
                 log.board().isEmpty() ? Optional.empty() : Optional.of(deals.of(Board.parse(log.board())));

@@ -2,8 +2,11 @@ package klondike.format;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.Iterator;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import klondike.Card;
@@ -89,6 +92,33 @@ final class Setup {
         }
     }
 
+    /** Puts the cards that are missing, in any order, in the places of the unknown ones. */
+    void fillUnknown() {
+        Set<Card> missing = new LinkedHashSet<>(Card.pack());
+        columns.forEach(slots -> slots.forEach(slot -> slot.card().ifPresent(missing::remove)));
+        waste.forEach(missing::remove);
+        stock.forEach(missing::remove);
+        foundationTops.forEach(top -> missing.removeIf(card -> card.suit() == top.suit() && card.rank() <= top.rank()));
+        long unknown = columns.stream()
+                .flatMap(List::stream)
+                .filter(slot -> slot.card().isEmpty())
+                .count();
+        if (unknown > 0 && unknown != missing.size()) {
+            throw new FormatException("the count of <??> is " + unknown + ", but that of the cards not named is "
+                    + missing.size() + (missing.isEmpty() ? "" : ": " + CardText.join(List.copyOf(missing)))
+                    + ". Name every card of the stock and waste, and each card once");
+        }
+        if (opening
+                && columns.stream()
+                        .anyMatch(slots -> !slots.isEmpty()
+                                && slots.get(slots.size() - 1).card().isEmpty())) {
+            throw new FormatException("the last card of a column is face up, so it cannot be <??>");
+        }
+        Iterator<Card> cards = missing.iterator();
+        columns.forEach(
+                slots -> slots.replaceAll(slot -> slot.card().isPresent() ? slot : Slot.of(cards.next(), true)));
+    }
+
     Position position(Rules rules) {
         return checked(() -> opening
                 ? Position.opening(columns.stream().map(Setup::cards).toList(), stock, rules)
@@ -120,8 +150,9 @@ final class Setup {
     private static List<Card> cards(List<Slot> slots) {
         return slots.stream()
                 .map(slot -> slot.card()
-                        .orElseThrow(() -> new FormatException("<??> hides a card, and only a hint can do without it."
-                                + " Give the whole deal: its number, such as 42, or its cards")))
+                        .orElseThrow(() -> new FormatException(
+                                "<??> hides a card, and only a hint that does not peek can do without it."
+                                        + " Give the whole deal: its number, such as 42, or its cards")))
                 .toList();
     }
 }

@@ -74,7 +74,15 @@ public final class ResultReader {
                 small(cells.count("moves")),
                 cells.count("nodes").orElse(0),
                 cells.count("millis").orElse(0),
+                blindWon(cells),
+                small(cells.count("difficulty")),
                 Optional.empty());
+    }
+
+    private static Optional<Boolean> blindWon(Sheet.Cells cells) {
+        return cells.get("blind").isEmpty()
+                ? Optional.empty()
+                : Optional.of(cells.word("blind", "won", "lost").equals("won"));
     }
 
     private static OptionalInt small(OptionalLong count) {

@@ -57,6 +57,8 @@ public final class ResultWriter {
             case "moves" -> field(row.moves());
             case "nodes" -> Long.toString(row.nodes());
             case "millis" -> Long.toString(row.millis());
+            case "blind" -> row.blindWon().map(won -> won ? "won" : "lost").orElse("");
+            case "difficulty" -> field(row.difficulty());
             default -> throw new IllegalStateException("no such column: " + column);
         };
     }

@@ -12,15 +12,28 @@ public final class Row {
     private final OptionalInt moves;
     private final long nodes;
     private final long millis;
+    private final Optional<Boolean> blindWon;
+    private final OptionalInt difficulty;
     private final Optional<String> log;
 
-    Row(String deal, int draw, Verdict verdict, OptionalInt moves, long nodes, long millis, Optional<String> log) {
+    Row(
+            String deal,
+            int draw,
+            Verdict verdict,
+            OptionalInt moves,
+            long nodes,
+            long millis,
+            Optional<Boolean> blindWon,
+            OptionalInt difficulty,
+            Optional<String> log) {
         this.deal = deal;
         this.draw = draw;
         this.verdict = verdict;
         this.moves = moves;
         this.nodes = nodes;
         this.millis = millis;
+        this.blindWon = blindWon;
+        this.difficulty = difficulty;
         this.log = log;
     }
 
@@ -54,7 +67,17 @@ public final class Row {
         return millis;
     }
 
-    /** {@return the move log of the win, if the study was asked for logs with {@link Study#withLogs}} */
+    /** {@return whether the blind player won, if the study had one} */
+    public Optional<Boolean> blindWon() {
+        return blindWon;
+    }
+
+    /** {@return the deal's {@link Difficulty}, if the study rated it} */
+    public OptionalInt difficulty() {
+        return difficulty;
+    }
+
+    /** {@return the move log of the win or the blind game, if the study was asked for logs with {@link Study#withLogs}} */
     public Optional<String> log() {
         return log;
     }

@@ -1,13 +1,18 @@
 package klondike.study;
 
+import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
+import klondike.Game;
 import klondike.Move;
+import klondike.advice.BlindPlayer;
+import klondike.advice.Difficulty;
 import klondike.deal.Deal;
 import klondike.format.MoveLog;
 import klondike.solver.Limits;
@@ -24,19 +29,22 @@ public final class Study {
     /** What a study does beyond the verdict. */
     private enum Extra {
         LOGS,
-        SHORT_LINES
+        SHORT_LINES,
+        DIFFICULTY
     }
 
     private final Limits limits;
     private final int threads;
     private final Set<Extra> extras;
+    private final Optional<BlindPlayer> player;
 
     /** Makes a study with {@link Limits#DEFAULT} and a thread for each processor. */
     public Study() {
-        this(Limits.DEFAULT, Runtime.getRuntime().availableProcessors(), Set.of());
+        this(Limits.DEFAULT, Runtime.getRuntime().availableProcessors(), Set.of(), Optional.empty());
     }
 
-    private Study(Limits limits, int threads, Set<Extra> extras) {
+    private Study(Limits limits, int threads, Set<Extra> extras, Optional<BlindPlayer> player) {
+        this.player = player;
         this.limits = limits;
         this.threads = threads;
         this.extras = extras;
@@ -48,7 +56,7 @@ public final class Study {
      * @param other nodes and time for each deal, and memory for all threads together
      */
     public Study withLimits(Limits other) {
-        return new Study(other, threads, extras);
+        return new Study(other, threads, extras, player);
     }
 
     /**
@@ -61,15 +69,20 @@ public final class Study {
         if (count < 1 || count > MAX_THREADS) {
             throw new IllegalArgumentException("a study runs on 1 to " + MAX_THREADS + " threads, not " + count);
         }
-        return new Study(limits, count, extras);
+        return new Study(limits, count, extras, player);
     }
 
     /** {@return the columns of this study's result file} */
     public List<String> columns() {
-        return List.of("deal", "draw", "verdict", "moves", "nodes", "millis");
+        List<String> columns = new ArrayList<>(List.of("deal", "draw", "verdict", "moves", "nodes", "millis"));
+        player.ifPresent(given -> columns.add("blind"));
+        if (extras.contains(Extra.DIFFICULTY)) {
+            columns.add("difficulty");
+        }
+        return List.copyOf(columns);
     }
 
-    /** {@return this study with a move log in each row that has a win} */
+    /** {@return this study with a move log in each row that has a win; or with a blind player, of its game in every row} */
     public Study withLogs() {
         return with(Extra.LOGS);
     }
@@ -79,10 +92,24 @@ public final class Study {
         return with(Extra.SHORT_LINES);
     }
 
+    /** {@return this study with each deal rated by {@link Difficulty}} */
+    public Study withDifficulty() {
+        return with(Extra.DIFFICULTY);
+    }
+
+    /**
+     * {@return this study with each deal also played out without peeking} The limits do not apply to that.
+     *
+     * @param blind who plays
+     */
+    public Study withBlindPlayer(BlindPlayer blind) {
+        return new Study(limits, threads, extras, Optional.of(blind));
+    }
+
     private Study with(Extra extra) {
         Set<Extra> more = EnumSet.of(extra);
         more.addAll(extras);
-        return new Study(limits, threads, more);
+        return new Study(limits, threads, more, player);
     }
 
     /**
@@ -110,6 +137,10 @@ public final class Study {
         Result result =
                 extras.contains(Extra.SHORT_LINES) ? solver.solveShort(deal.position()) : solver.solve(deal.position());
         Optional<List<Move>> line = result instanceof Result.Winnable win ? Optional.of(win.moves()) : Optional.empty();
+        Optional<Game> blind = player.map(given -> given.play(deal.position()));
+        OptionalInt difficulty = extras.contains(Extra.DIFFICULTY)
+                ? OptionalInt.of(Difficulty.of(deal.position()))
+                : OptionalInt.empty();
         return new Row(
                 deal.name(),
                 deal.rules().draw(),
@@ -117,6 +148,11 @@ public final class Study {
                 line.stream().mapToInt(List::size).findAny(),
                 result.nodes(),
                 TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - start),
-                line.filter(moves -> extras.contains(Extra.LOGS)).map(moves -> MoveLog.write(deal, moves)));
+                blind.map(game -> game.position().isWon()),
+                difficulty,
+                blind.map(Game::moves)
+                        .or(() -> line)
+                        .filter(moves -> extras.contains(Extra.LOGS))
+                        .map(moves -> MoveLog.write(deal, moves)));
     }
 }

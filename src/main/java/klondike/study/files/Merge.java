@@ -25,12 +25,14 @@ public final class Merge {
 
     private final Map<String, Verdict> named = new HashMap<>();
     private final Map<String, Open> open = new LinkedHashMap<>();
+    private final Measure measure;
     private final ObjLongConsumer<Row> sink;
     private long deals;
     private int draw;
 
     /** The sink is given each deal's last word, and the deal's place among all by when it was first met. */
-    public Merge(ObjLongConsumer<Row> sink) {
+    public Merge(Measure measure, ObjLongConsumer<Row> sink) {
+        this.measure = measure;
         this.sink = sink;
     }
 
@@ -55,18 +57,21 @@ public final class Merge {
                             + "; a rate is for one draw count");
         }
         draw = row.draw();
+        Verdict verdict = measure.of(row);
         Verdict known = verdictOf(row.deal());
-        if (row.verdict() == Verdict.UNKNOWN) {
+        if (verdict == Verdict.UNKNOWN) {
             if (known == Verdict.UNKNOWN) {
                 open.computeIfAbsent(row.deal(), deal -> new Open(row, deals++));
             }
         } else if (known == Verdict.UNKNOWN) {
             Open earlier = open.remove(row.deal());
-            remember(row.deal(), row.verdict());
+            remember(row.deal(), verdict);
             sink.accept(row, earlier == null ? deals++ : earlier.place);
-        } else if (known != row.verdict()) {
+        } else if (known != verdict) {
             throw new FormatException(
-                    line, "deal " + row.deal() + " is " + row.verdict() + " here, but " + known + " in an earlier row");
+                    line,
+                    "deal " + row.deal() + " is " + measure.word(verdict) + " here, but " + measure.word(known)
+                            + " in an earlier row");
         }
     }
 

@@ -14,6 +14,7 @@ import klondike.format.GameReader;
 import klondike.solver.Verdict;
 import klondike.study.Row;
 import klondike.study.Tally;
+import klondike.study.files.Measure;
 
 /** Gathers a study's rows, in any order and in constant memory, and lays them out as one self-contained page. */
 public final class Report {
@@ -27,16 +28,22 @@ public final class Report {
     private final NavigableMap<Integer, Tally> byEffort = new TreeMap<>();
     private final Map<Feature, NavigableMap<Integer, Tally>> byFeature = new EnumMap<>(Feature.class);
     private final PriorityQueue<Row> hardest = new PriorityQueue<>(Comparator.comparingLong(Row::nodes));
+    private final Measure measure;
     private Tally total = Tally.EMPTY;
     private int draw;
 
+    /** Starts a report of one kind of rate. */
+    public Report(Measure measure) {
+        this.measure = measure;
+    }
+
     /** Takes the row of the deal that has this place in the study, from 0. */
     public void add(Row row, long place) {
-        Verdict verdict = row.verdict();
+        Verdict verdict = measure.of(row);
         draw = row.draw();
         total = total.plus(verdict);
         count(byPlace, (int) Math.ceil(POINTS_PER_DECADE * Math.log10(place + 1.0)), verdict);
-        count(byEffort, Long.toString(row.nodes()).length() - 1, verdict);
+        count(byEffort, Long.toString(row.nodes()).length() - 1, row.verdict());
         Position position = games.deal(row.deal()).position();
         for (Feature feature : Feature.values()) {
             count(byFeature.computeIfAbsent(feature, first -> new TreeMap<>()), feature.of(position), verdict);
@@ -53,9 +60,9 @@ public final class Report {
 
     /** The page, once there is a row. The source is any text that says where the rows came from. */
     public String html(String source) {
-        Optional<Published> published = Published.forDraw(draw);
+        Optional<Published> published = Published.forDraw(draw).filter(figure -> measure == Measure.PERFECT);
         return Html.page(
-                "Klondike win rate at draw " + draw,
+                "Klondike win rate at draw " + draw + (measure == Measure.BLIND ? ", without peeking" : ""),
                 headline(source)
                         + Html.section(
                                 "The estimate as deals are added",
@@ -74,10 +81,9 @@ public final class Report {
     private String headline(String source) {
         return "<p class=figure>" + Html.percent(total.rate()) + "</p>"
                 + Html.paragraph("95% interval " + Html.percent(total.low()) + " to " + Html.percent(total.high())
-                        + ", with all cards known.")
-                + Html.paragraph(Html.number(total.deals()) + " deals from " + source + ": "
-                        + Html.number(total.winnable()) + " winnable, " + Html.number(total.unwinnable())
-                        + " unwinnable, " + Html.number(total.unknown()) + " unknown.");
+                        + ", " + measure.knowledge() + ".")
+                + Html.paragraph(
+                        Html.number(total.deals()) + " deals from " + source + ": " + measure.counts(total) + ".");
     }
 
     private List<Tally> running() {

@@ -1,0 +1,50 @@
+package klondike.advice;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import klondike.Move;
+import klondike.solver.Stop;
+
+/** Where a game was lost. Its positions are numbered by the moves played, so the start is 0. Immutable. */
+public final class Analysis {
+    private final OptionalInt lastWinnable;
+    private final OptionalInt firstLost;
+    private final List<Move> line;
+    private final Optional<Stop> stop;
+
+    Analysis(OptionalInt lastWinnable, OptionalInt firstLost, List<Move> line, Optional<Stop> stop) {
+        this.lastWinnable = lastWinnable;
+        this.firstLost = firstLost;
+        this.line = line;
+        this.stop = stop;
+    }
+
+    /** {@return the last position that is proved winnable, if any is} */
+    public OptionalInt lastWinnable() {
+        return lastWinnable;
+    }
+
+    /**
+     * {@return the first position that is proved lost, if any is} Unless there is a {@link #stop}, that is the number of the
+     * move that lost the game, or 0 if it was lost from the start.
+     */
+    public OptionalInt firstLost() {
+        return firstLost;
+    }
+
+    /** {@return what keeps the win at {@link #lastWinnable}, as from {@link Peek#line}} */
+    public List<Move> line() {
+        return line;
+    }
+
+    /** {@return the limit that left some positions undecided, if one did} */
+    public Optional<Stop> stop() {
+        return stop;
+    }
+
+    @Override
+    public String toString() {
+        return "last winnable " + lastWinnable + ", first lost " + firstLost;
+    }
+}

@@ -1,0 +1,33 @@
+package klondike.advice;
+
+import java.util.List;
+import klondike.Move;
+
+/** What a player who cannot see the face-down cards should do next. Immutable. */
+public final class Hint {
+    private final List<Move> line;
+    private final double chance;
+
+    Hint(List<Move> line, double chance) {
+        this.line = List.copyOf(line);
+        this.chance = chance;
+    }
+
+    /**
+     * {@return the advised move, after the draws and other moves that lead to it} Play all of it before asking again. It is
+     * empty if the game is won, or if no move makes progress any more.
+     */
+    public List<Move> line() {
+        return line;
+    }
+
+    /** {@return the estimated chance, from 0 to 1, of winning by following the hints} It is 0 or 1 only when that is certain. */
+    public double chance() {
+        return chance;
+    }
+
+    @Override
+    public String toString() {
+        return line + ", chance " + chance;
+    }
+}

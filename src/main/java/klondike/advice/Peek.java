@@ -1,0 +1,59 @@
+package klondike.advice;
+
+import java.util.List;
+import klondike.Card;
+import klondike.Move;
+import klondike.Position;
+import klondike.solver.Result;
+
+/** The next move of a player who may look at the face-down cards. Immutable. */
+public final class Peek {
+    private final Result result;
+    private final List<Move> line;
+
+    Peek(Position position, Result result) {
+        this.result = result;
+        this.line = result instanceof Result.Winnable win ? untilProgress(position, win.moves()) : List.of();
+    }
+
+    /** {@return whether the game can still be won} */
+    public Result result() {
+        return result;
+    }
+
+    /**
+     * {@return a move that keeps the win and makes progress, after the moves that lead to it} Play all of it before asking
+     * again. It is empty if the game is already won, or not known to be winnable.
+     */
+    public List<Move> line() {
+        return line;
+    }
+
+    private static List<Move> untilProgress(Position start, List<Move> win) {
+        Position position = start;
+        int played = 0;
+        while (played < win.size() && workLeft(position) >= workLeft(start)) {
+            position = position.play(win.get(played++));
+        }
+        return win.subList(0, played);
+    }
+
+    /**
+     * Falls with every hint, so that hints cannot loop. A card that is turned or leaves the talon outweighs any number
+     * that come back from the foundations.
+     */
+    private static int workLeft(Position position) {
+        int buried = position.stock().size()
+                + position.waste().size()
+                + position.columns().stream()
+                        .mapToInt(column -> column.faceDown().size())
+                        .sum();
+        return buried * Card.pack().size()
+                - position.foundationTops().stream().mapToInt(Card::rank).sum();
+    }
+
+    @Override
+    public String toString() {
+        return result.verdict() + " " + line;
+    }
+}

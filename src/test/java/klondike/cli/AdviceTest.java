@@ -1,0 +1,84 @@
+package klondike.cli;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import klondike.PlayerView;
+import klondike.advice.Difficulty;
+import klondike.testing.Fixtures;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class AdviceTest {
+    @TempDir
+    Path folder;
+
+    @Test
+    void aTypedPositionGetsTheSameHintAsTheDealThatLooksLikeIt() {
+        String typed = PlayerView.of(Fixtures.seed(42, 3)).toString();
+        Run hint = Run.of("hint", typed, "--json");
+        assertEquals(Run.of("hint", 42, "--json"), hint);
+        assertTrue(hint.out().contains("\"chance\""), hint.out());
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"hint --peek", "solve", "check"})
+    void onlyABlindHintTakesUnknownCards(String command) {
+        List<Object> args = new ArrayList<>(List.of(command.split(" ")));
+        args.add(PlayerView.of(Fixtures.seed(42, 3)).toString());
+        Run run = Run.of(args.toArray());
+        assertEquals(2, run.status());
+        assertTrue(run.err().contains("<??>"), run.err());
+    }
+
+    @Test
+    void aPeekThatRunsOutIsUndecided() {
+        assertEquals(3, Run.of("hint", 42, "--peek", "--max-nodes", 1).status());
+    }
+
+    @Test
+    void blindGamesAreLoggedAndTheirLossesExplained() throws IOException {
+        Run batch = Run.of("batch", "--seeds", "1..12", "--blind", "--effort", 4, "--difficulty", "--logs", folder);
+        List<String> rows = batch.out().lines().toList();
+        assertEquals("deal,draw,verdict,moves,nodes,millis,blind,difficulty", rows.get(0));
+
+        Set<String> endings = new HashSet<>();
+        for (String row : rows.subList(1, rows.size())) {
+            String[] cells = row.split(",", -1);
+            String ending = cells[6].equals("won")
+                    ? "The game was won."
+                    : cells[2].equals("winnable") ? "The game was lost at move" : "could not be won from the start";
+            Run replay = Run.of("replay", folder.resolve(cells[0] + ".log"), "--analyse");
+            assertTrue(replay.out().contains(ending), row + replay);
+            endings.add(ending);
+        }
+        assertEquals(3, endings.size());
+
+        Path csv = Files.writeString(folder.resolve("blind.csv"), batch.out());
+        assertEquals(
+                Run.of("rate", "--seeds", "1..12", "--blind", "--effort", 4).out(),
+                Run.of("rate", "--from", csv, "--blind").out());
+    }
+
+    @Test
+    void winnableDealsCanBePickedByDifficulty() {
+        List<String> seeds = Run.of("deal", 1, "--winnable", 3, "--difficulty", "10..40")
+                .out()
+                .lines()
+                .toList();
+        assertEquals(3, seeds.size());
+        for (String seed : seeds) {
+            int difficulty = Difficulty.of(Fixtures.seed(Long.parseLong(seed), 3));
+            assertTrue(10 <= difficulty && difficulty <= 40, seed);
+        }
+    }
+}
