@@ -57,7 +57,7 @@ class AdviceTest {
             String ending = cells[6].equals("won")
                     ? "The game was won."
                     : cells[2].equals("winnable") ? "The game was lost at move" : "could not be won from the start";
-            Run replay = Run.of("replay", folder.resolve(cells[0] + ".log"), "--analyse");
+            Run replay = Run.of("replay", folder.resolve(cells[0] + "-draw3.log"), "--analyse");
             assertTrue(replay.out().contains(ending), row + replay);
             endings.add(ending);
         }

@@ -34,14 +34,14 @@ class TableTest {
 
     @Test
     void itGrowsWithinItsBudgetThenEvictsAndGivesTheMemoryBack() {
-        MemoryBudget memory = new MemoryBudget(1024);
+        MemoryBudget memory = new MemoryBudget(2048);
         Table table = table(memory);
         LongStream.range(0, 1000).forEach(key -> table.put(key, 0, Outcome.DEAD));
         assertThat(LongStream.range(0, 2000).filter(key -> table.get(key, 0) == Outcome.DEAD))
-                .hasSize(96)
+                .hasSize(192)
                 .allMatch(key -> key < 1000);
         table.clear();
-        assertThat(memory.tryTake(1024)).isTrue();
+        assertThat(memory.tryTake(2048)).isTrue();
         assertThat(LongStream.range(0, 1000)).allMatch(key -> table.get(key, 0) == Outcome.OPEN);
     }
 }
