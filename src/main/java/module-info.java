@@ -8,6 +8,8 @@ module klondike {
     requires de.siegmar.fastcsv;
     requires it.unimi.dsi.fastutil.core;
     requires static info.picocli;
+    requires static java.desktop;
+    requires static org.jline.terminal;
 
     exports klondike;
     exports klondike.advice;

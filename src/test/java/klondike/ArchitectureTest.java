@@ -63,6 +63,34 @@ class ArchitectureTest {
                 .check(SOURCE);
     }
 
+    @ParameterizedTest
+    @CsvSource({
+        "java.awt.., klondike.table.window",
+        "javax.swing.., klondike.table.window",
+        "org.jline.., klondike.table.terminal",
+        "picocli.., klondike.cli"
+    })
+    void onlyOnePackageUsesEachToolkit(String toolkit, String user) {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage(user)
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage(toolkit)
+                .check(SOURCE);
+    }
+
+    @Test
+    void theViewsNeverSeeAPositionAndSoHoldNoRule() {
+        noClasses()
+                .that()
+                .resideInAnyPackage("klondike.table.terminal", "klondike.table.window")
+                .should()
+                .dependOnClassesThat()
+                .belongToAnyOf(Position.class, Game.class)
+                .check(SOURCE);
+    }
+
     @Test
     void staticFieldsAreFinal() {
         fields().that().areStatic().should().beFinal().check(SOURCE);

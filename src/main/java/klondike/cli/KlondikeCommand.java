@@ -6,6 +6,7 @@ import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
 import java.util.List;
 import klondike.format.FormatException;
+import klondike.table.NoScreenException;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Help.Ansi;
@@ -17,7 +18,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
 /** The top command: picks a subcommand, and turns every failure into a message and an exit status. */
 @Command(
         name = "klondike",
-        description = "Solve, study and replay Klondike solitaire.",
+        description = "Solve, study, replay and play Klondike solitaire.",
         synopsisSubcommandLabel = "COMMAND",
         footer = {"", "Start with 'klondike solve 42'. Each command has its own --help."})
 final class KlondikeCommand {
@@ -52,7 +53,8 @@ final class KlondikeCommand {
                 new RateCommand(console),
                 new ReplayCommand(console),
                 new DealCommand(console),
-                new HintCommand(console));
+                new HintCommand(console),
+                new PlayCommand(console));
         // Reading a command's annotations is most of the start-up, so read only those of the one that is named.
         List<Object> named = commands.stream()
                 .filter(command -> args.length > 0
@@ -88,6 +90,7 @@ final class KlondikeCommand {
             return Exit.DONE;
         }
         if (failure instanceof UserError
+                || failure instanceof NoScreenException
                 || failure instanceof UncheckedIOException
                 || failure instanceof FormatException) {
             console.message(String.valueOf(failure.getMessage()));

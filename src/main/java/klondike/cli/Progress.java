@@ -3,6 +3,7 @@ package klondike.cli;
 import java.util.Locale;
 import java.util.OptionalDouble;
 import klondike.study.Tally;
+import klondike.table.Narration;
 
 /** A study's progress as a line of text: a bar, the deals a second, the time left and the running rate. */
 final class Progress {
@@ -32,6 +33,6 @@ final class Progress {
         }
         int filled = (int) Math.min(BAR, BAR * tally.deals() / total.getAsDouble());
         return "[" + "#".repeat(filled) + "-".repeat(BAR - filled) + "] " + pace
-                + Words.clock((long) ((total.getAsDouble() - tally.deals()) / speed)) + " left  " + rate;
+                + Narration.clock((long) ((total.getAsDouble() - tally.deals()) / speed)) + " left  " + rate;
     }
 }

@@ -60,6 +60,9 @@ final class ReplayCommand implements Callable<Integer> {
     @Option(names = "--analyse", description = "Find the move that lost the game, and one that would have kept it.")
     private boolean analyse;
 
+    @Mixin
+    private WatchOptions watch;
+
     @Option(names = "--json", description = "Print one JSON object for each log.")
     private boolean json;
 
@@ -79,6 +82,7 @@ final class ReplayCommand implements Callable<Integer> {
             throw new UserError(
                     (json ? "--json" : "--analyse") + " and --log - cannot share standard output; give --log a file");
         }
+        watch.check(console);
         Function<String, Replay> parser = parser();
         int worst = Exit.DONE;
         for (String file : files) {
@@ -130,6 +134,7 @@ final class ReplayCommand implements Callable<Integer> {
         } else if (isForeign(replay) && log.takesStandardOutput()) {
             console.message(Inputs.label(file) + " is in " + replay.notation() + " notation");
         }
+        watch.show(replay.deal(), replay.game().moves(), console);
         return fault.isEmpty() ? Exit.DONE : Exit.REFUTED;
     }
 

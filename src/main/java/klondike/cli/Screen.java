@@ -1,8 +1,7 @@
 package klondike.cli;
 
-import java.util.regex.MatchResult;
-import java.util.regex.Pattern;
-import klondike.Suit;
+import klondike.Card;
+import klondike.table.Narration;
 
 /**
  * What the standard streams are connected to, and what they can show.
@@ -48,14 +47,11 @@ record Screen(boolean interactive, boolean terminal, boolean progress, boolean c
     }
 
     String decorate(String text) {
-        return colour || symbols
-                ? Pattern.compile("\\b([A2-9TJQK])([SHDC])\\b").matcher(text).replaceAll(this::card)
-                : text;
+        return colour || symbols ? Narration.withCards(text, this::spell) : text;
     }
 
-    private String card(MatchResult match) {
-        Suit suit = Suit.values()["SHDC".indexOf(match.group(2))];
-        String card = symbols ? match.group(1) + suit.symbol() : match.group();
-        return colour && suit.isRed() ? "\u001B[31m" + card + "\u001B[0m" : card;
+    private String spell(Card card) {
+        String name = symbols ? card.toString().substring(0, 1) + card.suit().symbol() : card.toString();
+        return colour && card.suit().isRed() ? "\u001B[31m" + name + "\u001B[0m" : name;
     }
 }

@@ -47,6 +47,9 @@ final class SolveCommand implements Callable<Integer> {
     @Option(names = "--boards", description = "Show the board after every move.")
     private boolean boards;
 
+    @Mixin
+    private WatchOptions watch;
+
     @Option(names = "--json", description = "Print one JSON object.")
     private boolean json;
 
@@ -68,6 +71,7 @@ final class SolveCommand implements Callable<Integer> {
         Deal deal = Inputs.deal(source, console, draw.reader(console)::deal);
         Solver solver = new Solver(limits.limits());
         log.checkWritable();
+        watch.check(console);
         if (shortest) {
             return CtrlC.during(() -> report(deal, searchShortest(solver, deal.position())));
         }
@@ -107,6 +111,9 @@ final class SolveCommand implements Callable<Integer> {
             console.show(Transcript.heading(deal));
             console.println("Verdict: " + verdict(result) + (moves.isEmpty() ? "" : "\n"));
             Transcript.print(deal.position(), moves, boards, console);
+        }
+        if (won) {
+            watch.show(deal, moves, console);
         }
         if (result instanceof Result.Winnable win) {
             win.stop().ifPresent(stop -> console.message("a shorter line may exist: " + LimitOptions.explain(stop)));

@@ -3,7 +3,10 @@ package klondike.format;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import klondike.Game;
+import klondike.Move;
 import klondike.PlayerView;
+import klondike.Position;
 import klondike.Rules;
 import klondike.deal.Deal;
 import klondike.deal.Numbering;
@@ -90,19 +93,24 @@ public final class GameReader {
     }
 
     private Deal deal(String text, boolean guessing) {
+        Replay replay = resume(text, guessing);
+        return replay.game().moveCount() == 0
+                ? replay.deal()
+                : Deal.of(replay.game().position());
+    }
+
+    private Replay resume(String text, boolean guessing) {
         List<Line> lines = Line.split(text);
         if (!LogText.matches(lines)) {
-            return new DealText(rules == null ? Rules.DRAW_THREE : rules, numbering, notices, guessing)
-                    .parse(text, lines);
+            DealText deals = new DealText(rules == null ? Rules.DRAW_THREE : rules, numbering, notices, guessing);
+            return Replay.play(deals.parse(text, lines), Notation.KLONDIKE, List.of());
         }
         LogText log = new LogText(lines);
         Replay replay = replay(log, null, guessing && log.moves().isEmpty());
         replay.fault().ifPresent(fault -> {
             throw new FormatException(fault.line(), fault.text() + ": " + fault.problem());
         });
-        return replay.game().moveCount() == 0
-                ? replay.deal()
-                : Deal.of(replay.game().position());
+        return replay;
     }
 
     /**
@@ -124,6 +132,25 @@ public final class GameReader {
      */
     public Replay replay(String log, Deal deal) {
         return replay(new LogText(Line.split(log)), deal, false);
+    }
+
+    /**
+     * {@return the move that one line of a log means in a position; nothing for a header, a comment or a blank line}
+     *
+     * @param line a move in our own notation, such as {@code 7H W>5}, {@code 3>5} or {@code draw}
+     * @param position where it is played
+     * @throws FormatException if the line is not a move
+     * @throws klondike.IllegalMoveException if the rules refuse it
+     */
+    public Optional<Move> move(String line, Position position) {
+        return new LogText(Line.split(line))
+                .moves().stream()
+                        .findFirst()
+                        .map(move -> LogNotation.parse(move.text())
+                                .apply(Game.of(position))
+                                .lastMove()
+                                .orElseThrow(() ->
+                                        move.error(Line.quote(move.text()) + " needs a game, and is not a move")));
     }
 
     private Replay replay(LogText log, @Nullable Deal given, boolean guessing) {
@@ -178,7 +205,16 @@ public final class GameReader {
     }
 
     /**
-     * {@return whether a line holds nothing to read: only spaces, separators or a comment}
+     * {@return a game to carry on with: a move log with its moves, or any other deal with none}
+     *
+     * @param text as for {@link #deal}
+     * @throws FormatException if it cannot be read, or has an illegal move or a false claim
+     */
+    public Replay resume(String text) {
+        return resume(text, false);
+    }
+
+    /** {@return whether a line holds nothing to read: only spaces, separators or a comment}
      *
      * @param line the line
      */

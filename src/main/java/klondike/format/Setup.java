@@ -115,7 +115,9 @@ final class Setup {
             throw new FormatException("the last card of a column is face up, so it cannot be <??>");
         }
         Iterator<Card> cards = missing.iterator();
-        columns.replaceAll(slots -> slots.stream().map(slot -> slot.card().isPresent() ? slot : Slot.of(cards.next(), true)).toList());
+        columns.replaceAll(slots -> slots.stream()
+                .map(slot -> slot.card().isPresent() ? slot : Slot.of(cards.next(), true))
+                .toList());
     }
 
     Position position(Rules rules) {

@@ -37,8 +37,7 @@ class CommandsTest {
         assertThat(run.status()).isZero();
         assertThat(run.out()).matches("deal: 1\ndraw: 3\n# unwinnable.*\n");
         assertThat(Run.of("solve", 1, "--json").out())
-                .startsWith(
-                        "{\"deal\":\"1\",\"draw\":3,\"verdict\":\"unwinnable\",\"solution\":[],\"moves\":null,");
+                .startsWith("{\"deal\":\"1\",\"draw\":3,\"verdict\":\"unwinnable\",\"solution\":[],\"moves\":null,");
     }
 
     @Test

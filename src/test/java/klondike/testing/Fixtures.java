@@ -20,6 +20,11 @@ public final class Fixtures {
     public static final String SEED_1 = "9D | 4C AS | QD TD JC | 9S JS 8S 6D | 6S 8H 5H 8D JH | 3D 3C 8C 7H 9H AH"
             + " | 2H 5D KD 7S 2C KH JD | TS 6C 3H TH 7D 5S 9C 4S 7C KC 4D 2D 5C AD 3S QS QC 4H 2S AC QH TC KS 6H";
 
+    /** Six face-down cards under a whole run. */
+    public static final String LONGEST_COLUMN =
+            "KH QC | <2D> <4D> KD QS JD | | <AH> 8D | <3H> TC | KC | <AD> <2S> <4S> <6S> <8S> <TS> KS QH JS TH 9S 8H 7S 6H 5S 4H 3S 2H AS"
+                    + " | 5H 7H 9H JH | 3D 5D 6D 7D 9D TD QD 3C 4C 5C 6C 7C 8C 9C JC | 2C";
+
     private Fixtures() {}
 
     public static Rules draw(int cards) {

@@ -1,0 +1,77 @@
+package klondike.cli;
+
+import java.util.Objects;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import klondike.Game;
+import klondike.deal.Deal;
+import klondike.format.MoveLog;
+import klondike.table.Journal;
+import klondike.table.Message;
+import org.jspecify.annotations.Nullable;
+
+/** {@code play --log}: rewrites a file after every move. Another game that is in the way moves to a numbered file. */
+final class GameLog implements Journal {
+    private final LogOption option;
+    private @Nullable Deal deal;
+    private String text = "";
+    private boolean saved = true;
+
+    GameLog(LogOption option) {
+        this.option = option;
+    }
+
+    @Override
+    public Optional<Message> keep(Deal current, Game game) {
+        text = MoveLog.write(current, game.moves());
+        Optional<Path> file = option.path();
+        if (deal == null && game.moveCount() > 0 && !option.isGiven()) {
+            deal = current;
+            return Optional.of(new Message("Carrying on. Without --log, the moves from here are not saved.", false));
+        }
+        try {
+            Optional<Path> aside = Objects.equals(current, deal) ? Optional.empty() : file.flatMap(this::setAside);
+            deal = current;
+            file.ifPresent(path -> Outputs.write(path, text));
+            saved = true;
+            return aside.map(
+                    path -> new Message("What the log held before is now in " + path.getFileName() + ".", false));
+        } catch (UserError failure) {
+            saved = false;
+            return Optional.of(new Message("Not saved: " + failure.getMessage() + ".", true));
+        }
+    }
+
+    /** The log of the last game. */
+    String text() {
+        return text;
+    }
+
+    boolean isSaved() {
+        return saved;
+    }
+
+    private Optional<Path> setAside(Path path) {
+        try {
+            String old = Files.isRegularFile(path) ? new String(Files.readAllBytes(path), UTF_8) : "";
+            if (old.isEmpty() || old.equals(text) || old.endsWith("\nmoves: 0\n")) {
+                return Optional.empty();
+            }
+            String name = String.valueOf(path.getFileName());
+            Path free = IntStream.iterate(1, number -> number + 1)
+                    .mapToObj(
+                            number -> path.resolveSibling(name.replaceFirst("(?<=.)(\\.[^.]*)?$", "." + number + "$0")))
+                    .filter(Files::notExists)
+                    .findFirst()
+                    .orElseThrow();
+            return Optional.of(Files.copy(path, free));
+        } catch (IOException failure) {
+            throw UserError.cannot("keep a copy of", path, failure);
+        }
+    }
+}

@@ -1,0 +1,11 @@
+package klondike.table;
+
+import java.util.Optional;
+import klondike.Game;
+import klondike.deal.Deal;
+
+/** Is told of the game after every change. */
+public interface Journal {
+    /** Keeps the game, and returns anything that the player should know about that. */
+    Optional<Message> keep(Deal deal, Game game);
+}

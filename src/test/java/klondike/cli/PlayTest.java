@@ -1,0 +1,63 @@
+package klondike.cli;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class PlayTest {
+    @TempDir
+    Path folder;
+
+    @Test
+    void aSolutionPipedInWinsAndIsLoggedUnchanged() {
+        String solution = Run.of("solve", 42, "--quick", "--log", "-").out();
+        assertEquals(solution, Run.withInput(solution, "play", 42, "--log", "-").out());
+        assertTrue(Run.withInput(solution, "play", 42).out().contains("You won!"));
+    }
+
+    @Test
+    void aRefusalGoesToStandardErrorAndPlayGoesOn() {
+        Run run = Run.withInput("AD 6>1\nnonsense\n\nad>f\nundo\nredo\nhint\nboard\nquit\ndraw\n", "play", 42);
+        assertEquals(0, run.status());
+        assertEquals(
+                List.of("klondike: line 1", "klondike: line 2"),
+                run.err().lines().map(line -> line.substring(0, 16)).toList());
+        assertTrue(run.out().contains("Hint: ") && run.out().endsWith("unfinished, score 15, 1 move\n"), run.out());
+    }
+
+    @Test
+    void aLogIsCarriedOnWithItsHistory() throws IOException {
+        Path log = folder.resolve("game.log");
+        Run.withInput("AD>F\ndraw\n", "play", 42, "--draw", 1, "--log", log);
+        Run.withInput("undo\nundo\nredo\n", "play", log, "--log", log);
+        assertEquals("deal: 42\ndraw: 1\nAD 6>F\nresult: unfinished\nscore: 15\nmoves: 1\n", Files.readString(log));
+        assertTrue(Files.notExists(folder.resolve("game.1.log")));
+    }
+
+    @Test
+    void anotherGameInTheLogIsKept() throws IOException {
+        Path log = Files.writeString(folder.resolve("game.log"), "deal: 7\ndraw\n");
+        Run.withInput("draw\nnew\nnew\n", "play", 42, "--log", log);
+        assertEquals("deal: 7\ndraw\n", Files.readString(folder.resolve("game.1.log")));
+        assertTrue(Files.readString(folder.resolve("game.2.log")).startsWith("deal: 42\ndraw: 3\ndraw\n"));
+        assertTrue(Files.readString(log).endsWith("moves: 0\n"));
+    }
+
+    @Test
+    void aLostDealIsPassedOverOnRequest() {
+        assertTrue(Run.of("play", 1, "--winnable").out().startsWith("Deal 2, draw 3"));
+    }
+
+    @Test
+    void watchingNeedsAScreen() {
+        Run run = Run.of("solve", 42, "--watch");
+        assertEquals(2, run.status());
+        assertTrue(run.err().contains("needs a terminal"));
+    }
+}
