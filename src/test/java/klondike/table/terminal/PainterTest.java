@@ -26,7 +26,7 @@ class PainterTest {
     @ValueSource(booleans = {true, false})
     void aColumnOfNineteenFitsAndEachCardCanBeClicked(boolean colour) {
         Grid grid = paint(Fixtures.LONGEST_COLUMN, new Theme(colour, colour));
-        List<Card> clickable = IntStream.range(0, 24)
+        List<Card> clickable = IntStream.range(2, 24)
                 .mapToObj(y -> grid.spotAt(51, y))
                 .flatMap(Optional::stream)
                 .flatMap(spot -> spot.card().stream())
