@@ -12,13 +12,8 @@ final class Views {
     static void show(Table table, boolean window, Console console) {
         if (window) {
             WindowView.show(table);
-            return;
-        }
-        // A signal must wait for the terminal to be restored.
-        CtrlC.during(() -> {
-            TerminalView.show(
-                    table, new Theme(console.screen().colour(), console.screen().symbols()));
-            return Exit.DONE;
-        });
-    }
+            } else {
+TerminalView.show(table, new Theme(console.screen().colour(), console.screen().symbols()));
+}
+}
 }

@@ -35,7 +35,7 @@ public final class Narration {
         }
         String target = transfer.to().isColumn()
                 ? before.column(transfer.to()).top().map(card -> "onto " + card).orElse("into " + transfer.to())
-                : "home";
+                : "to its foundation";
         return transfer.card() + " from " + transfer.from() + " " + target;
     }
 

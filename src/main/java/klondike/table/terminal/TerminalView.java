@@ -1,5 +1,9 @@
 package klondike.table.terminal;
 
+import java.util.HashMap;
+import java.util.Map;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.stream.Stream;
 import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.io.UncheckedIOException;
@@ -18,6 +22,7 @@ import org.jline.terminal.TerminalBuilder;
 import org.jline.utils.Display;
 import org.jline.utils.InfoCmp.Capability;
 import org.jline.utils.NonBlockingReader;
+import org.jline.utils.Signals;
 
 /** The table on the whole screen of a terminal. */
 public final class TerminalView {
@@ -43,13 +48,19 @@ public final class TerminalView {
         grid = Painter.paint(table, theme, 1, 1);
     }
 
-    /** Shows a table until the player quits or the thread is interrupted, and leaves the terminal as it was. */
-    public static void show(Table table, Theme theme) {
-        try (Terminal terminal = open()) {
-            new TerminalView(table, theme, terminal).takeScreen();
-        } catch (IOException failure) {
+    /** Shows a table until the player quits or a signal ends it, and leaves the terminal as it was. */
+public static void show(Table table, Theme theme) {
+// Left to the JVM, a signal would close the terminal before the screen had been given back.
+AtomicBoolean signalled = new AtomicBoolean();
+Map<String, Object> handlers = new HashMap<>();
+Stream.of("INT", "TERM").forEach(name -> handlers.put(name, Signals.register(name, () -> signalled.set(true))));
+try (Terminal terminal = open()) {
+    new TerminalView(table, theme, terminal).takeScreen(signalled);
+} catch (IOException failure) {
             throw new UncheckedIOException("the terminal failed: " + failure.getMessage(), failure);
-        }
+} finally {
+handlers.forEach(Signals::unregister);
+}
     }
 
     private static Terminal open() throws IOException {
@@ -65,7 +76,7 @@ public final class TerminalView {
         }
     }
 
-    private void takeScreen() throws IOException {
+    private void takeScreen(AtomicBoolean signalled) throws IOException {
         Attributes before = terminal.enterRawMode();
         try {
             // Ctrl-C and Ctrl-Z come as keys, so that neither leaves the screen taken.
@@ -75,16 +86,13 @@ public final class TerminalView {
             terminal.puts(Capability.enter_ca_mode);
             terminal.puts(Capability.cursor_invisible);
             terminal.trackMouse(Terminal.MouseTracking.Button);
-            while (!table.isClosed() && !Thread.currentThread().isInterrupted()) {
+            while (!table.isClosed() && !signalled.get()) {
                 table.tick();
                 draw();
                 read();
             }
-        } catch (InterruptedIOException stopped) {
-            table.perform(Action.QUIT);
         } finally {
-            Thread.interrupted();
-            terminal.trackMouse(Terminal.MouseTracking.Off);
+terminal.trackMouse(Terminal.MouseTracking.Off);
             terminal.puts(Capability.cursor_normal);
             terminal.puts(Capability.exit_ca_mode);
             terminal.flush();

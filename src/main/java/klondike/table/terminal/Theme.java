@@ -49,7 +49,9 @@ public record Theme(boolean colour, boolean symbols) {
         return advised ? advised(BACK) : ink(BACK_PATTERN, BACK);
     }
 
-    AttributedStyle face(Card card, boolean held, boolean advised) {
+    AttributedStyle count() { return ink(WHITE, BACK); }
+
+AttributedStyle face(Card card, boolean held, boolean advised) {
         int ink = card.suit().isRed() ? RED : BLACK;
         if (held) {
             return colour ? ink(ink, HELD) : AttributedStyle.DEFAULT.inverse();

@@ -116,7 +116,8 @@ final class Felt extends JComponent {
         public void mousePressed(MouseEvent event) {
             if (event.getButton() == MouseEvent.BUTTON1) {
                 follow(event);
-                grabbed = mouse;
+                requestFocus();
+grabbed = mouse;
                 gestures.press(spread(table.scene()).spotAt(mouse));
             }
         }

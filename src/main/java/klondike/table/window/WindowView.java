@@ -81,7 +81,8 @@ public final class WindowView {
                 table.perform(Action.QUIT);
             }
         });
-        frame.addKeyListener(new KeyAdapter() {
+        felt.setFocusable(true);
+felt.addKeyListener(new KeyAdapter() {
             @Override
             public void keyPressed(KeyEvent event) {
                 if (!event.isControlDown() && !event.isAltDown() && !event.isMetaDown()) {
@@ -96,7 +97,8 @@ public final class WindowView {
         frame.setMinimumSize(new Dimension(640, 540));
         frame.setLocationRelativeTo(null);
         frame.setVisible(true);
-        timer.start();
+        felt.requestFocusInWindow();
+timer.start();
     }
 
     private void refresh() {
