@@ -13,6 +13,7 @@
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
+    <nullaway>-Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=klondike -XepOpt:NullAway:ExcludedFieldAnnotations=picocli.CommandLine</nullaway>
     <jline.version>4.6.0</jline.version>
     <klondike.build>${project.basedir}/target</klondike.build>
     <errorprone>-Xplugin:ErrorProne -Xep:OperatorPrecedence:OFF -Xep:AssignmentExpression:OFF -Xep:EnumOrdinal:OFF</errorprone>
@@ -160,6 +161,7 @@
                 </filter>
               </filters>
               <transformers>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
                   <resource>META-INF/LICENSE</resource>
                 </transformer>
@@ -216,7 +218,17 @@
                 <id>default-compile</id>
                 <configuration>
                   <compilerArgs combine.children="append">
-                    <arg>${errorprone} -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=klondike -XepOpt:NullAway:ExcludedFieldAnnotations=picocli.CommandLine</arg>
+                    <arg>${errorprone} ${nullaway}</arg>
+                  </compilerArgs>
+                </configuration>
+              </execution>
+              <execution>
+                <!-- It has a goal only in the spark profile. -->
+                <id>spark</id>
+                <configuration>
+                  <compilerArgs combine.children="append">
+                    <arg>-Xlint:-path</arg>
+                    <arg>${errorprone} ${nullaway}</arg>
                   </compilerArgs>
                 </configuration>
               </execution>
@@ -227,6 +239,34 @@
                     <arg>${errorprone} -Xep:NullAway:OFF</arg>
                   </compilerArgs>
                 </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+            <version>3.3.1</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar-no-fork</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <version>3.12.0</version>
+            <configuration>
+              <doclint>all</doclint>
+              <failOnWarnings>true</failOnWarnings>
+              <quiet>true</quiet>
+              <detectOfflineLinks>false</detectOfflineLinks>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar</goal>
+                </goals>
               </execution>
             </executions>
           </plugin>
@@ -251,6 +291,94 @@
                 <goals>
                   <goal>check</goal>
                 </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <!-- target/klondike-spark.jar: the cluster job. It is compiled apart, so the library never depends on Spark. -->
+      <id>spark</id>
+      <dependencies>
+        <dependency>
+          <groupId>org.apache.spark</groupId>
+          <artifactId>spark-core_2.13</artifactId>
+          <version>4.1.2</version>
+          <scope>provided</scope>
+        </dependency>
+      </dependencies>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>spark</id>
+                <goals>
+                  <goal>compile</goal>
+                </goals>
+                <configuration>
+                  <compileSourceRoots>${project.basedir}/src/spark/java</compileSourceRoots>
+                  <outputDirectory>${project.build.directory}/spark-classes</outputDirectory>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-jar-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>spark</id>
+                <goals>
+                  <goal>jar</goal>
+                </goals>
+                <configuration>
+                  <classesDirectory>${project.build.directory}/spark-classes</classesDirectory>
+                  <outputDirectory>${project.build.directory}/spark</outputDirectory>
+                  <classifier>job</classifier>
+                  <attach>false</attach>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-shade-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>spark</id>
+                <goals>
+                  <goal>shade</goal>
+                </goals>
+                <configuration>
+                  <outputFile>${project.build.directory}/klondike-spark.jar</outputFile>
+                  <createDependencyReducedPom>false</createDependencyReducedPom>
+                  <extraJars>${project.build.directory}/spark/klondike-job.jar</extraJars>
+                  <artifactSet>
+                    <excludes>org.jline:*</excludes>
+                  </artifactSet>
+                  <relocations>
+                    <!-- Spark's own Jackson is older, and comes first on its class path. -->
+                    <relocation>
+                      <pattern>com.fasterxml.jackson</pattern>
+                      <shadedPattern>klondike.shaded.jackson</shadedPattern>
+                    </relocation>
+                  </relocations>
+                  <filters>
+                    <filter>
+                      <artifact>*:*</artifact>
+                      <excludes>module-info.class,META-INF/versions/**,META-INF/services/**,META-INF/maven/**,META-INF/MANIFEST.MF,klondike/cli/**,klondike/table/**</excludes>
+                    </filter>
+                  </filters>
+                  <transformers>
+                    <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                      <resource>META-INF/LICENSE</resource>
+                    </transformer>
+                    <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
+                      <mainClass>klondike.spark.StudyJob</mainClass>
+                    </transformer>
+                  </transformers>
+                </configuration>
               </execution>
             </executions>
           </plugin>

@@ -23,6 +23,8 @@ public record Card(int rank, Suit suit) {
     /**
      * Makes a card.
      *
+     * @param rank 1 (ace) to 13 (king)
+     * @param suit the suit
      * @throws IllegalArgumentException if the rank is not 1 to 13
      */
     public Card {

@@ -11,7 +11,12 @@ import java.util.Optional;
  * @param faceUp the face-up cards that lie on them, deepest first
  */
 public record Column(List<Card> faceDown, List<Card> faceUp) {
-    /** Makes a column from copies of the lists. {@link Position#of} checks that it is valid. */
+    /**
+     * Makes a column from copies of the lists. {@link Position#of} checks that it is valid.
+     *
+     * @param faceDown the face-down cards, deepest first
+     * @param faceUp the face-up cards that lie on them, deepest first
+     */
     public Column {
         faceDown = List.copyOf(faceDown);
         faceUp = List.copyOf(faceUp);

@@ -37,7 +37,13 @@ public sealed interface Move {
      * @param to where it goes
      */
     record Transfer(Card card, Pile from, Pile to) implements Move {
-        /** Makes the move, legal or not. */
+        /**
+         * Makes the move, legal or not.
+         *
+         * @param card the deepest card that moves
+         * @param from where it is
+         * @param to where it goes
+         */
         public Transfer {
             Objects.requireNonNull(card, "card");
             Objects.requireNonNull(from, "from");

@@ -48,11 +48,6 @@ public final class PlayerView {
         return withFaceDown(sorted, faceDown);
     }
 
-    /** {@return the rules of the game} */
-    public Rules rules() {
-        return sorted.rules();
-    }
-
     private static List<Card> unseen(Position position) {
         Set<Card> faceDown = new HashSet<>();
         position.columns().forEach(column -> faceDown.addAll(column.faceDown()));

@@ -48,8 +48,12 @@ public final class BlindPlayer {
         return new BlindPlayer(samples);
     }
 
-    /**
-     * {@return this player's next move, and its chance} Following its hints never loops.
+    /** {@return the most arrangements of the face-down cards that are tried for one move} */
+    public int effort() {
+        return effort;
+    }
+
+    /** {@return this player's next move, and its chance} Following its hints never loops.
      *
      * @param view what the player sees
      */

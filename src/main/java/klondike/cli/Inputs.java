@@ -55,13 +55,14 @@ final class Inputs {
         }
     }
 
-    /** The file itself, or the CSV files in a folder, in the order of their names. */
+    /** The file itself, or the CSV files and Spark part files in a folder, in the order of their names. */
     static List<String> csvFiles(String name) {
         if (!Files.isDirectory(path(name))) {
             return List.of(name);
         }
         List<String> files = new ArrayList<>();
-        try (DirectoryStream<Path> folder = Files.newDirectoryStream(path(name), "[!._]*.{csv,CSV}")) {
+        try (DirectoryStream<Path> folder =
+                Files.newDirectoryStream(path(name), "{[!._]*.csv,[!._]*.CSV,part-[0-9]*}")) {
             folder.forEach(file -> files.add(file.toString()));
         } catch (IOException failure) {
             throw UserError.cannot("read", name, failure);

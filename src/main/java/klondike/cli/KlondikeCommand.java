@@ -5,6 +5,7 @@ import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
 import java.util.List;
+import java.util.Objects;
 import klondike.format.FormatException;
 import klondike.table.NoScreenException;
 import picocli.CommandLine;
@@ -30,6 +31,12 @@ final class KlondikeCommand {
             description = "Show this help.")
     boolean help;
 
+    @Option(
+            names = {"-V", "--version"},
+            versionHelp = true,
+            description = "Show the version.")
+    boolean version;
+
     private KlondikeCommand() {}
 
     static int run(Console console, String... args) {
@@ -46,6 +53,10 @@ final class KlondikeCommand {
 
     private static CommandLine commandLine(Console console, String[] args) {
         CommandLine line = new CommandLine(new KlondikeCommand());
+        line.getCommandSpec()
+                .version("klondike "
+                        + Objects.requireNonNullElse(
+                                Main.class.getPackage().getImplementationVersion(), "(not packaged)"));
         List<Object> commands = List.of(
                 new SolveCommand(console),
                 new CheckCommand(console),
@@ -54,7 +65,8 @@ final class KlondikeCommand {
                 new ReplayCommand(console),
                 new DealCommand(console),
                 new HintCommand(console),
-                new PlayCommand(console));
+                new PlayCommand(console),
+                new CompletionCommand(console, () -> commandLine(console, new String[0])));
         // Reading a command's annotations is most of the start-up, so read only those of the one that is named.
         List<Object> named = commands.stream()
                 .filter(command -> args.length > 0

@@ -119,8 +119,8 @@ final class PlayCommand implements Callable<Integer> {
             console.print(journal.text());
         } else {
             Scene.Standing standing = scene.standing();
-            console.println(scene.title() + ": " + (standing.won() ? "won" : "unfinished") + ", score "
-                    + standing.score() + ", " + Words.count(standing.moves(), "move"));
+            console.println(scene.title() + ": " + Words.result(standing.won()) + ", score " + standing.score() + ", "
+                    + Words.count(standing.moves(), "move"));
         }
         if (!journal.isSaved()) {
             throw new UserError("the log could not be written, so it is on standard output");

@@ -150,7 +150,7 @@ final class ReplayCommand implements Callable<Integer> {
         }
         String summary = replay.fault()
                 .map(fault -> "invalid: " + fault)
-                .orElseGet(() -> "valid, " + MoveLog.result(game) + ", score " + game.score() + ", "
+                .orElseGet(() -> "valid, " + Words.result(game.position().isWon()) + ", score " + game.score() + ", "
                         + MoveCounts.of(game.moves()));
         console.println(Inputs.label(file) + ": " + summary
                 + (isForeign(replay) ? " [" + replay.notation() + " notation]" : ""));
@@ -169,7 +169,7 @@ final class ReplayCommand implements Callable<Integer> {
                 .with("draw", game.position().rules().draw())
                 .with("notation", replay.notation())
                 .with("valid", replay.fault().isEmpty())
-                .with("result", MoveLog.result(game))
+                .with("result", Words.result(game.position().isWon()))
                 .with("score", game.score())
                 .with("moves", game.moveCount())
                 .with("cardMoves", counts.cardMoves())

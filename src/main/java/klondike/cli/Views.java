@@ -12,8 +12,9 @@ final class Views {
     static void show(Table table, boolean window, Console console) {
         if (window) {
             WindowView.show(table);
-            } else {
-TerminalView.show(table, new Theme(console.screen().colour(), console.screen().symbols()));
-}
-}
+        } else {
+            TerminalView.show(
+                    table, new Theme(console.screen().colour(), console.screen().symbols()));
+        }
+    }
 }

@@ -18,4 +18,8 @@ final class Words {
     static String percent(double fraction) {
         return String.format(Locale.ROOT, "%.2f%%", 100 * fraction);
     }
+
+    static String result(boolean won) {
+        return won ? "won" : "unfinished";
+    }
 }

@@ -14,6 +14,8 @@ public record Seed(Numbering numbering, BigInteger number) {
     /**
      * Makes a seed. In a 32-bit numbering, a negative number stands for the same bits, unsigned.
      *
+     * @param numbering the numbering
+     * @param number the number, never negative
      * @throws IllegalArgumentException if the number is out of the numbering's range
      */
     public Seed {

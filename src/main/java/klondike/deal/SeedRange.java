@@ -16,6 +16,9 @@ public record SeedRange(Numbering numbering, BigInteger first, BigInteger last) 
     /**
      * Makes a range.
      *
+     * @param numbering the numbering
+     * @param first the first seed
+     * @param last the last seed, included
      * @throws IllegalArgumentException if an end is outside the numbering, or the last comes before the first
      */
     public SeedRange {

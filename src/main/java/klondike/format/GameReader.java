@@ -213,12 +213,4 @@ public final class GameReader {
     public Replay resume(String text) {
         return resume(text, false);
     }
-
-    /** {@return whether a line holds nothing to read: only spaces, separators or a comment}
-     *
-     * @param line the line
-     */
-    public static boolean isBlank(String line) {
-        return Line.clean(line).isEmpty();
-    }
 }

@@ -37,12 +37,8 @@ public final class MoveLog {
         return start + "\ndraw: " + deal.rules().draw() + "\n";
     }
 
-    /**
-     * {@return the word for a game in the {@code result:} header: {@code won} or {@code unfinished}}
-     *
-     * @param game the game
-     */
-    public static String result(Game game) {
+    /** The word for a game in the {@code result:} header. */
+    static String result(Game game) {
         return game.position().isWon() ? "won" : "unfinished";
     }
 }

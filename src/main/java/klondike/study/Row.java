@@ -72,7 +72,7 @@ public final class Row {
         return blindWon;
     }
 
-    /** {@return the deal's {@link Difficulty}, if the study rated it} */
+    /** {@return the deal's {@link klondike.advice.Difficulty}, if the study rated it} */
     public OptionalInt difficulty() {
         return difficulty;
     }

@@ -10,8 +10,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.nio.charset.Charset;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import klondike.format.FormatException;
 
 /** Turns bytes into text however an editor or a shell saved them: UTF-8 or UTF-16, with a byte-order mark or none. */
@@ -22,19 +20,6 @@ public final class TextInput {
     private static final char BYTE_ORDER_MARK = '\uFEFF';
 
     private TextInput() {}
-
-    /**
-     * {@return the whole text of a file}
-     *
-     * @param file the file
-     * @throws IOException if it cannot be read
-     * @throws FormatException if it is not text, or has more than 64 million characters
-     */
-    public static String read(Path file) throws IOException {
-        try (InputStream bytes = Files.newInputStream(file)) {
-            return read(bytes);
-        }
-    }
 
     /**
      * {@return the whole text of a stream, which is left open}

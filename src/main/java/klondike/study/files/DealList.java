@@ -12,6 +12,7 @@ import java.util.function.Supplier;
 import klondike.deal.Deal;
 import klondike.format.FormatException;
 import klondike.format.GameReader;
+import klondike.format.text.Line;
 import klondike.format.text.TextInput;
 import klondike.solver.Verdict;
 
@@ -92,7 +93,7 @@ public final class DealList implements Iterator<Deal> {
     }
 
     private void accept(String text) {
-        offer(line, () -> GameReader.isBlank(text) ? Optional.empty() : Optional.of(games.deal(text)));
+        offer(line, () -> Line.clean(text).isEmpty() ? Optional.empty() : Optional.of(games.deal(text)));
     }
 
     private void offer(int number, Supplier<Optional<Deal>> reading) {

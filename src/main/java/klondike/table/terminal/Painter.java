@@ -99,7 +99,11 @@ final class Painter {
         }
         AttributedStyle style = theme.back(scene.advised().contains(spot));
         block(left(Place.STOCK), topRow, spot, style, Collections.nCopies(cardHeight, theme.backEdge()));
-        grid.write(left(Place.STOCK) + 1, topRow + cardHeight / 2, String.format(Locale.ROOT, theme.colour() ? " %2d " : "#%02d#", size), theme.count());
+        grid.write(
+                left(Place.STOCK) + 1,
+                topRow + cardHeight / 2,
+                String.format(Locale.ROOT, theme.colour() ? " %2d " : "#%02d#", size),
+                theme.count());
     }
 
     private void waste() {

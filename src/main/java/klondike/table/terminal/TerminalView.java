@@ -1,13 +1,12 @@
 package klondike.table.terminal;
 
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.Stream;
-import java.io.IOException;
-import java.io.InterruptedIOException;
-import java.io.UncheckedIOException;
-import java.util.Optional;
 import klondike.table.Action;
 import klondike.table.Keyboard;
 import klondike.table.NoScreenException;
@@ -49,18 +48,18 @@ public final class TerminalView {
     }
 
     /** Shows a table until the player quits or a signal ends it, and leaves the terminal as it was. */
-public static void show(Table table, Theme theme) {
-// Left to the JVM, a signal would close the terminal before the screen had been given back.
-AtomicBoolean signalled = new AtomicBoolean();
-Map<String, Object> handlers = new HashMap<>();
-Stream.of("INT", "TERM").forEach(name -> handlers.put(name, Signals.register(name, () -> signalled.set(true))));
-try (Terminal terminal = open()) {
-    new TerminalView(table, theme, terminal).takeScreen(signalled);
-} catch (IOException failure) {
+    public static void show(Table table, Theme theme) {
+        // Left to the JVM, a signal would close the terminal before the screen had been given back.
+        AtomicBoolean signalled = new AtomicBoolean();
+        Map<String, Object> handlers = new HashMap<>();
+        Stream.of("INT", "TERM").forEach(name -> handlers.put(name, Signals.register(name, () -> signalled.set(true))));
+        try (Terminal terminal = open()) {
+            new TerminalView(table, theme, terminal).takeScreen(signalled);
+        } catch (IOException failure) {
             throw new UncheckedIOException("the terminal failed: " + failure.getMessage(), failure);
-} finally {
-handlers.forEach(Signals::unregister);
-}
+        } finally {
+            handlers.forEach(Signals::unregister);
+        }
     }
 
     private static Terminal open() throws IOException {
@@ -92,7 +91,7 @@ handlers.forEach(Signals::unregister);
                 read();
             }
         } finally {
-terminal.trackMouse(Terminal.MouseTracking.Off);
+            terminal.trackMouse(Terminal.MouseTracking.Off);
             terminal.puts(Capability.cursor_normal);
             terminal.puts(Capability.exit_ca_mode);
             terminal.flush();

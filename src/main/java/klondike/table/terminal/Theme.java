@@ -49,9 +49,11 @@ public record Theme(boolean colour, boolean symbols) {
         return advised ? advised(BACK) : ink(BACK_PATTERN, BACK);
     }
 
-    AttributedStyle count() { return ink(WHITE, BACK); }
+    AttributedStyle count() {
+        return ink(WHITE, BACK);
+    }
 
-AttributedStyle face(Card card, boolean held, boolean advised) {
+    AttributedStyle face(Card card, boolean held, boolean advised) {
         int ink = card.suit().isRed() ? RED : BLACK;
         if (held) {
             return colour ? ink(ink, HELD) : AttributedStyle.DEFAULT.inverse();

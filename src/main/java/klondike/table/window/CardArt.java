@@ -111,8 +111,8 @@ final class CardArt {
                 });
         pen.setColor(ink);
         pen.fill(Pips.sign(card.suit(), 50, 59, 10));
-pen.fill(Pips.sign(card.suit(), 21, 120, 13));
-pen.fill(Pips.sign(card.suit(), 79, 120, 13));
+        pen.fill(Pips.sign(card.suit(), 21, 120, 13));
+        pen.fill(Pips.sign(card.suit(), 79, 120, 13));
         text(Narration.rank(card), Font.SERIF, 50, 50, 97);
     }
 

@@ -117,7 +117,7 @@ final class Felt extends JComponent {
             if (event.getButton() == MouseEvent.BUTTON1) {
                 follow(event);
                 requestFocus();
-grabbed = mouse;
+                grabbed = mouse;
                 gestures.press(spread(table.scene()).spotAt(mouse));
             }
         }

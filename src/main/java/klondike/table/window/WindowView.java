@@ -82,7 +82,7 @@ public final class WindowView {
             }
         });
         felt.setFocusable(true);
-felt.addKeyListener(new KeyAdapter() {
+        felt.addKeyListener(new KeyAdapter() {
             @Override
             public void keyPressed(KeyEvent event) {
                 if (!event.isControlDown() && !event.isAltDown() && !event.isMetaDown()) {
@@ -98,7 +98,7 @@ felt.addKeyListener(new KeyAdapter() {
         frame.setLocationRelativeTo(null);
         frame.setVisible(true);
         felt.requestFocusInWindow();
-timer.start();
+        timer.start();
     }
 
     private void refresh() {
