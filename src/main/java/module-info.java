@@ -1,6 +1,6 @@
 import org.jspecify.annotations.NullMarked;
 
-/** Klondike solitaire: the rules, numbered deals, a solver, text formats and studies of many deals. */
+/** Klondike solitaire: the rules, numbered deals, a solver, advice, text formats and studies of many deals. */
 @NullMarked
 module klondike {
     requires static transitive org.jspecify;

@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import klondike.deal.Deal;
 import klondike.format.GameReader;
+import klondike.format.Replay;
 import klondike.solver.Solver;
 import klondike.solver.Verdict;
 import klondike.testing.Fixtures;
@@ -47,5 +48,13 @@ class ShippedDealsTest {
             assertThat(solver.solve(Fixtures.seed(seed, draw)).verdict() == Verdict.WINNABLE)
                     .isEqualTo(listed.contains(Integer.toString(seed)));
         }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"won.log,true", "lost.log,false"})
+    void theLogsReplay(String name, boolean won) throws IOException {
+        Replay replay = new GameReader().replay(Files.readString(Path.of("deals", name)));
+        assertThat(replay.fault()).isEmpty();
+        assertThat(replay.game().position().isWon()).isEqualTo(won);
     }
 }

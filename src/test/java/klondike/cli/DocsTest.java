@@ -1,0 +1,122 @@
+package klondike.cli;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.IOException;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javax.tools.ToolProvider;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** The manual's examples are true. */
+class DocsTest {
+    private static final String IMPORTS =
+            "import klondike.*; import klondike.advice.*; import klondike.deal.*; import klondike.format.*;"
+                    + " import klondike.solver.*; import klondike.study.*; import java.io.*; import java.time.*; import java.util.*;";
+
+    @TempDir
+    Path folder;
+
+    static List<Path> pages() throws IOException {
+        try (Stream<Path> docs = Files.list(Path.of("docs"))) {
+            return Stream.concat(
+                            Stream.of("README.md", "RESULTS.md", "deals/README.md")
+                                    .map(Path::of),
+                            docs.filter(Files::isRegularFile).sorted())
+                    .toList();
+        }
+    }
+
+    private static List<String> matches(String regex, String text) {
+        return Pattern.compile(regex)
+                .matcher(text)
+                .results()
+                .map(match -> match.group(1))
+                .toList();
+    }
+
+    private static List<String> blocks(String language) throws IOException {
+        List<String> blocks = new ArrayList<>();
+        for (Path page : pages()) {
+            blocks.addAll(matches("(?s)```" + language + "\n(.*?)```", Files.readString(page)));
+        }
+        return blocks;
+    }
+
+    static List<String> java() throws IOException {
+        return blocks("java");
+    }
+
+    static List<String> console() throws IOException {
+        return blocks("console");
+    }
+
+    static List<String> dealsAndLogs() throws IOException {
+        return blocks("(?:deal|log)");
+    }
+
+    @ParameterizedTest
+    @MethodSource("java")
+    void javaPrintsWhatItsCommentsSay(String code) throws Exception {
+        Path source = Files.writeString(
+                folder.resolve("Example.java"),
+                IMPORTS + " public class Example { public static void run(List<Object> out) throws Exception {\n"
+                        + code.replace("System.out.println", "out.add") + "}}");
+        assertEquals(0, ToolProvider.getSystemJavaCompiler().run(null, null, null, "-proc:none", source.toString()));
+        List<Object> printed = new ArrayList<>();
+        try (URLClassLoader loader = new URLClassLoader(
+                new URL[] {folder.toUri().toURL()}, getClass().getClassLoader())) {
+            loader.loadClass("Example").getMethod("run", List.class).invoke(null, printed);
+        }
+        assertEquals(
+                matches("; // (.*)", code),
+                printed.stream().map(String::valueOf).toList());
+    }
+
+    @ParameterizedTest
+    @MethodSource("console")
+    void commandsPrintWhatIsShown(String session) {
+        for (String command : session.substring(2).split("(?m)^\\$ ", -1)) {
+            List<String> lines = command.lines().toList();
+            Run run = Run.of(Stream.of(lines.get(0).split(" "))
+                    .skip(1)
+                    .map(word -> word.matches("\\w+\\.(csv|log)") ? folder.resolve(word) : word)
+                    .toArray());
+            assertTrue(run.status() <= 1, run.err());
+            if (lines.size() > 1) {
+                String expected = lines.stream()
+                        .skip(1)
+                        .map(line -> line.equals("...") ? "(?s:.*)" : Pattern.quote(line + "\n"))
+                        .collect(Collectors.joining());
+                assertTrue(run.out().replace(folder + "/", "").matches(expected), run.out());
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("dealsAndLogs")
+    void everyDealAndLogIsRead(String text) {
+        Run run = Run.withInput(text, "deal", "-");
+        assertEquals(0, run.status(), run.err());
+    }
+
+    @ParameterizedTest
+    @MethodSource("pages")
+    void linksLeadToFiles(Path page) throws IOException {
+        assertEquals(
+                List.of(),
+                matches("\\]\\((?!http)([^)#]+)", Files.readString(page)).stream()
+                        .filter(link -> Files.notExists(page.resolveSibling(link)))
+                        .toList());
+    }
+}
