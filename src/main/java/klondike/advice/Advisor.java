@@ -1,6 +1,7 @@
 package klondike.advice;
 
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
 import klondike.Game;
@@ -12,6 +13,8 @@ import klondike.solver.Stop;
 
 /** Advice that looks at the face-down cards, and so is proved. Thread-safe; interrupt its thread to cancel a call. */
 public final class Advisor {
+    private static final int MOST_CARD_MOVES = 3;
+
     private final Solver solver;
 
     /**
@@ -20,7 +23,7 @@ public final class Advisor {
      * @param solver decides each position, within its limits
      */
     public Advisor(Solver solver) {
-        this.solver = solver;
+        this.solver = Objects.requireNonNull(solver, "solver");
     }
 
     /**
@@ -29,7 +32,16 @@ public final class Advisor {
      * @param position any position
      */
     public Peek peek(Position position) {
-        return new Peek(position, solver.solve(position));
+        return direct(position, new Peek(position, solver.solve(position)));
+    }
+
+    /** The first line found can wander. Shortening it takes time, so that is done only when it shows. */
+    private Peek direct(Position position, Peek first) {
+        long cardMoves =
+                first.line().stream().filter(Move.Transfer.class::isInstance).count();
+        return cardMoves > MOST_CARD_MOVES && solver.solveShort(position) instanceof Result.Winnable win
+                ? new Peek(position, win)
+                : first;
     }
 
     /**
@@ -42,20 +54,24 @@ public final class Advisor {
         Game start = game.restart();
         int winnable = -1;
         int lost = moves.size() + 1;
-        List<Move> line = List.of();
+
         Optional<Stop> stop = Optional.empty();
         // The end comes first: if it is winnable, so is all before it.
         for (int next = moves.size(); lost - winnable > 1 && stop.isEmpty(); next = (winnable + lost) / 2) {
-            Peek peek = peek(start.play(moves.subList(0, next)).position());
-            if (peek.result() instanceof Result.Unknown unknown) {
+            Position position = start.play(moves.subList(0, next)).position();
+            Result result = solver.solve(position);
+            if (result instanceof Result.Unknown unknown) {
                 stop = Optional.of(unknown.stop());
-            } else if (peek.result() instanceof Result.Winnable) {
+            } else if (result instanceof Result.Winnable) {
                 winnable = next;
-                line = peek.line();
+
             } else {
                 lost = next;
             }
         }
+        List<Move> line = winnable < 0
+                ? List.of()
+                : peek(start.play(moves.subList(0, winnable)).position()).line();
         return new Analysis(
                 winnable < 0 ? OptionalInt.empty() : OptionalInt.of(winnable),
                 lost > moves.size() ? OptionalInt.empty() : OptionalInt.of(lost),

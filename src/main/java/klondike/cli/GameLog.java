@@ -15,10 +15,11 @@ import klondike.table.Journal;
 import klondike.table.Message;
 import org.jspecify.annotations.Nullable;
 
-/** {@code play --log}: rewrites a file after every move. Another game that is in the way moves to a numbered file. */
+/** {@code play --log}: rewrites a file after every move. Another game that is in the way is copied to a numbered file. */
 final class GameLog implements Journal {
     private final LogOption option;
     private @Nullable Deal deal;
+    private int moves;
     private String text = "";
     private boolean saved = true;
 
@@ -34,9 +35,12 @@ final class GameLog implements Journal {
             deal = current;
             return Optional.of(new Message("Carrying on. Without --log, the moves from here are not saved.", false));
         }
+        boolean restarted = game.moveCount() == 0 && moves > 1;
         try {
-            Optional<Path> aside = Objects.equals(current, deal) ? Optional.empty() : file.flatMap(this::setAside);
+            Optional<Path> aside =
+                    Objects.equals(current, deal) && !restarted ? Optional.empty() : file.flatMap(this::setAside);
             deal = current;
+            moves = game.moveCount();
             file.ifPresent(path -> Outputs.write(path, text));
             saved = true;
             return aside.map(

@@ -59,6 +59,9 @@ final class HintCommand implements Callable<Integer> {
                     "--effort is for a hint without --peek; a peek is limited by --max-nodes and --timeout");
         }
         Solver solver = new Solver(limits.limits());
+        if (!peek && limits.isGiven()) {
+            console.message("limits apply only with --peek; for a quicker hint, lower --effort");
+        }
         return peek ? peek(solver) : blind();
     }
 

@@ -29,6 +29,10 @@ final class LimitOptions {
     @Option(names = "--memory", paramLabel = "SIZE", description = "Memory for the whole process. Default: 2g.")
     private @Nullable String memory;
 
+    boolean isGiven() {
+        return maxNodes != null || timeout != null || memory != null;
+    }
+
     Limits limits() {
         Limits limits = Limits.DEFAULT;
         if (maxNodes != null) {

@@ -26,6 +26,7 @@ record Postmortem(Game game, Analysis analysis) {
     void addTo(Json json) {
         json.with("lastWinnable", orNull(analysis.lastWinnable()))
                 .with("firstLost", orNull(analysis.firstLost()))
+                .with("decided", analysis.stop().isEmpty())
                 .with("keepsWin", analysis.line());
     }
 

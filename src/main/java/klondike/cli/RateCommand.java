@@ -64,6 +64,9 @@ final class RateCommand implements Callable<Integer> {
         if (seeds != null && !files.isEmpty()) {
             throw new UserError("give --seeds or --from, not both");
         }
+        if (options.hasEffort() && !files.isEmpty()) {
+            throw new UserError("--from reads games that have been played, so --effort does not apply");
+        }
         Optional<Path> target = Optional.ofNullable(page).map(this::reportFile);
         Totals totals = new Totals(options.measure());
         Report report = new Report(options.measure());

@@ -53,4 +53,8 @@ final class StudyOptions {
         }
         return range;
     }
+
+    boolean hasEffort() {
+        return effort.isGiven();
+    }
 }

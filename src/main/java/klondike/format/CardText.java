@@ -10,6 +10,8 @@ import klondike.format.text.Line;
 
 /** Cards as text: a rank, with ten as {@code T} or {@code 10}, and a suit letter, in any letter case. */
 final class CardText {
+    static final String UNKNOWN = "<??>";
+
     /** Matches a card in upper case. */
     static final String PATTERN = "(?:10|[A2-9TJQK])[SHDC]";
 
@@ -18,6 +20,10 @@ final class CardText {
     private CardText() {}
 
     static Card parse(String word) {
+        if (word.equals(UNKNOWN)) {
+            throw new FormatException(
+                    "<??> stands only for a face-down card in a column; go through the stock and name its cards");
+        }
         String text = word.toUpperCase(Locale.ROOT).replace("10", "T");
         int rank = text.length() == 2 ? RANKS.indexOf(text.charAt(0)) + 1 : 0;
         Optional<Suit> suit = rank == 0 ? Optional.empty() : suit(text.charAt(1));

@@ -28,7 +28,7 @@ final class Setup {
 
         /** Reads {@code 7H}, {@code <7H>} or {@code <??>}. */
         static Slot parse(String word) {
-            if (word.equals("<??>")) {
+            if (word.equals(CardText.UNKNOWN)) {
                 return new Slot(Optional.empty(), true);
             }
             boolean faceDown = word.length() > 2 && word.startsWith("<") && word.endsWith(">");

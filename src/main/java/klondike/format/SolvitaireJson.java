@@ -138,12 +138,17 @@ final class SolvitaireJson {
             requireArray();
             List<Setup.Slot> column = new ArrayList<>();
             while (parser.nextToken() != JsonToken.END_ARRAY) {
-                Card card = card();
-                String name = parser.getText().strip();
-                column.add(Setup.Slot.of(card, Character.isLowerCase(name.charAt(name.length() - 1))));
+                column.add(slot());
             }
             setup.columns.add(column);
         }
+    }
+
+    private Setup.Slot slot() throws IOException {
+        String name = parser.getText().strip();
+        return name.equals(CardText.UNKNOWN)
+                ? Setup.Slot.parse(name)
+                : Setup.Slot.of(card(), Character.isLowerCase(name.charAt(name.length() - 1)));
     }
 
     /** Reads an array of cards, or of arrays of them, as lonelybot writes its foundations. */

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
@@ -45,7 +46,7 @@ public final class Study {
 
     private Study(Limits limits, int threads, Set<Extra> extras, Optional<BlindPlayer> player) {
         this.player = player;
-        this.limits = limits;
+        this.limits = Objects.requireNonNull(limits, "limits");
         this.threads = threads;
         this.extras = extras;
     }

@@ -107,7 +107,12 @@ public final class Controller implements Table {
     public void enter(String line) {
         say(Message.NONE);
         try {
-            new GameReader().move(line, position()).ifPresent(this::play);
+            GameReader reader = new GameReader().withRules(position().rules());
+            if (line.matches("(?i)(deal|draw) ?:.*")) {
+                // It throws if the header is of another game.
+                reader.replay(line, sitting.deal());
+            }
+            reader.move(line, position()).ifPresent(this::play);
         } catch (IllegalMoveException illegal) {
             say(Message.warning(illegal.refusal().message()));
         } catch (FormatException unreadable) {
@@ -195,8 +200,13 @@ public final class Controller implements Table {
             return;
         }
         say(Message.of("Dealing..."));
-        searches.start(
-                next, deal -> rewrite(Scene.title(deal) + ".", () -> sitting = new Sitting(deal, List.of(), nanoTime)));
+        searches.start(next, deal -> {
+            boolean passedOver = action == Action.SWITCH
+                    && !deal.name().equals(sitting.deal().name());
+            String news = (passedOver ? "That deal is not known to be winnable at this draw. " : "") + Scene.title(deal)
+                    + ".";
+            rewrite(news, () -> sitting = new Sitting(deal, List.of(), nanoTime));
+        });
     }
 
     /** Makes a change that no hint survives. */

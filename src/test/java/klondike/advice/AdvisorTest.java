@@ -69,4 +69,11 @@ class AdvisorTest {
     private boolean isWinnable(Game game) {
         return solver.solve(game.position()).verdict() == Verdict.WINNABLE;
     }
+
+    @Test
+    void aPeekDoesNotWander() {
+        Position endgame = Fixtures.position(
+                "KD QC JD TC 9D 8C 7H 6C 5H 4C | TS | KC QD JC TD 9S 8D | KH QS | | KS QH JS TH 9C 8H 7C 6H 5C 4H 3C | <AC> 9H | JH | 2C | 8S 3H 7D");
+        assertTrue(advisor.peek(endgame).line().size() <= 3);
+    }
 }

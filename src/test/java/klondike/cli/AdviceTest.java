@@ -81,4 +81,12 @@ class AdviceTest {
             assertTrue(10 <= difficulty && difficulty <= 40, seed);
         }
     }
+
+    @Test
+    void unknownCardsMayBeInJsonButNotInTheStock() {
+        String json = Run.of("deal", 42, "--format", "json").out().replaceAll("\"\\w+[shdc]\"(?!\\s*:)", "\"<??>\"");
+        assertTrue(json.contains("<??>"));
+        assertEquals(Run.of("hint", 42), Run.withInput(json, "hint", "-"));
+        assertTrue(Run.of("hint", "KS | | | | | | | | <??> | QS QH KD KC").err().contains("name its cards"));
+    }
 }

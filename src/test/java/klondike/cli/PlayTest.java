@@ -60,4 +60,18 @@ class PlayTest {
         assertEquals(2, run.status());
         assertTrue(run.err().contains("needs a terminal"));
     }
+
+    @Test
+    void aRestartKeepsTheSavedGame() throws IOException {
+        Path log = Files.copy(Path.of("deals/lost.log"), folder.resolve("game.log"));
+        Run.withInput("restart\n", "play", log, "--log", log);
+        assertEquals(-1, Files.mismatch(Path.of("deals/lost.log"), folder.resolve("game.1.log")));
+    }
+
+    @Test
+    void headersOfAnotherGameAreReportedAndNumberedWordsTaken() {
+        Run run = Run.withInput("deal: 7\ndraw: 1\ndeal: 42\n1. AD>F\n2. undo\n", "play", 42);
+        assertEquals(2, run.err().lines().count(), run.err());
+        assertTrue(run.out().endsWith("0 moves\n"), run.out());
+    }
 }

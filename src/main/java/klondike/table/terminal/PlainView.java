@@ -64,7 +64,7 @@ public final class PlainView {
     }
 
     private void take(String line, int number) {
-        String word = line.toLowerCase(Locale.ROOT);
+        String word = line.toLowerCase(Locale.ROOT).replaceFirst("^\\d+[.):]? ?", "");
         Action action = WORDS.get(word);
         String title = controller.scene().title();
         if (word.equals("board")) {
