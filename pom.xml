@@ -122,6 +122,7 @@
         <version>3.6.1</version>
         <configuration>
           <useModulePath>false</useModulePath>
+          <forkCount>2</forkCount>
         </configuration>
       </plugin>
       <plugin>
