@@ -19,7 +19,7 @@ public final class Hand {
 
     /** Picks up a card with those on it. Given just a place, the drop decides which of its cards moves. */
     public void pick(Spot spot) {
-        held = cards(spot.place()).faceUp().isEmpty() ? null : spot;
+        held = hasCard(spot) ? spot : null;
         controller.say(
                 held == null
                         ? Message.warning("there is no card to pick up there")
@@ -46,7 +46,7 @@ public final class Hand {
             controller.perform(Action.DRAW);
         } else if (held != null) {
             drop(spot.place());
-        } else if (spot.card().isPresent()) {
+        } else if (spot.card().isPresent() && hasCard(spot)) {
             Move home = move(spot, Pile.FOUNDATION);
             Optional<Refusal> refusal = controller.position().refusal(home);
             if (refusal.isEmpty()) {
@@ -99,6 +99,12 @@ public final class Hand {
                         spot.place().isColumn()
                                 ? cards.faceUp()
                                 : cards.top().stream().toList());
+    }
+
+    /** A key may have moved a card since the mouse went down on it. */
+    private boolean hasCard(Spot spot) {
+        List<Card> there = cards(spot.place()).faceUp();
+        return spot.card().map(there::contains).orElse(!there.isEmpty());
     }
 
     private Cards cards(Place place) {

@@ -95,8 +95,8 @@ class DocsTest {
 
     @ParameterizedTest
     @MethodSource("console")
-    void commandsPrintWhatIsShown(String session) {
-        for (String command : session.substring(2).split("(?m)^\\$ ", -1)) {
+    void commandsPrintWhatIsShown(String example) {
+        for (String command : example.substring(2).split("(?m)^\\$ ", -1)) {
             List<String> lines = command.lines().toList();
             Run run = Run.of(Stream.of(lines.get(0).split(" "))
                     .skip(1)

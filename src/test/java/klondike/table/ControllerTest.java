@@ -223,4 +223,16 @@ class ControllerTest {
         }
         assertEquals(List.of(0, 1, 3, 3, 2, 0, 1, 2, 2), counts);
     }
+
+    @Test
+    void aCardThatMovesWhileTheMouseIsDownIsNotPickedUp() {
+        Pointer mouse = new Pointer(sit(RUNS), clock::get);
+        for (Place end : List.of(Place.COLUMN_1, Place.COLUMN_2)) {
+            mouse.press(Optional.of(spot(Place.COLUMN_1, "JS")));
+            keys("1 1");
+            mouse.release(Optional.of(end));
+            assertEquals("[JS 1>F]", moves());
+            keys("u");
+        }
+    }
 }
