@@ -1,6 +1,7 @@
 package klondike.cli;
 
 import java.util.List;
+import java.util.function.BiFunction;
 import klondike.Move;
 import klondike.Position;
 import klondike.deal.Deal;
@@ -17,31 +18,30 @@ final class Transcript {
     }
 
     static void print(Position start, List<Move> moves, boolean boards, Console console) {
-        Position position = start;
-        int number = 0;
-        for (Move move : moves) {
-            Position next = position.play(move);
-            show(++number, move, Narration.done(position, move), console);
-            if (boards) {
-                console.show("\n" + DealFormat.BOARD.write(next) + "\n");
-            }
-            position = next;
-        }
+        print(start, moves, Narration::done, boards, console);
     }
 
     /** Prints moves that have not been made yet, and so does not name a card that they would turn. */
     static void printAdvice(Position start, List<Move> moves, Console console) {
+        print(start, moves, Narration::planned, false, console);
+    }
+
+    private static void print(
+            Position start,
+            List<Move> moves,
+            BiFunction<Position, Move, String> narrator,
+            boolean boards,
+            Console console) {
         Position position = start;
         int number = 0;
         for (Move move : moves) {
-            Position next = position.play(move);
-            show(++number, move, Narration.planned(position, move), console);
-            position = next;
+            String line = String.format("%3s. %-8s", Integer.toString(++number), move);
+            String remark = narrator.apply(position, move);
+            console.show(remark.isEmpty() ? line.stripTrailing() : line + " # " + remark);
+            position = position.play(move);
+            if (boards) {
+                console.show("\n" + DealFormat.BOARD.write(position) + "\n");
+            }
         }
-    }
-
-    private static void show(int number, Move move, String remark, Console console) {
-        String line = String.format("%3s. %-8s", Integer.toString(number), move);
-        console.show(remark.isEmpty() ? line.stripTrailing() : line + " # " + remark);
     }
 }

@@ -56,7 +56,7 @@ final class Coach {
         line.clear();
     }
 
-    /** The hint up to its next card move, such as "Hint: draw 2 times, then 7H from the waste onto 8S." */
+    /** The hint up to its next card move, such as "Hint: turn the stock 2 times, then 7H from the waste onto 8S." */
     String describe(Position position) {
         List<Move> turns = line.stream()
                 .takeWhile(move -> !(move instanceof Move.Transfer))
