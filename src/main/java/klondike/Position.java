@@ -172,9 +172,14 @@ public final class Position {
             addTransfers(moves, top, Pile.FOUNDATION, false);
         }
         if (!talon.isEmpty()) {
-            moves.add(wasteSize < talon.size() ? Move.DRAW : Move.RECYCLE);
+            moves.add(drawOrRecycle());
         }
         return List.copyOf(moves);
+    }
+
+    /** {@return what a click on the stock does: a draw, or a recycle once the stock is empty} It may be illegal. */
+    public Move drawOrRecycle() {
+        return wasteSize < talon.size() ? Move.DRAW : Move.RECYCLE;
     }
 
     private void addTransfers(List<Move> moves, Card card, Pile from, boolean mayGoHome) {

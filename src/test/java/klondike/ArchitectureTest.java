@@ -28,8 +28,9 @@ class ArchitectureTest {
         "klondike.solver, engine",
         "klondike.format, deal",
         "klondike.advice, deal engine solver",
-        "klondike.study, deal solver format advice",
-        "klondike.table, deal solver format advice"
+        "klondike.wording, solver advice",
+        "klondike.study, deal solver format advice wording",
+        "klondike.play, deal solver format advice wording"
     })
     void aPackageUsesOnlyTheRulesAndThePackagesListed(String name, String mayUse) {
         String[] allowed = Stream.concat(
@@ -56,7 +57,7 @@ class ArchitectureTest {
     void theLibraryNeverPrintsOrExits() {
         noClasses()
                 .that()
-                .resideOutsideOfPackage("klondike.cli")
+                .resideOutsideOfPackage("klondike.cli..")
                 .should(ACCESS_STANDARD_STREAMS)
                 .orShould()
                 .callMethod(System.class, "exit", int.class)
@@ -65,10 +66,10 @@ class ArchitectureTest {
 
     @ParameterizedTest
     @CsvSource({
-        "java.awt.., klondike.table.window",
-        "javax.swing.., klondike.table.window",
-        "org.jline.., klondike.table.terminal",
-        "picocli.., klondike.cli"
+        "java.awt.., klondike.play.window",
+        "javax.swing.., klondike.play.window",
+        "org.jline.., klondike.play.terminal",
+        "picocli.., klondike.cli.."
     })
     void onlyOnePackageUsesEachToolkit(String toolkit, String user) {
         noClasses()
@@ -84,7 +85,7 @@ class ArchitectureTest {
     void theViewsNeverSeeAPositionAndSoHoldNoRule() {
         noClasses()
                 .that()
-                .resideInAnyPackage("klondike.table.terminal", "klondike.table.window")
+                .resideInAnyPackage("klondike.play.terminal", "klondike.play.window")
                 .should()
                 .dependOnClassesThat()
                 .belongToAnyOf(Position.class, Game.class)

@@ -6,7 +6,7 @@ import klondike.Game;
 import klondike.Move;
 import klondike.PlayerView;
 import klondike.Position;
-import klondike.engine.BlindSearch;
+import klondike.engine.blind.BlindSearch;
 import klondike.solver.Limits;
 import klondike.solver.Result;
 import klondike.solver.Solver;

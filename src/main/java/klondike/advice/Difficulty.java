@@ -1,7 +1,7 @@
 package klondike.advice;
 
 import klondike.Position;
-import klondike.engine.CasualPlayer;
+import klondike.engine.blind.CasualPlayer;
 
 /** Rates how hard a deal is for a player who cannot see the face-down cards. Thread-safe. */
 public final class Difficulty {

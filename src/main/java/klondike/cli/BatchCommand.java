@@ -134,13 +134,13 @@ final class BatchCommand implements Callable<Integer> {
         ResultFile.Opened file = out.open(console, study.columns(), list, totals::add);
         return CtrlC.during(() -> {
             boolean finished;
-            try (Sink sink = file.sink()) {
+            try (CheckedOutput sink = file.sink()) {
                 ResultWriter writer = new ResultWriter(sink, study);
                 if (!file.hasHeader()) {
                     writer.writeHeader();
                 }
                 // The log comes first, so that a resumed run never has a row without its log.
-                finished = Watched.run(study, list, count, line, totals, row -> {
+                finished = StudyRunner.run(study, list, count, line, totals, row -> {
                     folder.ifPresent(kept -> kept.keep(row));
                     writer.write(row);
                 });

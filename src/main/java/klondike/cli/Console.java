@@ -11,23 +11,23 @@ import java.io.PrintStream;
  *
  * @param out unlike {@link System#out}, it reports a failed write
  */
-record Console(InputStream in, OutputStream out, PrintStream err, Screen screen) {
+record Console(InputStream in, OutputStream out, PrintStream err, TerminalSupport screen) {
     static Console system() {
-        return new Console(System.in, new FileOutputStream(FileDescriptor.out), System.err, Screen.detect());
+        return new Console(System.in, new FileOutputStream(FileDescriptor.out), System.err, TerminalSupport.detect());
     }
 
     /** Writes a result. If its reader has gone, the command still ends with its proper status. */
     void print(String text) {
         try {
             sink().print(text);
-        } catch (Sink.ClosedPipe unread) {
+        } catch (CheckedOutput.ClosedPipe unread) {
             // Nobody is left to tell.
         }
     }
 
     /** Standard output, for a command that should stop when its reader goes. */
-    Sink sink() {
-        return new Sink(out, "standard output");
+    CheckedOutput sink() {
+        return new CheckedOutput(out, "standard output");
     }
 
     void println(String line) {

@@ -11,6 +11,7 @@ import klondike.deal.Seed;
 import klondike.deal.SeedRange;
 import klondike.format.DealFormat;
 import klondike.solver.Solver;
+import klondike.wording.Words;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;

@@ -11,8 +11,8 @@ import java.util.stream.IntStream;
 import klondike.Game;
 import klondike.deal.Deal;
 import klondike.format.MoveLog;
-import klondike.table.Journal;
-import klondike.table.Message;
+import klondike.play.Journal;
+import klondike.play.scene.Message;
 import org.jspecify.annotations.Nullable;
 
 /** {@code play --log}: rewrites a file after every move. Another game that is in the way is copied to a numbered file. */

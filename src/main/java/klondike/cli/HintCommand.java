@@ -8,7 +8,7 @@ import klondike.advice.Hint;
 import klondike.advice.Peek;
 import klondike.solver.Result;
 import klondike.solver.Solver;
-import klondike.table.Advice;
+import klondike.wording.AdviceWords;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -75,7 +75,7 @@ final class HintCommand implements Callable<Integer> {
                     .toString());
         } else {
             Transcript.printAdvice(view.arrange(view.unseen()), hint.line(), console);
-            console.println(Advice.of(hint));
+            console.println(AdviceWords.of(hint));
         }
         return Exit.DONE;
     }
@@ -96,7 +96,7 @@ final class HintCommand implements Callable<Integer> {
                     .toString());
         } else {
             Transcript.printAdvice(position, advice.line(), console);
-            console.println(Advice.of(advice));
+            console.println(AdviceWords.of(advice));
         }
         if (result instanceof Result.Unknown unknown) {
             console.message(LimitOptions.explain(unknown.stop()));

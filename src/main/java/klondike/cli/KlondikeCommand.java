@@ -7,7 +7,7 @@ import java.nio.charset.Charset;
 import java.util.List;
 import java.util.Objects;
 import klondike.format.FormatException;
-import klondike.table.NoScreenException;
+import klondike.play.NoScreenException;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Help.Ansi;
@@ -98,7 +98,7 @@ final class KlondikeCommand {
     }
 
     private static int report(Throwable failure, Console console) {
-        if (failure instanceof Sink.ClosedPipe) {
+        if (failure instanceof CheckedOutput.ClosedPipe) {
             return Exit.DONE;
         }
         if (failure instanceof UserError

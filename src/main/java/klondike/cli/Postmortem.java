@@ -5,6 +5,7 @@ import klondike.Game;
 import klondike.Position;
 import klondike.advice.Analysis;
 import klondike.format.DealFormat;
+import klondike.wording.Words;
 import org.jspecify.annotations.Nullable;
 
 /** An {@link Analysis} of a game, for {@code replay --analyse}. */

@@ -3,7 +3,8 @@ package klondike.cli;
 import java.util.Locale;
 import java.util.OptionalDouble;
 import klondike.study.Tally;
-import klondike.table.Narration;
+import klondike.wording.Narration;
+import klondike.wording.Words;
 
 /** A study's progress as a line of text: a bar, the deals a second, the time left and the running rate. */
 final class Progress {

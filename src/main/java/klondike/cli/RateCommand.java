@@ -101,7 +101,7 @@ final class RateCommand implements Callable<Integer> {
 
     private int solve(Totals totals, ObjLongConsumer<Row> sink) {
         SeedRange range = options.range(range(), console);
-        boolean finished = Watched.run(
+        boolean finished = StudyRunner.run(
                 options.study(),
                 range.deals(draw.rules()),
                 OptionalDouble.of(range.size().doubleValue()),

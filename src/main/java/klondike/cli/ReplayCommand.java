@@ -13,6 +13,8 @@ import klondike.format.MoveLog;
 import klondike.format.Notation;
 import klondike.format.Replay;
 import klondike.solver.Solver;
+import klondike.wording.MoveCounts;
+import klondike.wording.Words;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;

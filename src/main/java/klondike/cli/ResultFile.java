@@ -18,7 +18,7 @@ import picocli.CommandLine.Option;
 /** {@code --out}, and what to do if that file is there already. */
 final class ResultFile {
     /** An open file, and whether it has its header. */
-    record Opened(Sink sink, boolean hasHeader) {}
+    record Opened(CheckedOutput sink, boolean hasHeader) {}
 
     @Option(names = "--out", paramLabel = "FILE", description = "Write here, and not to standard output.")
     private String name = Inputs.STANDARD;
@@ -56,7 +56,7 @@ final class ResultFile {
         Path path = Inputs.path(name);
         try {
             if (Files.exists(path) && !Files.isRegularFile(path)) {
-                return new Opened(new Sink(Files.newOutputStream(path), name), false);
+                return new Opened(new CheckedOutput(Files.newOutputStream(path), name), false);
             }
             if (!force && !resume) {
                 Files.createFile(path);
@@ -83,7 +83,7 @@ final class ResultFile {
             } else {
                 file.setLength(0);
             }
-            return new Opened(new Sink(new FileOutputStream(file.getFD()), name), file.length() > 0);
+            return new Opened(new CheckedOutput(new FileOutputStream(file.getFD()), name), file.length() > 0);
         } catch (IOException | RuntimeException failure) {
             file.close();
             throw failure;

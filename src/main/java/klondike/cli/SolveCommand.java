@@ -10,6 +10,8 @@ import klondike.deal.Deal;
 import klondike.format.MoveLog;
 import klondike.solver.Result;
 import klondike.solver.Solver;
+import klondike.wording.MoveCounts;
+import klondike.wording.Words;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;

@@ -4,7 +4,7 @@ import java.math.BigInteger;
 import klondike.deal.Numbering;
 import klondike.deal.SeedRange;
 import klondike.study.Study;
-import klondike.study.files.Measure;
+import klondike.study.files.RateKind;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
@@ -37,8 +37,8 @@ final class StudyOptions {
         return blind ? study.withBlindPlayer(effort.player()) : study;
     }
 
-    Measure measure() {
-        return blind ? Measure.BLIND : Measure.PERFECT;
+    RateKind measure() {
+        return blind ? RateKind.BLIND : RateKind.PERFECT;
     }
 
     Numbering numbering() {

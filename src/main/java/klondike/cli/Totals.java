@@ -2,16 +2,17 @@ package klondike.cli;
 
 import klondike.study.Row;
 import klondike.study.Tally;
-import klondike.study.files.Measure;
+import klondike.study.files.RateKind;
+import klondike.wording.Words;
 
 /** The rows of one run or merge, counted, and put in words. Every rate says what the player is taken to know. */
 final class Totals {
-    private final Measure measure;
+    private final RateKind measure;
     private Tally verdicts = Tally.EMPTY;
     private Tally measured = Tally.EMPTY;
     private int draw;
 
-    Totals(Measure measure) {
+    Totals(RateKind measure) {
         this.measure = measure;
     }
 
@@ -38,8 +39,8 @@ final class Totals {
                 .with("winnable", verdicts.winnable())
                 .with("unwinnable", verdicts.unwinnable())
                 .with("unknown", verdicts.unknown())
-                .with("blind", measure == Measure.BLIND);
-        if (measure == Measure.BLIND) {
+                .with("blind", measure == RateKind.BLIND);
+        if (measure == RateKind.BLIND) {
             json.with("won", measured.winnable()).with("lost", measured.unwinnable());
         }
         return json.with("rate", measured.rate()).with("low", measured.low()).with("high", measured.high());

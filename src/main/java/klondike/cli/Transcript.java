@@ -6,7 +6,7 @@ import klondike.Move;
 import klondike.Position;
 import klondike.deal.Deal;
 import klondike.format.DealFormat;
-import klondike.table.Narration;
+import klondike.wording.Narration;
 
 /** Prints a deal and its moves for a person to follow. The moves are in log notation, and the remarks are comments. */
 final class Transcript {

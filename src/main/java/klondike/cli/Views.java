@@ -1,15 +1,15 @@
 package klondike.cli;
 
-import klondike.table.Table;
-import klondike.table.terminal.TerminalView;
-import klondike.table.terminal.Theme;
-import klondike.table.window.WindowView;
+import klondike.play.input.Session;
+import klondike.play.terminal.TerminalView;
+import klondike.play.terminal.Theme;
+import klondike.play.window.WindowView;
 
 /** Opens a table in the terminal or in a window. */
 final class Views {
     private Views() {}
 
-    static void show(Table table, boolean window, Console console) {
+    static void show(Session table, boolean window, Console console) {
         if (window) {
             WindowView.show(table);
         } else {

@@ -3,8 +3,8 @@ package klondike.cli;
 import java.util.List;
 import klondike.Move;
 import klondike.deal.Deal;
-import klondike.table.Playback;
-import klondike.table.window.WindowView;
+import klondike.play.Playback;
+import klondike.play.window.WindowView;
 import picocli.CommandLine.Option;
 
 /** {@code --watch}: steps through a line at the table. */

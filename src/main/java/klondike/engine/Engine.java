@@ -5,6 +5,17 @@ import java.util.List;
 import java.util.function.IntFunction;
 import klondike.Move;
 import klondike.Position;
+import klondike.engine.budget.Budget;
+import klondike.engine.budget.MemoryBudget;
+import klondike.engine.moves.LineBuilder;
+import klondike.engine.moves.OrderBias;
+import klondike.engine.search.DepthFirstSearch;
+import klondike.engine.search.Outcome;
+import klondike.engine.search.Portfolio;
+import klondike.engine.search.Schedule;
+import klondike.engine.search.TranspositionTable;
+import klondike.engine.state.Layout;
+import klondike.engine.state.Relaxation;
 
 /** Decides positions one after another, and reuses its searches and their buffers. One engine serves one thread. */
 public final class Engine {
@@ -12,13 +23,13 @@ public final class Engine {
 
     private final MemoryBudget memory;
     private final int initialTableSize;
-    private final IntFunction<Plan> plans;
+    private final IntFunction<Schedule> plans;
     private final Layout layout = new Layout();
-    private final Bias bias = new Bias();
+    private final OrderBias bias = new OrderBias();
     /** The first {@link #searchesInUse} belong to the current position. */
-    private final List<Search> searches = new ArrayList<>();
+    private final List<DepthFirstSearch> searches = new ArrayList<>();
 
-    private final List<Table> tables = new ArrayList<>();
+    private final List<TranspositionTable> tables = new ArrayList<>();
     private int searchesInUse;
     private boolean hasTurn;
 
@@ -31,10 +42,10 @@ public final class Engine {
 
     /** Makes an engine whose tables grow within a budget. */
     public Engine(MemoryBudget memory) {
-        this(memory, INITIAL_TABLE_SIZE, Plan::forDraw);
+        this(memory, INITIAL_TABLE_SIZE, Schedule::forDraw);
     }
 
-    Engine(MemoryBudget memory, int initialTableSize, IntFunction<Plan> plans) {
+    Engine(MemoryBudget memory, int initialTableSize, IntFunction<Schedule> plans) {
         this.memory = memory;
         this.initialTableSize = initialTableSize;
         this.plans = plans;
@@ -73,13 +84,13 @@ public final class Engine {
     private Decision attempt(Position position, Budget budget) {
         bias.reset();
         try {
-            Search real = start(Relaxation.REAL);
+            DepthFirstSearch real = start(Relaxation.REAL);
             Outcome outcome =
                     new Portfolio(plans.apply(layout.draw()), real, this::start, budget).decide(bias, this::mayGoOn);
             if (outcome != Outcome.WIN) {
                 return new Decision(outcome, List.of());
             }
-            Realiser realiser = new Realiser(position, layout);
+            LineBuilder realiser = new LineBuilder(position, layout);
             real.retrace(realiser);
             return new Decision(outcome, realiser.moves());
         } finally {
@@ -89,12 +100,12 @@ public final class Engine {
         }
     }
 
-    private Search start(Relaxation game) {
+    private DepthFirstSearch start(Relaxation game) {
         if (searchesInUse == searches.size()) {
-            tables.add(new Table(layout, memory, initialTableSize));
-            searches.add(new Search(layout, tables.get(searchesInUse), bias));
+            tables.add(new TranspositionTable(layout, memory, initialTableSize));
+            searches.add(new DepthFirstSearch(layout, tables.get(searchesInUse), bias));
         }
-        Search search = searches.get(searchesInUse++);
+        DepthFirstSearch search = searches.get(searchesInUse++);
         search.play(game);
         return search;
     }

@@ -54,8 +54,8 @@ final class Board {
                         && words.stream().filter(CELL.asMatchPredicate()).count() >= words.size() - 1;
     }
 
-    static Setup parse(List<Line> lines) {
-        Setup setup = new Setup();
+    static UncheckedPosition parse(List<Line> lines) {
+        UncheckedPosition setup = new UncheckedPosition();
         Pile.COLUMNS.forEach(column -> setup.columns.add(new ArrayList<>()));
         int rows = 0;
         for (Line line : lines) {
@@ -74,7 +74,7 @@ final class Board {
         return setup;
     }
 
-    private static void addRow(Setup setup, Line line, int row) {
+    private static void addRow(UncheckedPosition setup, Line line, int row) {
         List<String> cells = Line.words(line.text());
         if (cells.size() != COLUMNS) {
             throw line.error("a row of the board has 7 places, with a dot in each empty one; found " + cells.size());
@@ -87,7 +87,7 @@ final class Board {
             if (setup.columns.get(column).size() != row) {
                 throw line.error("column " + (column + 1) + " has a gap above " + Line.quote(cell));
             }
-            setup.columns.get(column).add(line.parse(text -> Setup.Slot.parse(cell)));
+            setup.columns.get(column).add(line.parse(text -> UncheckedPosition.Slot.parse(cell)));
         }
     }
 

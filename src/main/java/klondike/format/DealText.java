@@ -89,7 +89,7 @@ record DealText(Rules rules, Numbering numbering, Consumer<String> notices, bool
                 Line.quote(text) + " is not a seed, a deal line or a position line, nor the start of a deal file");
     }
 
-    Deal of(Setup setup) {
+    Deal of(UncheckedPosition setup) {
         if (guessing) {
             setup.fillUnknown();
         }
@@ -97,7 +97,7 @@ record DealText(Rules rules, Numbering numbering, Consumer<String> notices, bool
     }
 
     /** Other programs' files of openings do not always mark the face-down cards. */
-    private Deal foreign(Setup setup) {
+    private Deal foreign(UncheckedPosition setup) {
         if (!setup.hasOpeningShape() || !setup.isUnmarked()) {
             return of(setup);
         }

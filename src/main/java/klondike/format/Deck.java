@@ -36,7 +36,7 @@ final class Deck {
         }
         List<Card> cards =
                 IntStream.range(0, Pack.SIZE).mapToObj(i -> card(digits, i)).toList();
-        return Setup.checked(() -> new Pack(cards).dealInRows(rules));
+        return UncheckedPosition.checked(() -> new Pack(cards).dealInRows(rules));
     }
 
     private static Card card(String digits, int index) {
@@ -56,6 +56,6 @@ final class Deck {
             throw new FormatException("a deck has 52 cards, and this has " + cards.size());
         }
         Collections.reverse(cards.subList(TABLEAU, Pack.SIZE));
-        return Setup.checked(() -> new Pack(cards).dealInColumns(rules));
+        return UncheckedPosition.checked(() -> new Pack(cards).dealInColumns(rules));
     }
 }

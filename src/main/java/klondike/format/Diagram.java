@@ -24,8 +24,8 @@ final class Diagram {
         return lines.get(0).text().matches("0 ?:.*");
     }
 
-    static Setup parse(List<Line> lines) {
-        Setup setup = new Setup();
+    static UncheckedPosition parse(List<Line> lines) {
+        UncheckedPosition setup = new UncheckedPosition();
         List<Card> home = new ArrayList<>();
         int row = 0;
         for (Line line : lines) {
@@ -36,7 +36,7 @@ final class Diagram {
             if (row == WASTE) {
                 setup.waste.addAll(reversed(line.parse(text -> CardText.parseAll(cards))));
             } else if (row < STOCK) {
-                setup.columns.add(reversed(line.parse(text -> Setup.Slot.parseAll(
+                setup.columns.add(reversed(line.parse(text -> UncheckedPosition.Slot.parseAll(
                         cards.replaceAll("- ?([^ -]+)", " <$1>").replaceAll(" +", " ")))));
             } else {
                 (row == STOCK ? setup.stock : home).addAll(line.parse(text -> CardText.parseAll(cards)));

@@ -38,7 +38,7 @@ final class ForeignMoves {
         return Pattern.compile("\\G ?(?:\\d+[.)] ?)?(?<move>" + move + ")");
     }
 
-    static void klondikeSolver(Line line, Consumer<Step> steps) {
+    static void klondikeSolver(Line line, Consumer<ParsedMove> steps) {
         read(
                 line,
                 KLONDIKE_SOLVER,
@@ -47,19 +47,19 @@ final class ForeignMoves {
                 steps);
     }
 
-    static void minimalKlondike(Line line, Consumer<Step> steps) {
+    static void minimalKlondike(Line line, Consumer<ParsedMove> steps) {
         letters(line, MINIMAL_KLONDIKE_PILES, ForeignMoves::recycleAndDraw, steps);
     }
 
-    static void lonelybotLetters(Line line, Consumer<Step> steps) {
+    static void lonelybotLetters(Line line, Consumer<ParsedMove> steps) {
         letters(line, LONELYBOT_PILES, ForeignMoves::drawOrRecycle, steps);
     }
 
-    static void lonelybotArrows(Line line, Consumer<Step> steps) {
+    static void lonelybotArrows(Line line, Consumer<ParsedMove> steps) {
         read(line, ARROWS, "lonelybot's look like AH:6>H or =", ForeignMoves::arrow, steps);
     }
 
-    private static void letters(Line line, String piles, UnaryOperator<Game> turn, Consumer<Step> steps) {
+    private static void letters(Line line, String piles, UnaryOperator<Game> turn, Consumer<ParsedMove> steps) {
         read(
                 line,
                 LETTERS,
@@ -78,7 +78,7 @@ final class ForeignMoves {
             Pattern pattern,
             String examples,
             Function<Matcher, UnaryOperator<Game>> meaning,
-            Consumer<Step> steps) {
+            Consumer<ParsedMove> steps) {
         String text = line.text().toUpperCase(Locale.ROOT);
         Matcher match = pattern.matcher(text);
         for (int end = 0; end < text.length(); end = match.end()) {
@@ -86,7 +86,7 @@ final class ForeignMoves {
                 throw line.error(
                         Line.quote(text.substring(end).strip().split(" ", 2)[0]) + " is not a move; " + examples);
             }
-            steps.accept(new Step(new Line(line.number(), match.group("move")), meaning.apply(match)));
+            steps.accept(new ParsedMove(new Line(line.number(), match.group("move")), meaning.apply(match)));
         }
     }
 
@@ -126,7 +126,7 @@ final class ForeignMoves {
         Card card = CardText.parse(match.group("card"));
         char from = match.group("from").charAt(0);
         char to = match.group("to").charAt(0);
-        return Step.playing(position -> {
+        return ParsedMove.playing(position -> {
             // The waste's letter is also that of the diamonds.
             boolean fromWaste = from == 'D' && position.foundationHeight(card.suit()) < card.rank();
             return checkSuits(new Move.Transfer(card, fromWaste ? Pile.WASTE : pile(from), pile(to)), from, to);
@@ -134,7 +134,7 @@ final class ForeignMoves {
     }
 
     private static Game drawOrRecycle(Game game) {
-        return game.play(game.position().stock().isEmpty() ? Move.RECYCLE : Move.DRAW);
+        return game.play(game.position().drawOrRecycle());
     }
 
     private static Game recycleAndDraw(Game game) {
@@ -148,7 +148,7 @@ final class ForeignMoves {
 
     /** A move between piles, each given by our symbol for it or, for a foundation, by its suit. */
     private static UnaryOperator<Game> transfer(char from, char to, Picker picker) {
-        return Step.playing(position -> checkSuits(
+        return ParsedMove.playing(position -> checkSuits(
                 CardText.suit(from)
                         .map(suit -> MoveRequest.ofFoundation(position, suit, pile(to)))
                         .orElseGet(() -> picker.pick(position, pile(from), pile(to))),

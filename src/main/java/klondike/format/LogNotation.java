@@ -44,11 +44,11 @@ final class LogNotation {
         Pile to = pile(match.group("to").charAt(0));
         if (match.group("card") == null) {
             Pile from = pile(match.group("from").charAt(0));
-            return Step.playing(position -> MoveRequest.ofPile(position, from, to));
+            return ParsedMove.playing(position -> MoveRequest.ofPile(position, from, to));
         }
         Card card = CardText.parse(match.group("card"));
         if (match.group("from") == null) {
-            return Step.playing(position -> MoveRequest.ofCard(position, card, to));
+            return ParsedMove.playing(position -> MoveRequest.ofCard(position, card, to));
         }
         Move move = new Move.Transfer(card, pile(match.group("from").charAt(0)), to);
         return game -> game.play(move);

@@ -14,7 +14,7 @@ final class MoveList {
     static final int MAX_MOVES = 2_000_000;
 
     private final Notation notation;
-    private final List<Step> steps = new ArrayList<>();
+    private final List<ParsedMove> steps = new ArrayList<>();
     private @Nullable FormatException unreadable;
 
     private MoveList(Notation notation, List<Line> lines) {
@@ -67,7 +67,7 @@ final class MoveList {
 
     private void read(Line line) {
         switch (notation) {
-            case KLONDIKE -> add(new Step(line, line.parse(LogNotation::parse)));
+            case KLONDIKE -> add(new ParsedMove(line, line.parse(LogNotation::parse)));
             case KLONDIKE_SOLVER -> ForeignMoves.klondikeSolver(line, this::add);
             case MINIMAL_KLONDIKE -> ForeignMoves.minimalKlondike(line, this::add);
             case LONELYBOT_LETTERS -> ForeignMoves.lonelybotLetters(line, this::add);
@@ -75,7 +75,7 @@ final class MoveList {
         }
     }
 
-    private void add(Step step) {
+    private void add(ParsedMove step) {
         if (steps.size() == MAX_MOVES) {
             throw tooMany(step.written());
         }

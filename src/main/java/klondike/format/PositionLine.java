@@ -9,14 +9,14 @@ final class PositionLine {
 
     private PositionLine() {}
 
-    static Setup parse(String text) {
+    static UncheckedPosition parse(String text) {
         List<String> fields = List.of(text.split("\\|", -1));
         if (fields.size() != COLUMNS + 1 && fields.size() != COLUMNS + 3) {
             throw new FormatException("found " + fields.size() + " fields split by '|'; a deal line has 8"
                     + " (seven columns, stock), and a position line 10 (seven columns, waste, stock, foundations)");
         }
-        Setup setup = new Setup();
-        fields.subList(0, COLUMNS).forEach(field -> setup.columns.add(Setup.Slot.parseAll(field)));
+        UncheckedPosition setup = new UncheckedPosition();
+        fields.subList(0, COLUMNS).forEach(field -> setup.columns.add(UncheckedPosition.Slot.parseAll(field)));
         setup.opening = fields.size() == COLUMNS + 1;
         if (setup.opening) {
             setup.stock.addAll(CardText.parseAll(fields.get(COLUMNS)));

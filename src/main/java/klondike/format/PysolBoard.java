@@ -38,8 +38,8 @@ final class PysolBoard {
         return lines.stream().limit(2).anyMatch(line -> line.text().matches("(?i)talon ?:.*"));
     }
 
-    static Setup parse(List<Line> lines) {
-        Setup setup = new Setup();
+    static UncheckedPosition parse(List<Line> lines) {
+        UncheckedPosition setup = new UncheckedPosition();
         for (Line line : lines) {
             Matcher talon = TALON.matcher(line.text());
             Matcher foundations = FOUNDATIONS.matcher(line.text());
@@ -52,7 +52,7 @@ final class PysolBoard {
                 Line.words(foundations.group(1))
                         .forEach(word -> line.parse(text -> top(word)).ifPresent(setup.foundationTops::add));
             } else {
-                setup.columns.add(line.parse(text -> Setup.Slot.parseAll(text.replaceFirst("^:", ""))));
+                setup.columns.add(line.parse(text -> UncheckedPosition.Slot.parseAll(text.replaceFirst("^:", ""))));
             }
         }
         if (setup.columns.size() != Pile.COLUMNS.size()) {

@@ -41,7 +41,7 @@ public final class Replay {
         this.fault = fault;
     }
 
-    static Replay play(Deal deal, Notation notation, List<Step> steps) {
+    static Replay play(Deal deal, Notation notation, List<ParsedMove> steps) {
         Game game = Game.of(deal.position());
         for (int played = 0; played < steps.size(); played++) {
             Line written = steps.get(played).written();

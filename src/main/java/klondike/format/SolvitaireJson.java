@@ -40,7 +40,7 @@ final class SolvitaireJson {
             .build();
 
     private final JsonParser parser;
-    private final Setup setup = new Setup();
+    private final UncheckedPosition setup = new UncheckedPosition();
 
     private SolvitaireJson(JsonParser parser) {
         this.parser = parser;
@@ -83,7 +83,7 @@ final class SolvitaireJson {
         return values.collect(Collectors.joining(", ", "[", "]"));
     }
 
-    static Setup parse(String text) {
+    static UncheckedPosition parse(String text) {
         try (JsonParser parser = JSON.createParser(Line.plain(text))) {
             return new SolvitaireJson(parser).read();
         } catch (StreamConstraintsException tooDeep) {
@@ -103,7 +103,7 @@ final class SolvitaireJson {
         }
     }
 
-    private Setup read() throws IOException {
+    private UncheckedPosition read() throws IOException {
         if (parser.nextToken() != JsonToken.START_OBJECT) {
             throw here().error("a deal in JSON is one object, with the key \"" + TABLEAU + "\"");
         }
@@ -136,7 +136,7 @@ final class SolvitaireJson {
         requireArray();
         while (parser.nextToken() != JsonToken.END_ARRAY) {
             requireArray();
-            List<Setup.Slot> column = new ArrayList<>();
+            List<UncheckedPosition.Slot> column = new ArrayList<>();
             while (parser.nextToken() != JsonToken.END_ARRAY) {
                 column.add(slot());
             }
@@ -144,11 +144,11 @@ final class SolvitaireJson {
         }
     }
 
-    private Setup.Slot slot() throws IOException {
+    private UncheckedPosition.Slot slot() throws IOException {
         String name = parser.getText().strip();
         return name.equals(CardText.UNKNOWN)
-                ? Setup.Slot.parse(name)
-                : Setup.Slot.of(card(), Character.isLowerCase(name.charAt(name.length() - 1)));
+                ? UncheckedPosition.Slot.parse(name)
+                : UncheckedPosition.Slot.of(card(), Character.isLowerCase(name.charAt(name.length() - 1)));
     }
 
     /** Reads an array of cards, or of arrays of them, as lonelybot writes its foundations. */

@@ -3,8 +3,8 @@ package klondike.solver;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
-import klondike.engine.Budget;
-import klondike.engine.MemoryBudget;
+import klondike.engine.budget.Budget;
+import klondike.engine.budget.MemoryBudget;
 
 /** How much a {@link Solver} may spend. A limit that runs out gives "unknown", never "unwinnable". Immutable. */
 public final class Limits {

@@ -7,9 +7,9 @@ import java.util.function.Consumer;
 import klondike.IllegalMoveException;
 import klondike.Move;
 import klondike.Position;
-import klondike.engine.Budget;
 import klondike.engine.Engine;
-import klondike.engine.MemoryBudget;
+import klondike.engine.budget.Budget;
+import klondike.engine.budget.MemoryBudget;
 import klondike.engine.shortest.Shortener;
 import org.jspecify.annotations.Nullable;
 

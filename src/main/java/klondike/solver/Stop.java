@@ -1,6 +1,6 @@
 package klondike.solver;
 
-import klondike.engine.Budget;
+import klondike.engine.budget.Budget;
 
 /** What ended a search before it had its answer. */
 public enum Stop {

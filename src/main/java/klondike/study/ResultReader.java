@@ -11,14 +11,14 @@ import klondike.deal.Deal;
 import klondike.format.FormatException;
 import klondike.format.GameReader;
 import klondike.format.text.TextInput;
-import klondike.study.files.Sheet;
+import klondike.study.files.LenientCsv;
 
 /**
  * Reads a result file of this or any earlier release, row by row, also after a spreadsheet has saved it. Only the
  * columns {@code deal} and {@code verdict} must be there; missing counts read as 0. Not thread-safe.
  */
 public final class ResultReader {
-    private final Sheet sheet;
+    private final LenientCsv sheet;
     private final GameReader games;
     private int line;
 
@@ -32,7 +32,7 @@ public final class ResultReader {
      */
     public ResultReader(InputStream bytes, GameReader games) throws IOException {
         this.games = games;
-        this.sheet = Sheet.find(TextInput.open(bytes))
+        this.sheet = LenientCsv.find(TextInput.open(bytes))
                 .filter(found -> found.columns().contains("verdict"))
                 .orElseThrow(() -> new FormatException(
                         "this is not a result file: it has no header with the columns deal and verdict"));
@@ -65,7 +65,7 @@ public final class ResultReader {
         });
     }
 
-    private Row row(Sheet.Cells cells) {
+    private Row row(LenientCsv.Cells cells) {
         Deal deal = cells.deal(games);
         return new Row(
                 deal.name(),
@@ -79,7 +79,7 @@ public final class ResultReader {
                 Optional.empty());
     }
 
-    private static Optional<Boolean> blindWon(Sheet.Cells cells) {
+    private static Optional<Boolean> blindWon(LenientCsv.Cells cells) {
         return cells.get("blind").isEmpty()
                 ? Optional.empty()
                 : Optional.of(cells.word("blind", "won", "lost").equals("won"));

@@ -22,7 +22,10 @@ record Run(int status, String out, String err) {
     static Run run(String input, OutputStream out, Object... args) {
         ByteArrayOutputStream err = new ByteArrayOutputStream();
         Console console = new Console(
-                new ByteArrayInputStream(input.getBytes(UTF_8)), out, new PrintStream(err, true, UTF_8), Screen.NONE);
+                new ByteArrayInputStream(input.getBytes(UTF_8)),
+                out,
+                new PrintStream(err, true, UTF_8),
+                TerminalSupport.NONE);
         int status = KlondikeCommand.run(
                 console, Arrays.stream(args).map(String::valueOf).toArray(String[]::new));
         return new Run(

@@ -7,6 +7,16 @@ import java.util.List;
 import java.util.Random;
 import klondike.Game;
 import klondike.Position;
+import klondike.engine.budget.Budget;
+import klondike.engine.budget.MemoryBudget;
+import klondike.engine.moves.OrderBias;
+import klondike.engine.search.DepthFirstSearch;
+import klondike.engine.search.Outcome;
+import klondike.engine.search.Schedule;
+import klondike.engine.search.TranspositionTable;
+import klondike.engine.state.CardBits;
+import klondike.engine.state.Layout;
+import klondike.engine.state.Relaxation;
 import klondike.solver.Verdict;
 import klondike.testing.Fixtures;
 import klondike.testing.PlainSolver;
@@ -32,7 +42,7 @@ class PlainAgreementTest {
     }
 
     /** Brings restarts, probes and refuters to bear on positions that would be too easy to need them. */
-    private static final Plan HASTY = new Plan(
+    private static final Schedule HASTY = new Schedule(
             1,
             1,
             4,
@@ -67,7 +77,7 @@ class PlainAgreementTest {
     @ParameterizedTest
     @CsvSource({"1024, false", "8, false", "1024, true", "8, true"})
     void theEngineAgreesAndItsLinesWin(int tableSize, boolean hasty) {
-        Engine engine = new Engine(new MemoryBudget(0), tableSize, draw -> hasty ? HASTY : Plan.forDraw(draw));
+        Engine engine = new Engine(new MemoryBudget(0), tableSize, draw -> hasty ? HASTY : Schedule.forDraw(draw));
         for (Case each : CASES) {
             Engine.Decision decision = engine.decide(each.position(), unlimited());
             assertThat(decision.outcome()).as("%s", each).isEqualTo(each.winnable() ? Outcome.WIN : Outcome.DEAD);
@@ -122,13 +132,15 @@ class PlainAgreementTest {
     }
 
     private static long randomClasses(Random random) {
-        return Cards.twins(Cards.both(random.nextLong() & Cards.ALL)) | (random.nextBoolean() ? Cards.ranks(9, 13) : 0);
+        return CardBits.twins(CardBits.both(random.nextLong() & CardBits.ALL))
+                | (random.nextBoolean() ? CardBits.ranks(9, 13) : 0);
     }
 
     private static Outcome play(Relaxation game, Position position, int tableSize, Budget budget) {
         Layout layout = new Layout();
         layout.load(position);
-        Search search = new Search(layout, new Table(layout, new MemoryBudget(0), tableSize), new Bias());
+        DepthFirstSearch search = new DepthFirstSearch(
+                layout, new TranspositionTable(layout, new MemoryBudget(0), tableSize), new OrderBias());
         search.play(game);
         return search.run(Long.MAX_VALUE, budget);
     }

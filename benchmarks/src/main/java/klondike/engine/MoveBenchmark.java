@@ -6,6 +6,14 @@ import klondike.Move;
 import klondike.Position;
 import klondike.Rules;
 import klondike.deal.Numbering;
+import klondike.engine.moves.Component;
+import klondike.engine.moves.MoveGenerator;
+import klondike.engine.moves.MoveMaker;
+import klondike.engine.moves.OrderBias;
+import klondike.engine.state.Layout;
+import klondike.engine.state.Relaxation;
+import klondike.engine.state.RelaxedTalon;
+import klondike.engine.state.State;
 import klondike.solver.Result;
 import klondike.solver.Solver;
 import org.openjdk.jmh.annotations.AuxCounters;
@@ -36,7 +44,7 @@ public class MoveBenchmark {
             Position plain,
             Move move,
             MoveGenerator generator,
-            Mover mover,
+            MoveMaker mover,
             Component node,
             int reach,
             long commitment) {}
@@ -67,10 +75,10 @@ public class MoveBenchmark {
     private void collect(Position deal, List<Move> line) {
         Layout layout = new Layout();
         layout.load(deal);
-        Talon talon = new Talon(layout);
+        RelaxedTalon talon = new RelaxedTalon(layout);
         talon.relax(Relaxation.REAL);
-        Mover mover = new Mover(layout, talon);
-        MoveGenerator generator = new MoveGenerator(layout, talon, mover, new Bias());
+        MoveMaker mover = new MoveMaker(layout, talon);
+        MoveGenerator generator = new MoveGenerator(layout, talon, mover, new OrderBias());
         Position position = deal;
         int limit = Math.min(POSITIONS, samples.size() + POSITIONS_PER_DEAL);
         for (int i = 0; i < line.size() && samples.size() < limit; position = position.play(line.get(i++))) {

@@ -3,6 +3,10 @@ package klondike.engine;
 import klondike.Position;
 import klondike.Rules;
 import klondike.deal.Numbering;
+import klondike.engine.budget.Budget;
+import klondike.engine.budget.MemoryBudget;
+import klondike.engine.search.Outcome;
+import klondike.engine.search.Schedule;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Fork;
 import org.openjdk.jmh.annotations.Measurement;
@@ -25,7 +29,7 @@ public class NodeBenchmark {
     static final int NODES = 500_000;
 
     private final Position hard = Numbering.DEFAULT.deal(3_012_845, Rules.DRAW_THREE);
-    private final Engine engine = new Engine(new MemoryBudget(0), 1 << 19, Plan::forDraw);
+    private final Engine engine = new Engine(new MemoryBudget(0), 1 << 19, Schedule::forDraw);
 
     @Benchmark
     public void search() {

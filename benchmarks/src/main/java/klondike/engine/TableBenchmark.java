@@ -4,6 +4,10 @@ import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
 import java.util.SplittableRandom;
 import klondike.Rules;
 import klondike.deal.Numbering;
+import klondike.engine.budget.MemoryBudget;
+import klondike.engine.search.Outcome;
+import klondike.engine.search.TranspositionTable;
+import klondike.engine.state.Layout;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Fork;
 import org.openjdk.jmh.annotations.Measurement;
@@ -44,7 +48,7 @@ public class TableBenchmark {
 
     @Benchmark
     public void ours(Blackhole sink) {
-        Table table = new Table(layout, new MemoryBudget(1L << 30), 1024);
+        TranspositionTable table = new TranspositionTable(layout, new MemoryBudget(1L << 30), 1024);
         for (int done = 0; done < LOOKUPS; done += keys.length) {
             table.clear();
             for (long key : keys) {

@@ -17,33 +17,33 @@ final class Layer {
     private static final int KINDS = 100;
     private static final int DROPPED = Integer.MAX_VALUE;
 
-    private final Start start;
+    private final StartTables start;
 
     /** For each key without its waste, the first of the stages that share it. */
     private final Long2IntOpenHashMap first = new Long2IntOpenHashMap();
 
     private final IntArrayList next = new IntArrayList();
     private final IntArrayList scores = new IntArrayList();
-    private final Nodes nodes = new Nodes();
+    private final PackedStates nodes = new PackedStates();
 
-    Layer(Start start) {
+    Layer(StartTables start) {
         this.start = start;
         first.defaultReturnValue(NONE);
     }
 
-    Nodes nodes() {
+    PackedStates nodes() {
         return nodes;
     }
 
     /** Adds a stage unless it is needless, and says whether that took more room. A lower score is more promising. */
-    boolean add(Stage stage, int parent, int score) {
+    boolean add(CostedState stage, int parent, int score) {
         long key = stage.key();
         int crossings = stage.crossings();
         int talon = Integer.bitCount(stage.places);
-        int head = first.putIfAbsent(key >>> Stage.WASTE_BITS, nodes.size());
+        int head = first.putIfAbsent(key >>> CostedState.WASTE_BITS, nodes.size());
         int slot = NONE;
         for (int other = head; other != NONE; other = next.getInt(other)) {
-            int waste = Stage.waste(nodes.key(other));
+            int waste = CostedState.waste(nodes.key(other));
             int shifts = Integer.bitCount(crossings ^ nodes.crossings(other));
             if (nodes.cost(other) + shifts + start.turns(talon, waste, stage.waste) <= stage.cost
                     && reaches(talon, waste, stage.waste)) {
@@ -67,7 +67,7 @@ final class Layer {
     }
 
     private boolean reaches(int talon, int from, int to) {
-        return start.turns(talon, from, to) < Start.UNREACHABLE;
+        return start.turns(talon, from, to) < StartTables.UNREACHABLE;
     }
 
     /** The indexes of the stages, in the order that they came. */
@@ -91,7 +91,7 @@ final class Layer {
         IntArrayList chosen = new IntArrayList();
         IntArrayList reserves = new IntArrayList();
         for (int i = 0; i < order.length && chosen.size() < count; i++) {
-            boolean room = ofKind.addTo(Stage.kind(nodes.key(order[i])), 1) <= count / KINDS;
+            boolean room = ofKind.addTo(CostedState.kind(nodes.key(order[i])), 1) <= count / KINDS;
             (room ? chosen : reserves).add(order[i]);
         }
         chosen.addAll(reserves);

@@ -4,8 +4,8 @@ import java.util.List;
 import java.util.Optional;
 import klondike.Move;
 import klondike.Position;
-import klondike.engine.Budget;
-import klondike.engine.MemoryBudget;
+import klondike.engine.budget.Budget;
+import klondike.engine.budget.MemoryBudget;
 
 /** Closes in on the shortest win of one position: from above with beam searches, and from below with complete ones. */
 public final class Shortener {
@@ -20,19 +20,19 @@ public final class Shortener {
     /** A beam expands about 50 stages for each unit of width, so one of this share costs half of the pass before it. */
     private static final int NODES_PER_WIDTH = 100;
 
-    private final Start start;
-    private final Bound bound;
+    private final StartTables start;
+    private final LowerBound bound;
     private final MemoryBudget memory;
     private List<Move> best;
     private int lowerBound;
 
     /** Starts from a winning line. */
     public Shortener(Position position, List<Move> win, MemoryBudget memory) {
-        this.start = new Start(position);
-        this.bound = new Bound(start);
+        this.start = new StartTables(position);
+        this.bound = new LowerBound(start);
         this.memory = memory;
         this.best = win;
-        this.lowerBound = bound.movesLeft(new Stage(start));
+        this.lowerBound = bound.movesLeft(new CostedState(start));
     }
 
     /** The shortest win so far, which has yet to be checked by the rules. */
@@ -80,7 +80,7 @@ public final class Shortener {
     }
 
     private boolean sweep(int ceiling, int width, int pull, Budget budget) {
-        Sweep sweep = new Sweep(start, bound, new Promise(start, best, pull), ceiling, width);
+        LayeredSearch sweep = new LayeredSearch(start, bound, new BeamHeuristic(start, best, pull), ceiling, width);
         if (!sweep.run(budget, memory)) {
             return false;
         }

@@ -22,7 +22,7 @@ import klondike.solver.Verdict;
  */
 public final class DealList implements Iterator<Deal> {
     private final BufferedReader reader;
-    private final Optional<Sheet> sheet;
+    private final Optional<LenientCsv> sheet;
     private final GameReader games;
     private final Consumer<FormatException> onBadLine;
     private Optional<Verdict> only = Optional.empty();
@@ -40,7 +40,7 @@ public final class DealList implements Iterator<Deal> {
      */
     public DealList(InputStream bytes, GameReader games, Consumer<FormatException> onBadLine) throws IOException {
         this.reader = TextInput.open(bytes);
-        this.sheet = Sheet.find(reader);
+        this.sheet = LenientCsv.find(reader);
         this.games = games;
         this.onBadLine = onBadLine;
     }
@@ -78,13 +78,13 @@ public final class DealList implements Iterator<Deal> {
 
     private Optional<String> readLine() {
         try {
-            return Sheet.readLine(reader, ++line);
+            return LenientCsv.readLine(reader, ++line);
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
         }
     }
 
-    private void accept(Sheet.Cells cells) {
+    private void accept(LenientCsv.Cells cells) {
         offer(
                 cells.line(),
                 () -> only.isEmpty() || only.get() == cells.verdict()

@@ -25,13 +25,13 @@ public final class Merge {
 
     private final Map<String, Verdict> named = new HashMap<>();
     private final Map<String, Open> open = new LinkedHashMap<>();
-    private final Measure measure;
+    private final RateKind measure;
     private final ObjLongConsumer<Row> sink;
     private long deals;
     private int draw;
 
     /** The sink is given each deal's last word, and the deal's place among all by when it was first met. */
-    public Merge(Measure measure, ObjLongConsumer<Row> sink) {
+    public Merge(RateKind measure, ObjLongConsumer<Row> sink) {
         this.measure = measure;
         this.sink = sink;
     }

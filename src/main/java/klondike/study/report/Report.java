@@ -14,7 +14,7 @@ import klondike.format.GameReader;
 import klondike.solver.Verdict;
 import klondike.study.Row;
 import klondike.study.Tally;
-import klondike.study.files.Measure;
+import klondike.study.files.RateKind;
 
 /** Gathers a study's rows, in any order and in constant memory, and lays them out as one self-contained page. */
 public final class Report {
@@ -28,12 +28,12 @@ public final class Report {
     private final NavigableMap<Integer, Tally> byEffort = new TreeMap<>();
     private final Map<Feature, NavigableMap<Integer, Tally>> byFeature = new EnumMap<>(Feature.class);
     private final PriorityQueue<Row> hardest = new PriorityQueue<>(Comparator.comparingLong(Row::nodes));
-    private final Measure measure;
+    private final RateKind measure;
     private Tally total = Tally.EMPTY;
     private int draw;
 
     /** Starts a report of one kind of rate. */
-    public Report(Measure measure) {
+    public Report(RateKind measure) {
         this.measure = measure;
     }
 
@@ -60,9 +60,9 @@ public final class Report {
 
     /** The page, once there is a row. The source is any text that says where the rows came from. */
     public String html(String source) {
-        Optional<Published> published = Published.forDraw(draw).filter(figure -> measure == Measure.PERFECT);
+        Optional<Published> published = Published.forDraw(draw).filter(figure -> measure == RateKind.PERFECT);
         return Html.page(
-                "Klondike win rate at draw " + draw + (measure == Measure.BLIND ? ", without peeking" : ""),
+                "Klondike win rate at draw " + draw + (measure == RateKind.BLIND ? ", without peeking" : ""),
                 headline(source)
                         + Html.section(
                                 "The estimate as deals are added",

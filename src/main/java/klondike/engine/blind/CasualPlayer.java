@@ -1,0 +1,55 @@
+package klondike.engine.blind;
+
+import klondike.Position;
+import klondike.engine.moves.Component;
+import klondike.engine.moves.MoveGenerator;
+import klondike.engine.moves.MoveMaker;
+import klondike.engine.moves.MoveOrder;
+import klondike.engine.moves.OrderBias;
+import klondike.engine.state.Layout;
+import klondike.engine.state.Relaxation;
+import klondike.engine.state.RelaxedTalon;
+import klondike.engine.state.State;
+
+/** Plays a position again and again by the blind {@link MoveOrder} and seeded jitter, and never takes a move back. */
+public final class CasualPlayer {
+    private final Layout layout = new Layout();
+    private final RelaxedTalon talon = new RelaxedTalon(layout);
+    private final MoveMaker mover = new MoveMaker(layout, talon);
+    private final OrderBias bias = new OrderBias();
+    private final MoveGenerator generator = new MoveGenerator(layout, talon, mover, bias, true);
+    private final Component node = new Component();
+    private final State next = new State();
+
+    /** Prepares to play one position. */
+    public CasualPlayer(Position position) {
+        layout.load(position);
+        talon.relax(Relaxation.REAL);
+        bias.reset();
+        bias.startJitter();
+    }
+
+    /** How many of so many games it wins. */
+    public int wins(int games) {
+        int wins = 0;
+        for (int game = 0; game < games; game++) {
+            wins += winsOnce() ? 1 : 0;
+        }
+        return wins;
+    }
+
+    private boolean winsOnce() {
+        State state = node.entry;
+        state.copy(layout.start);
+        talon.project(state);
+        for (mover.settle(state); !mover.isWon(state); mover.settle(state)) {
+            generator.expand(node, layout.reach(state.offset, talon.exactSize(state)));
+            if (node.commitmentsLeft() == 0) {
+                return false;
+            }
+            mover.commit(node, node.takeBest(), next);
+            state.copy(next);
+        }
+        return true;
+    }
+}

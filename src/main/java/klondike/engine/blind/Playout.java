@@ -1,0 +1,85 @@
+package klondike.engine.blind;
+
+import java.util.Arrays;
+import klondike.engine.budget.MemoryBudget;
+import klondike.engine.moves.Component;
+import klondike.engine.moves.MoveGenerator;
+import klondike.engine.moves.MoveMaker;
+import klondike.engine.moves.OrderBias;
+import klondike.engine.search.Outcome;
+import klondike.engine.search.TranspositionTable;
+import klondike.engine.state.CardBits;
+import klondike.engine.state.Layout;
+import klondike.engine.state.RelaxedTalon;
+import klondike.engine.state.State;
+
+/**
+ * A short search that asks not only whether a state can be won, but whether a player who cannot see the face-down cards
+ * would find the win. It orders its moves without looking at them. Each time that it has to take back a move which led to
+ * a card being turned, it has had a <i>peek</i>, and a win counts for less with each peek on its way.
+ */
+final class Playout {
+    private static final double PEEK_DISCOUNT = 0.5;
+    private static final int TABLE_SIZE = 1024;
+
+    private final Layout layout;
+    private final RelaxedTalon talon;
+    private final MoveMaker mover;
+    private final MoveGenerator generator;
+    private final TranspositionTable table;
+    private final Component[] stack = new Component[CardBits.COUNT + 1];
+    private int nodesLeft;
+
+    /** Counts the moves taken back that had turned a card. */
+    private int turned;
+
+    Playout(Layout layout, RelaxedTalon talon, OrderBias bias) {
+        this.layout = layout;
+        this.talon = talon;
+        mover = new MoveMaker(layout, talon);
+        generator = new MoveGenerator(layout, talon, mover, bias, true);
+        table = new TranspositionTable(layout, new MemoryBudget(1 << 20), TABLE_SIZE);
+        Arrays.setAll(stack, depth -> new Component());
+    }
+
+    /** From 1 for a win with no peek, to 0 if no win is found in so many nodes. */
+    double value(State state, int maxNodes) {
+        table.clear();
+        nodesLeft = maxNodes;
+
+        stack[0].entry.copy(state);
+        mover.settle(stack[0].entry);
+        return search(0);
+    }
+
+    private double search(int depth) {
+        Component node = stack[depth];
+        State state = node.entry;
+        if (mover.isWon(state)) {
+            return 1;
+        }
+        long key = state.key(state.home);
+        if (nodesLeft == 0 || table.get(key, state.offset) == Outcome.DEAD) {
+            return 0;
+        }
+        nodesLeft--;
+        generator.expand(node, layout.reach(state.offset, talon.exactSize(state)) & ~table.refuted());
+        State next = stack[depth + 1].entry;
+        double worth = 1;
+        while (node.commitmentsLeft() > 0 && nodesLeft > 0) {
+            int turnedBefore = turned;
+            mover.commit(node, node.takeBest(), next);
+            mover.settle(next);
+            double value = search(depth + 1);
+            if (value > 0) {
+                return worth * value;
+            }
+            turned += next.down == state.down ? 0 : 1;
+            worth *= turned == turnedBefore ? 1 : PEEK_DISCOUNT;
+        }
+        for (int member = 0; member < node.size(); member++) {
+            table.put(state.key(node.home(member)), state.offset, Outcome.DEAD);
+        }
+        return 0;
+    }
+}

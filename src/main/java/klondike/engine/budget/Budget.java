@@ -1,0 +1,59 @@
+package klondike.engine.budget;
+
+/** Counts the nodes of one search, and stops it at a node limit, at a deadline, or when its thread is interrupted. */
+public final class Budget {
+    /** The clock and the interrupt flag are read once in this many nodes. */
+    private static final int POLL_INTERVAL = 1024;
+
+    private final long maxNodes;
+    private final long maxNanos;
+    private final long startNanos = System.nanoTime();
+    private long nodes;
+    private long sliceEnd = Long.MAX_VALUE;
+    /** The node count at which {@link #spend} next has more to do than count. */
+    private long checkpoint;
+
+    /** Starts the clock. */
+    public Budget(long maxNodes, long maxNanos) {
+        this.maxNodes = maxNodes;
+        this.maxNanos = maxNanos;
+    }
+
+    /** A budget with the same deadline, and no limit on nodes. */
+    public Budget timeLeft() {
+        return new Budget(Long.MAX_VALUE, maxNanos - (System.nanoTime() - startNanos));
+    }
+
+    /** The nodes spent so far. */
+    public long nodes() {
+        return nodes;
+    }
+
+    /** Whether the node limit has been reached. */
+    public boolean isOutOfNodes() {
+        return nodes >= maxNodes;
+    }
+
+    /** Whether any limit has been reached, or the thread interrupted. */
+    public boolean isExhausted() {
+        return isOutOfNodes() || Thread.currentThread().isInterrupted() || System.nanoTime() - startNanos >= maxNanos;
+    }
+
+    /** Counts one node if there is room for it, and says whether there was. */
+    public boolean spend() {
+        if (nodes >= checkpoint) {
+            if (nodes >= sliceEnd || isExhausted()) {
+                return false;
+            }
+            checkpoint = Math.min(nodes + POLL_INTERVAL, Math.min(sliceEnd, maxNodes));
+        }
+        nodes++;
+        return true;
+    }
+
+    /** Lets the search spend at most this many more nodes before it pauses. */
+    public void startSlice(long size) {
+        sliceEnd = nodes + Math.min(size, Long.MAX_VALUE - nodes);
+        checkpoint = Math.min(checkpoint, sliceEnd);
+    }
+}

@@ -1,0 +1,93 @@
+package klondike.engine.moves;
+
+import java.util.Arrays;
+import klondike.engine.state.State;
+
+/**
+ * One node of the search: the states that reversible moves connect, and the commitments that leave them. The members
+ * differ only in the cards that are home, and they all win or lose together.
+ *
+ * <p>A component is reused for every node at one depth. Its buffers grow to fit and then allocate no more.
+ */
+public final class Component {
+    /** The member at which the search entered. */
+    public final State entry = new State();
+
+    private long[] homes = new long[8];
+    private int[] parents = new int[8];
+    private int size;
+    private long[] commitments = new long[16];
+    private int commitmentCount;
+    private long lastTaken;
+
+    void clear() {
+        size = 0;
+        commitmentCount = 0;
+    }
+
+    public int size() {
+        return size;
+    }
+
+    /** The cards that are home in a member. */
+    public long home(int member) {
+        return homes[member];
+    }
+
+    /** The member from which the walk first reached this one. */
+    int parent(int member) {
+        return parents[member];
+    }
+
+    boolean contains(long home) {
+        for (int member = size - 1; member >= 0; member--) {
+            if (homes[member] == home) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    void addMember(long home, int parent) {
+        if (size == homes.length) {
+            homes = Arrays.copyOf(homes, 2 * size);
+            parents = Arrays.copyOf(parents, 2 * size);
+        }
+        homes[size] = home;
+        parents[size++] = parent;
+    }
+
+    void addCommitment(long commitment) {
+        if (commitmentCount == commitments.length) {
+            commitments = Arrays.copyOf(commitments, 2 * commitmentCount);
+        }
+        commitments[commitmentCount++] = commitment;
+    }
+
+    /** Drops every commitment in favour of one. */
+    void force(long commitment) {
+        commitments[0] = commitment;
+        commitmentCount = 1;
+    }
+
+    public int commitmentsLeft() {
+        return commitmentCount;
+    }
+
+    /** Removes and returns the best-scored commitment. Most nodes try only a few, so sorting would be wasted. */
+    public long takeBest() {
+        int best = 0;
+        for (int i = 1; i < commitmentCount; i++) {
+            if (commitments[i] > commitments[best]) {
+                best = i;
+            }
+        }
+        lastTaken = commitments[best];
+        commitments[best] = commitments[--commitmentCount];
+        return lastTaken;
+    }
+
+    public long lastTaken() {
+        return lastTaken;
+    }
+}

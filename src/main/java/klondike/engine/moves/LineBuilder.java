@@ -1,0 +1,167 @@
+package klondike.engine.moves;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import klondike.Card;
+import klondike.Move;
+import klondike.Pile;
+import klondike.Position;
+import klondike.engine.state.CardBits;
+import klondike.engine.state.Layout;
+
+/**
+ * Turns the engine's moves into real ones. It puts back what the packed state forgets: it inserts draws and recycles,
+ * picks real columns, and moves a run to the twin of the card under it when that card goes home.
+ *
+ * <p>It checks nothing. Its output is to be replayed by the rules.
+ */
+public final class LineBuilder {
+    private static final int NONE = -1;
+
+    private final List<Move> moves = new ArrayList<>(256);
+    private final int draw;
+    private final Pile[] pileOf = new Pile[CardBits.COUNT];
+    /** For a tableau card: the cards directly under it and on it. */
+    private final int[] under = new int[CardBits.COUNT];
+
+    private final int[] over = new int[CardBits.COUNT];
+    private final int[] tops = new int[Pile.COLUMNS.size()];
+    private final Layout layout;
+    private int places;
+    private int wasteSize;
+    private long home;
+
+    /** The layout must have been loaded from this position. */
+    public LineBuilder(Position position, Layout layout) {
+        this.layout = layout;
+        draw = layout.draw();
+        places = layout.start.places;
+        wasteSize = position.waste().size();
+        home = layout.start.home;
+        Arrays.setAll(pileOf, card -> CardBits.has(home, card) ? Pile.FOUNDATION : Pile.WASTE);
+        Arrays.fill(over, NONE);
+        Arrays.fill(tops, NONE);
+        for (Pile pile : Pile.COLUMNS) {
+            for (Card card : position.column(pile).faceDown()) {
+                lay(CardBits.of(card), pile);
+            }
+            for (Card card : position.column(pile).faceUp()) {
+                lay(CardBits.of(card), pile);
+            }
+        }
+    }
+
+    public List<Move> moves() {
+        return moves;
+    }
+
+    /** Walks to the commitment's member, lays down the helpers, parents first, and then makes its own move. */
+    public void commit(Component node, long commitment) {
+        walkTo(node, Commitment.member(commitment));
+        long helpers = layout.cardsAt(Commitment.helpers(commitment));
+        for (long rest = helpers; rest != 0; rest ^= Long.highestOneBit(rest)) {
+            sendToTableau(CardBits.highest(rest));
+        }
+        if (Commitment.goesHome(commitment)) {
+            sendHome(Commitment.card(commitment));
+        } else {
+            sendToTableau(Commitment.card(commitment));
+        }
+    }
+
+    private void walkTo(Component node, int member) {
+        if (member != 0) {
+            walkTo(node, node.parent(member));
+            int card = CardBits.lowest(node.home(member) ^ node.home(node.parent(member)));
+            if (CardBits.has(node.home(member), card)) {
+                sendHome(card);
+            } else {
+                sendToTableau(card);
+            }
+        }
+    }
+
+    /** Sends a card home, after any of its suit that must precede it. */
+    public void sendHome(int last) {
+        for (long rest = CardBits.suitUpTo(last) & ~home; rest != 0; rest &= rest - 1) {
+            int card = CardBits.lowest(rest);
+            if (over[card] != NONE) {
+                sendToTableau(over[card]);
+            }
+            lift(card, Pile.FOUNDATION);
+            pileOf[card] = Pile.FOUNDATION;
+            home |= CardBits.bit(card);
+        }
+    }
+
+    void sendToTableau(int card) {
+        Pile target = columnFor(card);
+        lift(card, target);
+        for (int next = card; next != NONE; next = over[next]) {
+            lay(next, target);
+        }
+    }
+
+    /** Sends the rest home, lowest first. */
+    public void finish() {
+        while (home != CardBits.ALL) {
+            sendHome(CardBits.lowest(~home));
+        }
+    }
+
+    private Pile columnFor(int card) {
+        boolean king = CardBits.has(CardBits.KINGS, card);
+        long parents = CardBits.parents(CardBits.withTwins(CardBits.bit(card)));
+        for (int column = 0; column < tops.length; column++) {
+            if (tops[column] == NONE ? king : CardBits.has(parents, tops[column])) {
+                return Pile.COLUMNS.get(column);
+            }
+        }
+        throw new IllegalStateException("the engine's line has no column for " + CardBits.toCard(card));
+    }
+
+    /** Records a card's move, and takes it with its run from where it is. */
+    private void lift(int card, Pile target) {
+        Pile source = pileOf[card];
+        switch (source) {
+            case WASTE -> takeFromTalon(card);
+            case FOUNDATION -> home ^= CardBits.bit(card);
+            default -> {
+                tops[source.index()] = under[card];
+                if (under[card] != NONE) {
+                    over[under[card]] = NONE;
+                }
+            }
+        }
+        moves.add(new Move.Transfer(CardBits.toCard(card), source, target));
+    }
+
+    private void takeFromTalon(int card) {
+        int size = Integer.bitCount(places);
+        int wanted = layout.index(card, places) + 1;
+        for (int recycles = 0; wasteSize != wanted; ) {
+            if (wasteSize < size) {
+                wasteSize = Math.min(wasteSize + draw, size);
+                moves.add(Move.DRAW);
+            } else if (recycles++ == 0) {
+                wasteSize = 0;
+                moves.add(Move.RECYCLE);
+            } else {
+                throw new IllegalStateException("no draw reaches " + CardBits.toCard(card) + " in the engine's line");
+            }
+        }
+        places ^= 1 << layout.place(card);
+        wasteSize--;
+    }
+
+    private void lay(int card, Pile column) {
+        int top = tops[column.index()];
+        if (top != NONE) {
+            over[top] = card;
+        }
+        under[card] = top;
+        pileOf[card] = column;
+        tops[column.index()] = card;
+    }
+}

@@ -1,0 +1,94 @@
+package klondike.engine.moves;
+
+import static klondike.engine.state.CardBits.bit;
+import static klondike.engine.state.CardBits.has;
+
+import klondike.engine.state.CardBits;
+import klondike.engine.state.Layout;
+import klondike.engine.state.ParentSlots;
+import klondike.engine.state.RelaxedTalon;
+import klondike.engine.state.State;
+
+/** Changes states: makes a commitment, and makes the moves that are forced after it. */
+public final class MoveMaker {
+    private final Layout layout;
+    private final RelaxedTalon talon;
+    private final ParentSlots hosts;
+
+    public MoveMaker(Layout layout, RelaxedTalon talon) {
+        this.layout = layout;
+        this.talon = talon;
+        this.hosts = new ParentSlots(talon);
+    }
+
+    /** With every card face up and none behind a draw, the lowest card left can always go home. */
+    public boolean isWon(State state) {
+        return state.down == 0 && (state.talon & talon.exact) == 0;
+    }
+
+    /** Sets {@code after} to the state that a commitment of this component leads to. */
+    public void commit(Component node, long commitment, State after) {
+        after.copy(node.entry);
+        after.home = node.home(Commitment.member(commitment));
+        int card = Commitment.card(commitment);
+        int helpers = Commitment.helpers(commitment);
+        if (helpers != 0) {
+            after.places ^= helpers;
+            after.talon ^= layout.cardsAt(helpers);
+        }
+        if (Commitment.goesHome(commitment)) {
+            sendHome(after, card);
+        } else if (has(after.home, card)) {
+            after.home = talon.withoutWildTops(after.home ^ bit(card));
+        } else {
+            lift(after, card);
+        }
+    }
+
+    /** Makes forced moves until there are none. */
+    public void settle(State state) {
+        for (long forced; (forced = forced(state)) != 0 && !isWon(state); ) {
+            sendHome(state, CardBits.lowest(forced));
+        }
+    }
+
+    /** The cards that can go home now, with no chance of a win lost. */
+    public long forced(State state) {
+        long safe = CardBits.next(state.home) & CardBits.safe(state.home) & ~state.down;
+        long fromTalon = safe & forcibleFromTalon(state);
+        if (fromTalon != 0 || (safe &= ~state.talon) == 0) {
+            return fromTalon;
+        }
+        hosts.survey(state, state.home);
+        return safe & (hosts.uncoverable | hosts.spare);
+    }
+
+    /**
+     * The talon cards whose removal costs no other card its reach: reserve cards, and the last exact card when there is
+     * no offset to lose. Taking any other card regroups the ones behind it, so it is never forced, however safe.
+     */
+    long forcibleFromTalon(State state) {
+        int exactPlaces = state.places & talon.exactPlaces;
+        long last = state.offset == 0 && exactPlaces != 0 ? bit(layout.lastCard(exactPlaces)) : 0;
+        return state.talon & talon.reserve | last;
+    }
+
+    /** Sends a card home, after the reserve and wild cards that must precede it. */
+    public void sendHome(State state, int card) {
+        long foundation = CardBits.suitUpTo(card);
+        lift(state, card);
+        layout.take(state, foundation & state.talon);
+        state.home |= foundation;
+    }
+
+    /** Takes a card off its column if it is a head, or out of the talon if it is exact. */
+    private void lift(State state, int card) {
+        if (has(state.locked, card)) {
+            layout.unlock(state, card);
+        } else if (has(state.talon & talon.exact, card)) {
+            int wasteSize = layout.index(card, state.places);
+            layout.take(state, bit(card));
+            state.offset = layout.offset(wasteSize, talon.exactSize(state));
+        }
+    }
+}

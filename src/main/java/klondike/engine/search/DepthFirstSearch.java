@@ -1,0 +1,193 @@
+package klondike.engine.search;
+
+import java.util.Arrays;
+import klondike.engine.budget.Budget;
+import klondike.engine.moves.Component;
+import klondike.engine.moves.LineBuilder;
+import klondike.engine.moves.MoveGenerator;
+import klondike.engine.moves.MoveMaker;
+import klondike.engine.moves.OrderBias;
+import klondike.engine.state.CardBits;
+import klondike.engine.state.Layout;
+import klondike.engine.state.Relaxation;
+import klondike.engine.state.RelaxedTalon;
+import klondike.engine.state.State;
+
+/**
+ * Depth-first search of one game, real or relaxed. A node is marked in the table only when it is settled, so a search
+ * may be cut off and started again at any time, and no result depends on the path that led to it.
+ */
+public final class DepthFirstSearch {
+    /** Each commitment unlocks a card or takes one from the talon, so no line has more than 52. */
+    private static final int MAX_DEPTH = CardBits.COUNT + 1;
+
+    private static final int MAX_PROBES = 8;
+
+    private final Layout layout;
+    private final RelaxedTalon talon;
+    private final MoveMaker mover;
+    private final MoveGenerator generator;
+    private final TranspositionTable table;
+    private final OrderBias bias;
+    private final Component[] stack = new Component[MAX_DEPTH];
+    private final DepthFirstSearch[] probes = new DepthFirstSearch[MAX_PROBES];
+    private final int[] patience = new int[MAX_PROBES];
+
+    private Relaxation relaxation = Relaxation.REAL;
+    private int probeCount;
+    private long expanded;
+
+    public DepthFirstSearch(Layout layout, TranspositionTable table, OrderBias bias) {
+        this.layout = layout;
+        this.table = table;
+        this.bias = bias;
+        this.talon = new RelaxedTalon(layout);
+        this.mover = new MoveMaker(layout, talon);
+        this.generator = new MoveGenerator(layout, talon, mover, bias);
+        Arrays.setAll(stack, depth -> new Component());
+    }
+
+    /** Sets the game to be played on the loaded layout. The search must be new or cleared. */
+    public void play(Relaxation game) {
+        relaxation = game;
+        talon.relax(game);
+    }
+
+    public void clear() {
+        table.clear();
+        probeCount = 0;
+        expanded = 0;
+    }
+
+    /** The nodes expanded in this game, not counting its probes'. */
+    long expanded() {
+        return expanded;
+    }
+
+    boolean loosens(DepthFirstSearch other) {
+        return relaxation.loosens(other.relaxation);
+    }
+
+    /**
+     * Has a looser game judge each node whose subtree has cost so many nodes: what loses there loses here. Probes are
+     * asked in the order that they were added.
+     */
+    void probeWith(DepthFirstSearch looser, int nodes) {
+        if (!looser.loosens(this)) {
+            throw new IllegalArgumentException(looser.relaxation + " proves nothing about " + relaxation);
+        }
+        probes[probeCount] = looser;
+        patience[probeCount++] = nodes;
+    }
+
+    /** Searches from the start, for at most so many nodes. */
+    public Outcome run(long nodes, Budget budget) {
+        budget.startSlice(nodes);
+        return judge(layout.start, budget);
+    }
+
+    /** Searches from the image of a state of this game or a stricter one. */
+    private Outcome judge(State state, Budget budget) {
+        enter(state);
+        return search(0, budget);
+    }
+
+    /** Whether the image of a state is dead already, with no search. */
+    private boolean knowsDead(State state) {
+        State image = enter(state);
+        mover.settle(image);
+        return table.get(image.key(image.home), image.offset) == Outcome.DEAD;
+    }
+
+    private State enter(State state) {
+        State image = stack[0].entry;
+        image.copy(state);
+        talon.project(image);
+        return image;
+    }
+
+    private Outcome search(int depth, Budget budget) {
+        Component node = stack[depth];
+        State state = node.entry;
+
+        // 1. Make the forced moves.
+        mover.settle(state);
+        if (mover.isWon(state)) {
+            return Outcome.WIN;
+        }
+
+        // 2. Ask the table.
+        long key = state.key(state.home);
+        Outcome outcome = table.get(key, state.offset);
+        if (outcome != Outcome.OPEN || !budget.spend()) {
+            return outcome;
+        }
+        expanded++;
+
+        // 3. Ask the probes' tables.
+        for (int i = 0; i < probeCount; i++) {
+            if (probes[i].knowsDead(state)) {
+                table.put(key, state.offset, Outcome.DEAD);
+                return Outcome.DEAD;
+            }
+        }
+
+        // 4. List the commitments, less the talon cards that have lost from these same cards at another offset.
+        generator.expand(node, layout.reach(state.offset, talon.exactSize(state)) & ~table.refuted());
+
+        // 5. Try them, and mark every member once the node is settled.
+        outcome = tryCommitments(depth, budget);
+        if (outcome != Outcome.OPEN) {
+            for (int member = 0; member < node.size(); member++) {
+                table.put(state.key(node.home(member)), state.offset, outcome);
+            }
+        }
+        return outcome;
+    }
+
+    private Outcome tryCommitments(int depth, Budget budget) {
+        Component node = stack[depth];
+        long expandedBefore = expanded;
+        long first = 0;
+        for (int tried = 0, probed = 0; node.commitmentsLeft() > 0; tried++) {
+            while (probed < probeCount && expanded - expandedBefore >= patience[probed]) {
+                Outcome outcome = probes[probed++].judge(node.entry, budget);
+                if (outcome != Outcome.WIN) {
+                    return outcome;
+                }
+            }
+            long commitment = node.takeBest();
+            first = tried == 0 ? commitment : first;
+            mover.commit(node, commitment, stack[depth + 1].entry);
+            Outcome outcome = search(depth + 1, budget);
+            if (outcome == Outcome.WIN && tried > 0) {
+                bias.learn(first, commitment);
+            }
+            if (outcome != Outcome.DEAD) {
+                return outcome;
+            }
+        }
+        return Outcome.DEAD;
+    }
+
+    /** After the real game's first win from the start: tells a realiser the line, which is still on the stack. */
+    public void retrace(LineBuilder realiser) {
+        State state = new State();
+        state.copy(layout.start);
+        talon.project(state);
+        for (int depth = 0; ; depth++) {
+            for (long forced; (forced = mover.forced(state)) != 0 && !mover.isWon(state); ) {
+                realiser.sendHome(CardBits.lowest(forced));
+                mover.sendHome(state, CardBits.lowest(forced));
+            }
+            if (mover.isWon(state)) {
+                realiser.finish();
+                return;
+            }
+            Component node = stack[depth];
+            long commitment = node.lastTaken();
+            realiser.commit(node, commitment);
+            mover.commit(node, commitment, state);
+        }
+    }
+}

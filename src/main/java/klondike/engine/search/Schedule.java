@@ -1,0 +1,62 @@
+package klondike.engine.search;
+
+import static klondike.engine.state.Relaxation.keeping;
+import static klondike.engine.state.Relaxation.wildAfter;
+
+import java.util.List;
+import klondike.engine.state.Relaxation;
+
+/**
+ * How a {@link Portfolio} shares out its nodes. The numbers were tuned on seeds above 3,000,000. They change the
+ * effort, and never a verdict.
+ *
+ * @param dives how often the real game is tried alone, before anything else is set up
+ * @param diveNodes the length of each of those tries
+ * @param slice the unit of the restarts that follow
+ * @param patience how many nodes a subtree may cost before the probes are asked about its root
+ * @param pruners cheap games, loosest first, that are asked sooner
+ * @param probes games that keep a band of ranks
+ * @param refuters games that are played from the start in turn, and become probes if they are hard to win
+ * @param refuterSlice the unit of each refuter's restarts
+ */
+public record Schedule(
+        int dives,
+        int diveNodes,
+        int slice,
+        int patience,
+        List<Relaxation> pruners,
+        List<Relaxation> probes,
+        List<Relaxation> refuters,
+        int refuterSlice) {
+
+    private static final Schedule DRAW_ONE = new Schedule(
+            1,
+            60,
+            200,
+            12,
+            List.of(wildAfter(0)),
+            List.of(keeping(0, 9, 13), keeping(0, 6, 10), keeping(0, 3, 7)),
+            List.of(keeping(0, 1, 7), keeping(0, 6, 13)),
+            200);
+
+    private static final Schedule DRAW_MORE = new Schedule(
+            6,
+            80,
+            400,
+            25,
+            List.of(wildAfter(0), wildAfter(6)),
+            List.of(keeping(6, 8, 13), keeping(6, 4, 9)),
+            List.of(
+                    wildAfter(12),
+                    keeping(6, 1, 7),
+                    keeping(6, 5, 13),
+                    wildAfter(18),
+                    keeping(12, 7, 13),
+                    wildAfter(21),
+                    keeping(12, 1, 13)),
+            100);
+
+    public static Schedule forDraw(int draw) {
+        return draw == 1 ? DRAW_ONE : DRAW_MORE;
+    }
+}

@@ -1,0 +1,54 @@
+package klondike.engine.shortest;
+
+import it.unimi.dsi.fastutil.longs.LongArrayList;
+
+/** A list of stages, each with the index of the one that it came from, in two words apiece. */
+final class PackedStates {
+    private static final int COST_BITS = 10;
+
+    private final LongArrayList words = new LongArrayList();
+
+    int size() {
+        return words.size() / 2;
+    }
+
+    void add(long key, int crossings, int cost, int parent) {
+        words.add(key);
+        words.add(pack(crossings, cost, parent));
+    }
+
+    void set(int index, long key, int crossings, int cost, int parent) {
+        words.set(2 * index, key);
+        words.set(2 * index + 1, pack(crossings, cost, parent));
+    }
+
+    /** Appends a node of another list, and returns its index here. */
+    int copy(PackedStates source, int index) {
+        add(source.key(index), source.crossings(index), source.cost(index), source.parent(index));
+        return size() - 1;
+    }
+
+    private static long pack(int crossings, int cost, int parent) {
+        return ((long) parent << COST_BITS | cost) << CostedState.PAIRS | crossings;
+    }
+
+    void load(int index, CostedState stage) {
+        stage.load(key(index), crossings(index), cost(index));
+    }
+
+    long key(int index) {
+        return words.getLong(2 * index);
+    }
+
+    int crossings(int index) {
+        return (int) words.getLong(2 * index + 1) & (1 << CostedState.PAIRS) - 1;
+    }
+
+    int cost(int index) {
+        return (int) (words.getLong(2 * index + 1) >>> CostedState.PAIRS) & (1 << COST_BITS) - 1;
+    }
+
+    int parent(int index) {
+        return (int) (words.getLong(2 * index + 1) >>> CostedState.PAIRS + COST_BITS);
+    }
+}

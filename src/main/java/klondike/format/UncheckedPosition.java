@@ -1,0 +1,160 @@
+package klondike.format;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.Iterator;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import klondike.Card;
+import klondike.Column;
+import klondike.InvalidPositionException;
+import klondike.Pile;
+import klondike.Position;
+import klondike.Rules;
+import klondike.Suit;
+import klondike.format.text.Line;
+
+/** Cards as a reader found them, not yet known to be a position. Every format is read into one of these. */
+final class UncheckedPosition {
+    /** A tableau card. A face-down one may be unknown, written {@code <??>}. */
+    record Slot(Optional<Card> card, boolean faceDown) {
+        static Slot of(Card card, boolean faceDown) {
+            return new Slot(Optional.of(card), faceDown);
+        }
+
+        /** Reads {@code 7H}, {@code <7H>} or {@code <??>}. */
+        static Slot parse(String word) {
+            if (word.equals(CardText.UNKNOWN)) {
+                return new Slot(Optional.empty(), true);
+            }
+            boolean faceDown = word.length() > 2 && word.startsWith("<") && word.endsWith(">");
+            return of(CardText.parse(faceDown ? word.substring(1, word.length() - 1) : word), faceDown);
+        }
+
+        static List<Slot> parseAll(String words) {
+            return Line.words(words).stream().map(Slot::parse).toList();
+        }
+    }
+
+    /** Each deepest card first. */
+    final List<List<Slot>> columns = new ArrayList<>();
+
+    /** Playable card last. */
+    final List<Card> waste = new ArrayList<>();
+
+    /** Next card first. */
+    final List<Card> stock = new ArrayList<>();
+
+    final List<Card> foundationTops = new ArrayList<>();
+
+    /** Set by formats that show openings only: all but the last card of a column are face down, marked so or not. */
+    boolean opening;
+
+    /** Whether the piles have the sizes of an opening. */
+    boolean hasOpeningShape() {
+        return waste.isEmpty()
+                && foundationTops.isEmpty()
+                && columns.size() == Pile.COLUMNS.size()
+                && IntStream.range(0, columns.size())
+                        .allMatch(i -> columns.get(i).size() == i + 1);
+    }
+
+    /** Whether the file fails to tell face-down cards from face-up ones: all are marked alike, and that cannot be. */
+    boolean isUnmarked() {
+        List<Slot> slots = columns.stream().flatMap(List::stream).toList();
+        return slots.stream().allMatch(Slot::faceDown)
+                || slots.stream().noneMatch(Slot::faceDown)
+                        && !columns.stream().map(UncheckedPosition::cards).allMatch(UncheckedPosition::isRun);
+    }
+
+    private static boolean isRun(List<Card> cards) {
+        return IntStream.range(1, cards.size()).allMatch(i -> cards.get(i).fitsOn(cards.get(i - 1)));
+    }
+
+    /** Takes the foundations from a format that lists every card at home, and not just the top ones. */
+    void addHome(List<Card> home) {
+        for (Suit suit : Suit.values()) {
+            List<Card> listed = home.stream()
+                    .filter(card -> card.suit() == suit)
+                    .sorted(Comparator.comparing(Card::rank))
+                    .toList();
+            if (IntStream.range(0, listed.size()).anyMatch(i -> listed.get(i).rank() != i + 1)) {
+                throw new FormatException("a foundation must list each of its cards once, from the ace up; found "
+                        + CardText.join(listed));
+            }
+            if (!listed.isEmpty()) {
+                foundationTops.add(listed.get(listed.size() - 1));
+            }
+        }
+    }
+
+    /** Puts the cards that are missing, in any order, in the places of the unknown ones. */
+    void fillUnknown() {
+        Set<Card> missing = new LinkedHashSet<>(Card.pack());
+        columns.forEach(slots -> slots.forEach(slot -> slot.card().ifPresent(missing::remove)));
+        waste.forEach(missing::remove);
+        stock.forEach(missing::remove);
+        foundationTops.forEach(top -> missing.removeIf(card -> card.suit() == top.suit() && card.rank() <= top.rank()));
+        long unknown = columns.stream()
+                .flatMap(List::stream)
+                .filter(slot -> slot.card().isEmpty())
+                .count();
+        if (unknown > 0 && unknown != missing.size()) {
+            throw new FormatException("the count of <??> is " + unknown + ", but that of the cards not named is "
+                    + missing.size() + (missing.isEmpty() ? "" : ": " + CardText.join(List.copyOf(missing)))
+                    + ". Name every card of the stock and waste, and each card once");
+        }
+        if (opening
+                && columns.stream()
+                        .anyMatch(slots -> !slots.isEmpty()
+                                && slots.get(slots.size() - 1).card().isEmpty())) {
+            throw new FormatException("the last card of a column is face up, so it cannot be <??>");
+        }
+        Iterator<Card> cards = missing.iterator();
+        columns.replaceAll(slots -> slots.stream()
+                .map(slot -> slot.card().isPresent() ? slot : Slot.of(cards.next(), true))
+                .toList());
+    }
+
+    Position position(Rules rules) {
+        return checked(() -> opening
+                ? Position.opening(
+                        columns.stream().map(UncheckedPosition::cards).toList(), stock, rules)
+                : Position.of(markedColumns(), waste, stock, foundationTops, rules));
+    }
+
+    /** Builds a position, and reports an invalid one as a fault of the text. */
+    static Position checked(Supplier<Position> builder) {
+        try {
+            return builder.get();
+        } catch (InvalidPositionException invalid) {
+            throw new FormatException(String.join("; ", invalid.problems()));
+        }
+    }
+
+    private List<Column> markedColumns() {
+        List<Column> marked = new ArrayList<>();
+        for (List<Slot> slots : columns) {
+            int faceDown = (int) slots.stream().takeWhile(Slot::faceDown).count();
+            if (slots.stream().skip(faceDown).anyMatch(Slot::faceDown)) {
+                throw new FormatException("column " + (marked.size() + 1) + " has a face-down card on a face-up one");
+            }
+            List<Card> cards = cards(slots);
+            marked.add(new Column(cards.subList(0, faceDown), cards.subList(faceDown, cards.size())));
+        }
+        return marked;
+    }
+
+    private static List<Card> cards(List<Slot> slots) {
+        return slots.stream()
+                .map(slot -> slot.card()
+                        .orElseThrow(() -> new FormatException(
+                                "<??> hides a card, and only a hint that does not peek can do without it."
+                                        + " Give the whole deal: its number, such as 42, or its cards")))
+                .toList();
+    }
+}

@@ -1,0 +1,45 @@
+package klondike.format.text;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import klondike.Rules;
+
+/**
+ * The rules as named settings, such as {@code draw} = {@code 3}. A flag, a log's header and a result file's column all
+ * use the same name and the same values, so each rule is read and written here and nowhere else.
+ */
+public final class RulesText {
+    /** The name of every setting, in the order that they are written. */
+    public static final List<String> NAMES = List.of("draw");
+
+    private RulesText() {}
+
+    /**
+     * Returns the rules with one setting changed.
+     *
+     * @param name one of {@link #NAMES}
+     * @throws IllegalArgumentException with a message for the user, if the setting cannot have this value
+     */
+    public static Rules with(Rules rules, String name, String value) {
+        return switch (name) {
+            case "draw" -> rules.withDraw(count(value, "a draw turns 1 to 24 cards"));
+            default -> throw new IllegalArgumentException("there is no rule called " + name);
+        };
+    }
+
+    /** Returns the settings that describe these rules, in the order of {@link #NAMES}. */
+    public static Map<String, String> settings(Rules rules) {
+        Map<String, String> settings = new LinkedHashMap<>();
+        settings.put("draw", Integer.toString(rules.draw()));
+        return settings;
+    }
+
+    private static int count(String value, String expectation) {
+        try {
+            return Integer.parseInt(value);
+        } catch (NumberFormatException notANumber) {
+            throw new IllegalArgumentException(expectation + ", not '" + value + "'", notANumber);
+        }
+    }
+}

@@ -1,0 +1,239 @@
+package klondike.play;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.Set;
+import java.util.function.LongSupplier;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import klondike.Game;
+import klondike.IllegalMoveException;
+import klondike.Move;
+import klondike.Position;
+import klondike.Refusal;
+import klondike.advice.Advisor;
+import klondike.deal.Deal;
+import klondike.format.FormatException;
+import klondike.format.GameReader;
+import klondike.play.input.Action;
+import klondike.play.input.Selection;
+import klondike.play.input.Session;
+import klondike.play.scene.Message;
+import klondike.play.scene.Scene;
+import klondike.solver.Solver;
+import klondike.wording.Narration;
+import org.jspecify.annotations.Nullable;
+
+/** A game at the table. It carries out every action by the rules package, and says what came of it. */
+public final class Controller implements Session {
+    private static final List<Action> ACTIONS = List.of(
+            Action.DRAW,
+            Action.UNDO,
+            Action.REDO,
+            Action.HINT,
+            Action.FOLLOW,
+            Action.PEEK,
+            Action.FINISH,
+            Action.RESTART,
+            Action.NEW,
+            Action.SWITCH,
+            Action.QUIT);
+
+    private final Dealer dealer;
+    private final Journal journal;
+    private final LongSupplier nanoTime;
+    private final BackgroundSearch searches = new BackgroundSearch();
+    private final Coach coach;
+    private final Selection hand = new Selection(this);
+    private TimedGame sitting;
+    private Message message = Message.NONE;
+
+    /** An action that would abandon the game, and has been asked for once. */
+    private @Nullable Action unconfirmed;
+
+    private boolean closed;
+
+    /** Sets out a deal, with any moves that have been played in it already. */
+    public Controller(
+            Deal deal, List<Move> played, Dealer dealer, Solver solver, Journal journal, LongSupplier nanoTime) {
+        this.dealer = dealer;
+        this.journal = journal;
+        this.nanoTime = nanoTime;
+        coach = new Coach(new Advisor(solver), searches, this::say);
+        sitting = new TimedGame(deal, played, nanoTime);
+        changed("");
+    }
+
+    @Override
+    public Scene scene() {
+        return new Scene(
+                Scene.title(sitting.deal()),
+                Scene.places(position()),
+                Scene.Standing.of(game(), OptionalLong.of(sitting.seconds())),
+                hand.held(),
+                coach.nextMove().map(move -> Scene.ends(move, position())).orElse(Set.of()),
+                message,
+                ACTIONS.stream().filter(action -> obstacle(action).isEmpty()).collect(Collectors.toSet()));
+    }
+
+    @Override
+    public List<Action> actions() {
+        return ACTIONS;
+    }
+
+    @Override
+    public Optional<Selection> hand() {
+        return Optional.of(hand);
+    }
+
+    @Override
+    public void tick() {
+        searches.deliverIfDone();
+    }
+
+    @Override
+    public boolean isClosed() {
+        return closed;
+    }
+
+    /** Waits for a hint, a peek or a new deal, for a view that has nothing to show in the meantime. */
+    public void awaitSearch() {
+        searches.await();
+    }
+
+    @Override
+    public void perform(Action action) {
+        boolean confirmed = action == unconfirmed;
+        hand.letGo();
+        obstacle(action).ifPresentOrElse(why -> say(Message.warning(why)), () -> carryOut(action, confirmed));
+    }
+
+    /** Plays a line of log notation. */
+    public void enter(String line) {
+        say(Message.NONE);
+        try {
+            GameReader reader = new GameReader().withRules(position().rules());
+            if (line.matches("(?i)(deal|draw) ?:.*")) {
+                // It throws if the header is of another game.
+                reader.replay(line, sitting.deal());
+            }
+            reader.move(line, position()).ifPresent(this::play);
+        } catch (IllegalMoveException illegal) {
+            say(Message.warning(illegal.refusal().message()));
+        } catch (FormatException unreadable) {
+            say(Message.warning(unreadable.problem()));
+        }
+    }
+
+    public void play(Move move) {
+        Position before = position();
+        Optional<Refusal> refusal = before.refusal(move);
+        if (refusal.isPresent()) {
+            say(Message.warning(refusal.get().message()));
+            return;
+        }
+        sitting.play(move);
+        coach.follow(move);
+        String remark = Narration.done(before, move);
+        changed(move + (remark.isEmpty() ? "" : ": " + remark) + ".");
+    }
+
+    public void say(Message next) {
+        message = next;
+        unconfirmed = null;
+    }
+
+    public Position position() {
+        return game().position();
+    }
+
+    private Game game() {
+        return sitting.game();
+    }
+
+    private Optional<String> obstacle(Action action) {
+        return Optional.ofNullable(
+                switch (action) {
+                    case UNDO -> game().moveCount() > 0 ? null : "there is no move to undo";
+                    case REDO -> sitting.nextUndone().isPresent() ? null : "there is no move to redo";
+                    case FOLLOW -> coach.nextMove().isPresent() ? null : "ask for a hint first";
+                    case FINISH ->
+                        game().canAutoFinish()
+                                ? null
+                                : position().isWon()
+                                        ? "the game is won"
+                                        : "auto-finish needs an empty stock and waste, and every card face up";
+                    default -> null;
+                });
+    }
+
+    private void carryOut(Action action, boolean confirmed) {
+        Deal deal = sitting.deal();
+        switch (action) {
+            case DRAW -> play(position().drawOrRecycle());
+            case REDO -> play(sitting.nextUndone().orElseThrow());
+            case FOLLOW -> play(coach.nextMove().orElseThrow());
+            case HINT -> coach.hint(position());
+            case PEEK -> coach.peek(position());
+            case UNDO -> rewrite("Took back " + game().lastMove().orElseThrow() + ".", sitting::undo);
+            case RESTART -> rewrite("The same hand again.", sitting::restart);
+            case FINISH ->
+                rewrite(
+                        "",
+                        () -> game().autoFinish().moves().stream()
+                                .skip(game().moveCount())
+                                .forEach(sitting::play));
+            case NEW -> redeal(action, confirmed, () -> dealer.fresh(deal.rules()));
+            case SWITCH ->
+                redeal(
+                        action,
+                        confirmed,
+                        () -> dealer.offer(deal.withRules(
+                                deal.rules().withDraw(deal.rules().draw() == 1 ? 3 : 1))));
+            case QUIT -> {
+                searches.cancel();
+                closed = true;
+            }
+            default -> throw new IllegalArgumentException(action + " is not an action of a game");
+        }
+    }
+
+    private void redeal(Action action, boolean confirmed, Supplier<Deal> next) {
+        if (!confirmed && game().moveCount() > 0 && !position().isWon()) {
+            say(Message.of("That ends this game. Choose it again to confirm."));
+            unconfirmed = action;
+            return;
+        }
+        say(Message.of("Dealing..."));
+        searches.start(next, deal -> {
+            boolean passedOver = action == Action.SWITCH
+                    && !deal.name().equals(sitting.deal().name());
+            String news = (passedOver ? "That deal is not known to be winnable at this draw. " : "") + Scene.title(deal)
+                    + ".";
+            rewrite(news, () -> sitting = new TimedGame(deal, List.of(), nanoTime));
+        });
+    }
+
+    /** Makes a change that no hint survives. */
+    private void rewrite(String news, Runnable change) {
+        change.run();
+        coach.forget();
+        changed(news);
+    }
+
+    /** An answer about the position before would mislead, so its search ends here. */
+    private void changed(String news) {
+        searches.cancel();
+        hand.letGo();
+        String outlook = position().isWon()
+                ? "You won! Score " + game().score() + " in " + game().moveCount() + " moves."
+                : coach.nextMove().isPresent()
+                        ? coach.describe(position())
+                        : game().canAutoFinish() ? "Auto-finish is ready." : "";
+        String text = (news + " " + outlook).strip();
+        say(journal.keep(sitting.deal(), game())
+                .map(notice -> new Message((text + " " + notice.text()).strip(), notice.warning()))
+                .orElse(Message.of(text)));
+    }
+}

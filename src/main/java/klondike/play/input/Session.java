@@ -1,0 +1,24 @@
+package klondike.play.input;
+
+import java.util.List;
+import java.util.Optional;
+import klondike.play.scene.Scene;
+
+/** What a view shows and passes input to: a game, or a line to watch. All calls come from the view's one thread. */
+public interface Session {
+    Scene scene();
+
+    /** The actions to offer, in order. */
+    List<Action> actions();
+
+    void perform(Action action);
+
+    /** The hand that moves the cards; none if they are only to be watched. */
+    Optional<Selection> hand();
+
+    /** Lets time pass. A view calls it many times a second. */
+    void tick();
+
+    /** Whether the player has quit. */
+    boolean isClosed();
+}

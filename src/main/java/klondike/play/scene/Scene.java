@@ -1,0 +1,73 @@
+package klondike.play.scene;
+
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.OptionalLong;
+import java.util.Set;
+import klondike.Game;
+import klondike.Move;
+import klondike.Position;
+import klondike.deal.Deal;
+import klondike.play.input.Action;
+import klondike.wording.Narration;
+
+/**
+ * All that a view draws. It holds no face-down card.
+ *
+ * @param held the cards that have been picked up, deepest first
+ * @param advised where a suggested move starts and ends
+ * @param useful the actions that would do something now
+ */
+public record Scene(
+        String title,
+        Map<Place, VisiblePile> places,
+        Standing standing,
+        List<Spot> held,
+        Set<Spot> advised,
+        Message message,
+        Set<Action> useful) {
+    /** How a game stands. */
+    public record Standing(int score, int moves, OptionalLong seconds, boolean won) {
+        public static Standing of(Game game, OptionalLong seconds) {
+            return new Standing(
+                    game.score(), game.moveCount(), seconds, game.position().isWon());
+        }
+
+        @Override
+        public String toString() {
+            return "Score " + score + "   Moves " + moves
+                    + (seconds.isPresent() ? "   Time " + Narration.clock(seconds.getAsLong()) : "");
+        }
+    }
+
+    private static final int LONGEST_NAME = 27;
+
+    public VisiblePile cards(Place place) {
+        return Objects.requireNonNull(places.get(place));
+    }
+
+    /** A deal that has no short name goes without: its line would give the face-down cards away. */
+    public static String title(Deal deal) {
+        return (deal.name().length() <= LONGEST_NAME ? "Deal " + deal.name() : "Your deal") + ", " + deal.rules();
+    }
+
+    public static Map<Place, VisiblePile> places(Position position) {
+        Map<Place, VisiblePile> places = new EnumMap<>(Place.class);
+        for (Place place : Place.values()) {
+            places.put(place, VisiblePile.in(place, position));
+        }
+        return places;
+    }
+
+    public static Set<Spot> ends(Move move, Position position) {
+        if (!(move instanceof Move.Transfer transfer)) {
+            return Set.of(Spot.of(Place.STOCK));
+        }
+        Place to = Place.of(transfer.to(), transfer.card());
+        return Set.of(
+                Spot.of(Place.of(transfer.from(), transfer.card()), transfer.card()),
+                new Spot(to, VisiblePile.in(to, position).top()));
+    }
+}

@@ -1,0 +1,125 @@
+package klondike.play.terminal;
+
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.util.Locale;
+import java.util.Map;
+import java.util.StringJoiner;
+import java.util.function.Consumer;
+import klondike.format.text.Line;
+import klondike.play.Controller;
+import klondike.play.input.Action;
+import klondike.play.scene.Message;
+import klondike.play.scene.Place;
+import klondike.play.scene.Scene;
+import klondike.play.scene.VisiblePile;
+
+/** The table as lines of text in and out, for scripts and screen readers. */
+public final class PlainView {
+    private static final Map<String, Action> WORDS = Map.of(
+            "undo",
+            Action.UNDO,
+            "redo",
+            Action.REDO,
+            "restart",
+            Action.RESTART,
+            "hint",
+            Action.HINT,
+            "peek",
+            Action.PEEK,
+            "finish",
+            Action.FINISH,
+            "new",
+            Action.NEW,
+            "switch",
+            Action.SWITCH,
+            "quit",
+            Action.QUIT);
+    private static final String HELP = "Type a move such as 7H W>5, 3>5, AS>F, draw or recycle;"
+            + " or board, undo, redo, restart, hint, peek, finish, new, switch (draw 1 or 3) or quit.";
+
+    private final Controller controller;
+    private final Consumer<String> out;
+    private final Consumer<String> err;
+
+    public PlainView(Controller controller, Consumer<String> out, Consumer<String> err) {
+        this.controller = controller;
+        this.out = out;
+        this.err = err;
+    }
+
+    /** Prints the board, and what can be typed. */
+    public void greet() {
+        printBoard();
+        printMessage("");
+        out.accept(HELP);
+    }
+
+    /** Plays until the player quits or the input ends. */
+    public void run(BufferedReader input) throws IOException {
+        int number = 0;
+        for (String line; !controller.isClosed() && (line = input.readLine()) != null; ) {
+            take(Line.clean(line), ++number);
+        }
+    }
+
+    private void take(String line, int number) {
+        String word = line.toLowerCase(Locale.ROOT).replaceFirst("^\\d+[.):]? ?", "");
+        Action action = WORDS.get(word);
+        String title = controller.scene().title();
+        if (word.equals("board")) {
+            printBoard();
+            return;
+        }
+        if (word.equals("help")) {
+            out.accept(HELP);
+            return;
+        }
+        if (action == null) {
+            controller.enter(line);
+        } else {
+            controller.perform(action);
+            controller.awaitSearch();
+        }
+        if (!controller.isClosed()) {
+            printMessage("line " + number + ": ");
+        }
+        if (!controller.scene().title().equals(title)) {
+            printBoard();
+        }
+    }
+
+    private void printMessage(String where) {
+        Message message = controller.scene().message();
+        if (message.warning()) {
+            err.accept(where + message.text());
+        } else if (!message.text().isEmpty()) {
+            out.accept(message.text());
+        }
+    }
+
+    private void printBoard() {
+        Scene scene = controller.scene();
+        out.accept(scene.title() + ". Score " + scene.standing().score() + ", moves "
+                + scene.standing().moves() + ".");
+        out.accept("Stock: " + describe(scene.cards(Place.STOCK)));
+        out.accept("Waste, top card last: " + describe(scene.cards(Place.WASTE)));
+        out.accept("Foundations: "
+                + describe(new VisiblePile(
+                        0,
+                        Place.FOUNDATIONS.stream()
+                                .flatMap(place -> scene.cards(place).top().stream())
+                                .toList())));
+        Place.COLUMNS.forEach(
+                place -> out.accept("Column " + (place.lane() + 1) + ": " + describe(scene.cards(place))));
+    }
+
+    private static String describe(VisiblePile cards) {
+        StringJoiner text = new StringJoiner(", ").setEmptyValue("empty");
+        if (cards.faceDown() > 0) {
+            text.add(cards.faceDown() + " face down");
+        }
+        cards.faceUp().forEach(card -> text.add(card.toString()));
+        return text.toString();
+    }
+}

@@ -1,5 +1,0 @@
-/** Playing: one controller, with a view for the terminal and one for a window. */
-@NullMarked
-package klondike.table;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** The full-screen view for a terminal, and the plain view for scripts and screen readers. */
-@NullMarked
-package klondike.table.terminal;
-
-import org.jspecify.annotations.NullMarked;

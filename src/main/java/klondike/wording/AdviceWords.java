@@ -1,0 +1,34 @@
+package klondike.wording;
+
+import klondike.advice.Hint;
+import klondike.advice.Peek;
+
+/** Advice in words, the same at the table and on the command line. */
+public final class AdviceWords {
+    private static final String WON = "The game is won.";
+    private static final String LOST = "The game can no longer be won.";
+
+    private AdviceWords() {}
+
+    /** What a hint says of the game. */
+    public static String of(Hint hint) {
+        if (hint.line().isEmpty()) {
+            return hint.chance() == 1 ? WON : LOST;
+        }
+        if (hint.chance() == 1) {
+            return "The win is certain.";
+        }
+        long percent = Math.round(100 * hint.chance());
+        return "Chance of winning: " + (percent < 1 ? "under 1" : percent > 99 ? "over 99" : "about " + percent)
+                + "%, without peeking.";
+    }
+
+    /** What a peek says of the game. */
+    public static String of(Peek peek) {
+        return switch (peek.result().verdict()) {
+            case WINNABLE -> peek.line().isEmpty() ? WON : "The game can still be won, peeking at every card.";
+            case UNWINNABLE -> "The game can no longer be won, even peeking at every card.";
+            case UNKNOWN -> "The search ended before it could tell if the game can be won.";
+        };
+    }
+}

@@ -1,0 +1,20 @@
+package klondike.wording;
+
+import java.util.Collections;
+import java.util.List;
+import klondike.Move;
+
+/** A line's length in parts, because each program counts moves in its own way. */
+public record MoveCounts(int cardMoves, int draws, int recycles) {
+    public static MoveCounts of(List<Move> moves) {
+        int draws = Collections.frequency(moves, Move.DRAW);
+        int recycles = Collections.frequency(moves, Move.RECYCLE);
+        return new MoveCounts(moves.size() - draws - recycles, draws, recycles);
+    }
+
+    @Override
+    public String toString() {
+        return Words.count(cardMoves + draws + recycles, "move") + " (" + Words.count(cardMoves, "card move") + ", "
+                + Words.count(draws, "draw") + ", " + Words.count(recycles, "recycle") + ")";
+    }
+}

@@ -1,0 +1,82 @@
+package klondike.wording;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import klondike.Card;
+import klondike.Column;
+import klondike.Move;
+import klondike.Pile;
+import klondike.Position;
+import klondike.Suit;
+
+/** Moves, cards and times in words, the same in every view and on the command line. */
+public final class Narration {
+    private static final Pattern CARD = Pattern.compile("\\b([A2-9TJQK])([SHDC])\\b");
+
+    private Narration() {}
+
+    /** What a player should see a move do, to know that they have not lost their place. It may be empty. */
+    public static String done(Position before, Move move) {
+        return remark(move, before, true);
+    }
+
+    /** The same for a move that has not been made yet, so it does not name a card that the move would turn. */
+    public static String planned(Position before, Move move) {
+        return remark(move, before, false);
+    }
+
+    /** Such as "7H from the waste onto 8S". */
+    public static String instruction(Position before, Move move) {
+        if (!(move instanceof Move.Transfer transfer)) {
+            return move.toString();
+        }
+        String target = transfer.to().isColumn()
+                ? before.column(transfer.to()).top().map(card -> "onto " + card).orElse("into " + transfer.to())
+                : "to its foundation";
+        return transfer.card() + " from " + transfer.from() + " " + target;
+    }
+
+    /** A rank as it is printed on a card. */
+    public static String rank(Card card) {
+        return card.rank() == 10 ? "10" : card.toString().substring(0, 1);
+    }
+
+    /** Rewrites each card that a text names. */
+    public static String withCards(String text, Function<Card, String> spelling) {
+        return CARD.matcher(text)
+                .replaceAll(match -> spelling.apply(new Card(
+                        "A23456789TJQK".indexOf(match.group(1)) + 1, Suit.values()["SHDC".indexOf(match.group(2))])));
+    }
+
+    /** Such as "4:05" or "1:04:05". */
+    public static String clock(long seconds) {
+        return seconds < 3600
+                ? String.format(Locale.ROOT, "%d:%02d", seconds / 60, seconds % 60)
+                : String.format(Locale.ROOT, "%d:%02d:%02d", seconds / 3600, seconds / 60 % 60, seconds % 60);
+    }
+
+    private static String remark(Move move, Position before, boolean revealing) {
+        Position after = before.play(move);
+        if (!(move instanceof Move.Transfer transfer)) {
+            return after.wasteTop().map(card -> "shows " + card).orElse("");
+        }
+        List<String> remarks = new ArrayList<>();
+        if (transfer.to() != Pile.FOUNDATION) {
+            remarks.add(before.column(transfer.to())
+                    .top()
+                    .map(card -> "onto " + card)
+                    .orElse("into the empty column"));
+        }
+        if (transfer.from().isColumn()) {
+            Column left = after.column(transfer.from());
+            if (left.faceDown().size()
+                    < before.column(transfer.from()).faceDown().size()) {
+                remarks.add("turns " + (revealing ? left.top().orElseThrow() : "a card"));
+            }
+        }
+        return String.join(", ", remarks);
+    }
+}
