@@ -23,7 +23,7 @@ public final class Engine {
 
     private final MemoryBudget memory;
     private final int initialTableSize;
-    private final IntFunction<Schedule> plans;
+    private final IntFunction<Schedule> schedules;
     private final Layout layout = new Layout();
     private final OrderBias bias = new OrderBias();
     /** The first {@link #searchesInUse} belong to the current position. */
@@ -31,7 +31,8 @@ public final class Engine {
 
     private final List<TranspositionTable> tables = new ArrayList<>();
     private int searchesInUse;
-    private boolean hasTurn;
+
+    private boolean hasPermit;
 
     /**
      * The outcome for a position.
@@ -45,10 +46,10 @@ public final class Engine {
         this(memory, INITIAL_TABLE_SIZE, Schedule::forDraw);
     }
 
-    Engine(MemoryBudget memory, int initialTableSize, IntFunction<Schedule> plans) {
+    Engine(MemoryBudget memory, int initialTableSize, IntFunction<Schedule> schedules) {
         this.memory = memory;
         this.initialTableSize = initialTableSize;
-        this.plans = plans;
+        this.schedules = schedules;
     }
 
     /** Searches until the position is decided or the budget is exhausted. */
@@ -59,23 +60,25 @@ public final class Engine {
             if (decision.outcome() != Outcome.OPEN || budget.isExhausted()) {
                 return decision;
             }
-            // Memory ran short, and another thread has the turn. Ours has been given back, so start again after it.
-            hasTurn = memory.awaitTurn(budget);
-            return hasTurn ? attempt(position, budget) : decision;
+            // Memory ran short while another thread held the permit to go on. This search has freed its tables for that
+            // thread, so it waits for the permit and then starts again.
+            hasPermit = memory.awaitPermit(budget);
+            return hasPermit ? attempt(position, budget) : decision;
         } finally {
             budget.startSlice(Long.MAX_VALUE);
-            if (hasTurn) {
-                hasTurn = false;
-                memory.endTurn();
+            if (hasPermit) {
+                hasPermit = false;
+                memory.releasePermit();
             }
         }
     }
 
+    /** A search whose table cannot grow may go on only with the permit; see {@link MemoryBudget#tryTakePermit}. */
     private boolean mayGoOn() {
-        for (int i = 0; i < searchesInUse && !hasTurn; i++) {
+        for (int i = 0; i < searchesInUse && !hasPermit; i++) {
             if (tables.get(i).isCramped()) {
-                hasTurn = memory.tryTakeTurn();
-                return hasTurn;
+                hasPermit = memory.tryTakePermit();
+                return hasPermit;
             }
         }
         return true;
@@ -85,14 +88,14 @@ public final class Engine {
         bias.reset();
         try {
             DepthFirstSearch real = start(Relaxation.REAL);
-            Outcome outcome =
-                    new Portfolio(plans.apply(layout.draw()), real, this::start, budget).decide(bias, this::mayGoOn);
+            Outcome outcome = new Portfolio(schedules.apply(layout.draw()), real, this::start, budget)
+                    .decide(bias, this::mayGoOn);
             if (outcome != Outcome.WIN) {
                 return new Decision(outcome, List.of());
             }
-            LineBuilder realiser = new LineBuilder(position, layout);
-            real.retrace(realiser);
-            return new Decision(outcome, realiser.moves());
+            LineBuilder line = new LineBuilder(position, layout);
+            real.retrace(line);
+            return new Decision(outcome, line.moves());
         } finally {
             while (searchesInUse > 0) {
                 searches.get(--searchesInUse).clear();
@@ -100,6 +103,7 @@ public final class Engine {
         }
     }
 
+    /** Sets up a search of one more game on the loaded position, reusing an idle search if there is one. */
     private DepthFirstSearch start(Relaxation game) {
         if (searchesInUse == searches.size()) {
             tables.add(new TranspositionTable(layout, memory, initialTableSize));

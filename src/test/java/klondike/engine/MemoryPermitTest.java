@@ -18,8 +18,8 @@ class MemoryPermitTest {
     private final MemoryBudget none = new MemoryBudget(0);
 
     @Test
-    void aCrampedSearchWaitsWhileAnotherHasTheTurn() {
-        assertThat(none.tryTakeTurn()).isTrue();
+    void aCrampedSearchWaitsWhileAnotherHasThePermit() {
+        assertThat(none.tryTakePermit()).isTrue();
         Budget budget = new Budget(Long.MAX_VALUE, TimeUnit.MILLISECONDS.toNanos(300));
         assertThat(new Engine(none, 8, Schedule::forDraw).decide(HARD, budget).outcome())
                 .isEqualTo(Outcome.OPEN);
@@ -27,10 +27,24 @@ class MemoryPermitTest {
     }
 
     @Test
-    void theTurnIsGivenBackWhenTheSearchEnds() {
+    void aSearchThatWaitedStartsAgainWhenThePermitIsFree() throws Exception {
+        assertThat(none.tryTakePermit()).isTrue();
+        Budget budget = new Budget(50_000, Long.MAX_VALUE);
+        Thread search = new Thread(() -> new Engine(none, 8, Schedule::forDraw).decide(HARD, budget));
+        search.start();
+        while (search.isAlive() && search.getState() != Thread.State.TIMED_WAITING) {
+            Thread.sleep(1);
+        }
+        none.releasePermit();
+        search.join();
+        assertThat(budget.nodes()).isEqualTo(50_000);
+    }
+
+    @Test
+    void thePermitIsGivenBackWhenTheSearchEnds() {
         Budget budget = new Budget(50_000, Long.MAX_VALUE);
         new Engine(none, 8, Schedule::forDraw).decide(HARD, budget);
         assertThat(budget.nodes()).isEqualTo(50_000);
-        assertThat(none.tryTakeTurn()).isTrue();
+        assertThat(none.tryTakePermit()).isTrue();
     }
 }

@@ -35,6 +35,10 @@ class PlainAgreementTest {
     private static final int POSITIONS = Integer.getInteger("positions", 2_000);
 
     private record Case(Position position, boolean winnable, boolean needsCardBack) {
+        int talonSize() {
+            return position.waste().size() + position.stock().size();
+        }
+
         @Override
         public String toString() {
             return position + " at " + position.rules();
@@ -58,13 +62,21 @@ class PlainAgreementTest {
     static void decideByThePlainRules() {
         Random random = new Random(1);
         for (int i = 0; i < POSITIONS; i++) {
-            Position position = SmallPositions.generate(random, 11 + random.nextInt(12));
+            Position position = i % 5 == 0
+                    ? SmallPositions.withLongTalon(random)
+                    : SmallPositions.generate(random, 11 + random.nextInt(12));
             Verdict withoutCardsBack = PlainSolver.solveWithoutCardsBack(position);
             Verdict verdict = withoutCardsBack == Verdict.UNWINNABLE ? PlainSolver.solve(position) : withoutCardsBack;
             if (verdict != Verdict.UNKNOWN) {
                 CASES.add(new Case(position, verdict == Verdict.WINNABLE, verdict != withoutCardsBack));
             }
         }
+    }
+
+    /** A position that the plain solver gives up on is dropped, so a test of nothing would pass without this. */
+    @Test
+    void fewPositionsAreLeftUndecided() {
+        assertThat(CASES).hasSizeGreaterThan(POSITIONS * 4 / 5);
     }
 
     @Test
@@ -97,7 +109,7 @@ class PlainAgreementTest {
         int refuted = 0;
         for (Case each : CASES) {
             for (int i = 0; i < 6; i++) {
-                Relaxation game = new Relaxation(random.nextInt(7), randomClasses(random));
+                Relaxation game = new Relaxation(random.nextInt(each.talonSize() + 1), randomClasses(random));
                 Outcome outcome = play(game, each.position(), tableSize, unlimited());
                 if (each.winnable()) {
                     assertThat(outcome).as("%s in %s", each, game).isEqualTo(Outcome.WIN);
@@ -106,6 +118,26 @@ class PlainAgreementTest {
             }
         }
         assertThat(refuted).isGreaterThan(POSITIONS / 10);
+    }
+
+    /** The schedule's long prefixes are tested only by talons that are longer still. */
+    @ParameterizedTest
+    @ValueSource(ints = {12, 18, 21})
+    void aLongPrefixKeepsEveryWinAndRefutesLosses(int prefix) {
+        int won = 0;
+        int refuted = 0;
+        for (Case each : CASES) {
+            if (each.talonSize() > prefix) {
+                Outcome outcome = play(Relaxation.wildAfter(prefix), each.position(), 1024, unlimited());
+                if (each.winnable()) {
+                    assertThat(outcome).as("%s", each).isEqualTo(Outcome.WIN);
+                    won++;
+                }
+                refuted += outcome == Outcome.DEAD ? 1 : 0;
+            }
+        }
+        assertThat(won).isGreaterThan(POSITIONS / 200);
+        assertThat(refuted).isGreaterThan(POSITIONS / 200);
     }
 
     /** Whole deals are beyond the plain solver, but a line that the rules accept is as good a witness. */

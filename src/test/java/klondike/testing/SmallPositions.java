@@ -9,12 +9,23 @@ import klondike.Column;
 import klondike.Position;
 import klondike.Suit;
 
-/** Awkward endgames that a plain search can finish: uneven foundations, crowded columns and a short talon. */
+/** Awkward endgames that a plain search can finish: uneven foundations, crowded columns and few cards. */
 public final class SmallPositions {
     private SmallPositions() {}
 
-    /** A position with this many cards away from home, at most 22. */
+    /** A position with this many cards away from home, at most 22. Fewer than half of them are in the talon. */
     public static Position generate(Random random, int cardsOut) {
+        List<Card> cards = cardsOut(random, cardsOut);
+        return arrange(random, cards, random.nextInt(cardsOut / 2), List.of(1, 1, 2, 3, 3, 4));
+    }
+
+    /** A position with 13 to 24 cards in the talon. Large draws keep most of them out of reach, and the search small. */
+    public static Position withLongTalon(Random random) {
+        int talonSize = 13 + random.nextInt(12);
+        return arrange(random, cardsOut(random, talonSize + 4 + random.nextInt(8)), talonSize, List.of(3, 5, 6, 7, 8));
+    }
+
+    private static List<Card> cardsOut(Random random, int cardsOut) {
         int[] heights = {13, 13, 13, 13};
         int favourite = random.nextInt(4);
         List<Card> cards = new ArrayList<>();
@@ -25,17 +36,22 @@ public final class SmallPositions {
             }
         }
         Collections.shuffle(cards, random);
-        List<Card> talon = cards.subList(0, random.nextInt(cardsOut / 2));
+        return cards;
+    }
+
+    private static Position arrange(Random random, List<Card> cards, int talonSize, List<Integer> draws) {
+        List<Card> talon = cards.subList(0, talonSize);
         int wasteSize = random.nextInt(talon.size() + 1);
         List<Card> tops = Card.pack().stream()
-                .filter(card -> card.rank() == heights[card.suit().ordinal()])
+                .filter(card -> !cards.contains(card))
+                .filter(card -> card.rank() == Card.KING || cards.contains(new Card(card.rank() + 1, card.suit())))
                 .toList();
         return Position.of(
-                columns(cards.subList(talon.size(), cardsOut), random),
+                columns(cards.subList(talonSize, cards.size()), random),
                 talon.subList(0, wasteSize),
                 talon.subList(wasteSize, talon.size()),
                 tops,
-                Fixtures.draw(List.of(1, 1, 2, 3, 3, 4).get(random.nextInt(6))));
+                Fixtures.draw(draws.get(random.nextInt(draws.size()))));
     }
 
     private static List<Column> columns(List<Card> cards, Random random) {

@@ -5,6 +5,7 @@ import java.util.SplittableRandom;
 import klondike.Rules;
 import klondike.deal.Numbering;
 import klondike.engine.budget.MemoryBudget;
+import klondike.engine.search.Lookup;
 import klondike.engine.search.Outcome;
 import klondike.engine.search.TranspositionTable;
 import klondike.engine.state.Layout;
@@ -52,7 +53,7 @@ public class TableBenchmark {
         for (int done = 0; done < LOOKUPS; done += keys.length) {
             table.clear();
             for (long key : keys) {
-                if (table.get(key, 0) == Outcome.OPEN) {
+                if (Lookup.outcome(table.get(key, 0)) == Outcome.OPEN) {
                     table.put(key, 0, Outcome.DEAD);
                 }
             }

@@ -23,9 +23,10 @@ import klondike.engine.state.State;
  * candidate a {@link Playout} on each deal. Its random numbers are seeded by the view, so a view has one answer.
  */
 public final class BlindSearch {
+    /** The size of one playout. */
     private static final int NODES = 120;
 
-    /** The head start of a move that turns a card: a sample hides the worth of learning what the card is. */
+    /** The head start of a move that turns a card. A playout knows its cards, so it misses the worth of finding out. */
     private static final double TURN = 0.05;
 
     /** The head start for each point of a move's score, which settles what the samples leave level. */
@@ -36,14 +37,16 @@ public final class BlindSearch {
 
     private static final double ODDS_SHIFT = 0.25;
 
+    /** If no playout has won after so many samples, the race starts again with playouts {@link #DEEPER} times as large. */
     private static final int SAMPLES_WITHOUT_HOPE = 48;
+
     private static final int DEEPER = 10;
     private static final int CHANCE_SAMPLES = 1000;
 
     private final Position guess;
     private final Layout layout = new Layout();
     private final RelaxedTalon talon = new RelaxedTalon(layout);
-    private final MoveMaker mover = new MoveMaker(layout, talon);
+    private final MoveMaker maker = new MoveMaker(layout, talon);
     private final OrderBias bias = new OrderBias();
     private final Playout playout = new Playout(layout, talon, bias);
     private final Component root = new Component();
@@ -64,22 +67,22 @@ public final class BlindSearch {
      * interrupted search gives the best so far.
      */
     public List<Move> choose(int maxSamples) {
-        LineBuilder realiser = new LineBuilder(guess, layout);
-        long forced = mover.isWon(root.entry) ? CardBits.ALL & ~root.entry.home : mover.forced(root.entry);
+        LineBuilder line = new LineBuilder(guess, layout);
+        long forced = maker.isWon(root.entry) ? CardBits.ALL & ~root.entry.home : maker.forced(root.entry);
         if (forced != 0) {
-            realiser.sendHome(CardBits.lowest(forced));
-            return realiser.moves();
+            line.sendHome(CardBits.lowest(forced));
+            return line.moves();
         }
-        new MoveGenerator(layout, talon, mover, bias, true)
+        new MoveGenerator(layout, talon, maker, bias, true)
                 .expand(root, layout.reach(root.entry.offset, talon.exactSize(root.entry)));
         long[] candidates = new long[root.commitmentsLeft()];
         Arrays.setAll(candidates, i -> root.takeBest());
         if (candidates.length > 0) {
             CandidateRace race = race(candidates, maxSamples, NODES);
             race = race.hasHope() ? race : race(candidates, maxSamples / 4, NODES * DEEPER);
-            realiser.commit(root, candidates[race.leader()]);
+            line.commit(root, candidates[race.leader()]);
         }
-        return realiser.moves();
+        return line.moves();
     }
 
     /** An estimate of how often this player wins from here, which is never quite 0 or 1. */
@@ -103,7 +106,7 @@ public final class BlindSearch {
                 && !Thread.currentThread().isInterrupted()) {
             deal();
             race.runSample(candidate -> {
-                mover.commit(root, candidates[candidate], after);
+                maker.commit(root, candidates[candidate], after);
                 return playout.value(after, nodes);
             });
         }

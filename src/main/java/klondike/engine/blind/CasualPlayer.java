@@ -4,20 +4,19 @@ import klondike.Position;
 import klondike.engine.moves.Component;
 import klondike.engine.moves.MoveGenerator;
 import klondike.engine.moves.MoveMaker;
-import klondike.engine.moves.MoveOrder;
 import klondike.engine.moves.OrderBias;
 import klondike.engine.state.Layout;
 import klondike.engine.state.Relaxation;
 import klondike.engine.state.RelaxedTalon;
 import klondike.engine.state.State;
 
-/** Plays a position again and again by the blind {@link MoveOrder} and seeded jitter, and never takes a move back. */
+/** Plays a position again and again like a casual player: at random, favouring moves that look good, with no undo. */
 public final class CasualPlayer {
     private final Layout layout = new Layout();
     private final RelaxedTalon talon = new RelaxedTalon(layout);
-    private final MoveMaker mover = new MoveMaker(layout, talon);
+    private final MoveMaker maker = new MoveMaker(layout, talon);
     private final OrderBias bias = new OrderBias();
-    private final MoveGenerator generator = new MoveGenerator(layout, talon, mover, bias, true);
+    private final MoveGenerator generator = new MoveGenerator(layout, talon, maker, bias, true);
     private final Component node = new Component();
     private final State next = new State();
 
@@ -42,12 +41,12 @@ public final class CasualPlayer {
         State state = node.entry;
         state.copy(layout.start);
         talon.project(state);
-        for (mover.settle(state); !mover.isWon(state); mover.settle(state)) {
+        for (maker.settle(state); !maker.isWon(state); maker.settle(state)) {
             generator.expand(node, layout.reach(state.offset, talon.exactSize(state)));
             if (node.commitmentsLeft() == 0) {
                 return false;
             }
-            mover.commit(node, node.takeBest(), next);
+            maker.commit(node, node.takeBest(), next);
             state.copy(next);
         }
         return true;

@@ -6,6 +6,7 @@ import klondike.engine.moves.Component;
 import klondike.engine.moves.MoveGenerator;
 import klondike.engine.moves.MoveMaker;
 import klondike.engine.moves.OrderBias;
+import klondike.engine.search.Lookup;
 import klondike.engine.search.Outcome;
 import klondike.engine.search.TranspositionTable;
 import klondike.engine.state.CardBits;
@@ -24,7 +25,7 @@ final class Playout {
 
     private final Layout layout;
     private final RelaxedTalon talon;
-    private final MoveMaker mover;
+    private final MoveMaker maker;
     private final MoveGenerator generator;
     private final TranspositionTable table;
     private final Component[] stack = new Component[CardBits.COUNT + 1];
@@ -36,8 +37,8 @@ final class Playout {
     Playout(Layout layout, RelaxedTalon talon, OrderBias bias) {
         this.layout = layout;
         this.talon = talon;
-        mover = new MoveMaker(layout, talon);
-        generator = new MoveGenerator(layout, talon, mover, bias, true);
+        maker = new MoveMaker(layout, talon);
+        generator = new MoveGenerator(layout, talon, maker, bias, true);
         table = new TranspositionTable(layout, new MemoryBudget(1 << 20), TABLE_SIZE);
         Arrays.setAll(stack, depth -> new Component());
     }
@@ -48,28 +49,29 @@ final class Playout {
         nodesLeft = maxNodes;
 
         stack[0].entry.copy(state);
-        mover.settle(stack[0].entry);
+        maker.settle(stack[0].entry);
         return search(0);
     }
 
     private double search(int depth) {
         Component node = stack[depth];
         State state = node.entry;
-        if (mover.isWon(state)) {
+        if (maker.isWon(state)) {
             return 1;
         }
         long key = state.key(state.home);
-        if (nodesLeft == 0 || table.get(key, state.offset) == Outcome.DEAD) {
+        int lookup = table.get(key, state.offset);
+        if (nodesLeft == 0 || Lookup.outcome(lookup) == Outcome.DEAD) {
             return 0;
         }
         nodesLeft--;
-        generator.expand(node, layout.reach(state.offset, talon.exactSize(state)) & ~table.refuted());
+        generator.expand(node, layout.reach(state.offset, talon.exactSize(state)) & ~Lookup.refuted(lookup));
         State next = stack[depth + 1].entry;
         double worth = 1;
         while (node.commitmentsLeft() > 0 && nodesLeft > 0) {
             int turnedBefore = turned;
-            mover.commit(node, node.takeBest(), next);
-            mover.settle(next);
+            maker.commit(node, node.takeBest(), next);
+            maker.settle(next);
             double value = search(depth + 1);
             if (value > 0) {
                 return worth * value;

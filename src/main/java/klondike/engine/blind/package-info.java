@@ -1,4 +1,4 @@
-/** Players that do not see the face-down cards. Not exported. */
+/** Players that do not see the face-down cards. */
 @NullMarked
 package klondike.engine.blind;
 

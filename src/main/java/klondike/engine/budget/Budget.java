@@ -51,7 +51,7 @@ public final class Budget {
         return true;
     }
 
-    /** Lets the search spend at most this many more nodes before it pauses. */
+    /** Starts a <i>slice</i>: after this many more nodes, {@link #spend} refuses until the next slice starts. */
     public void startSlice(long size) {
         sliceEnd = nodes + Math.min(size, Long.MAX_VALUE - nodes);
         checkpoint = Math.min(checkpoint, sliceEnd);

@@ -9,7 +9,7 @@ public final class MemoryBudget {
     private static final int POLL_MILLIS = 20;
 
     private final AtomicLong left;
-    private final Semaphore lastBytes = new Semaphore(1, true);
+    private final Semaphore permit = new Semaphore(1, true);
 
     /** Makes a budget of so many bytes. */
     public MemoryBudget(long bytes) {
@@ -27,18 +27,18 @@ public final class MemoryBudget {
     }
 
     /**
-     * Asks to be the one search that goes on when memory is short. Two that share too little can each take far longer than
-     * both would in turn.
+     * Asks for the permit, which lets one search go on when memory is short. The others free their tables and wait,
+     * because two searches that share too little memory take far longer than one after the other would.
      */
-    public boolean tryTakeTurn() {
-        return lastBytes.tryAcquire();
+    public boolean tryTakePermit() {
+        return permit.tryAcquire();
     }
 
-    /** Waits for the turn, and says whether it came before the budget ran out. */
-    public boolean awaitTurn(Budget budget) {
+    /** Waits for the permit, and says whether it came before the search's time ran out. */
+    public boolean awaitPermit(Budget budget) {
         try {
             while (!budget.isExhausted()) {
-                if (lastBytes.tryAcquire(POLL_MILLIS, TimeUnit.MILLISECONDS)) {
+                if (permit.tryAcquire(POLL_MILLIS, TimeUnit.MILLISECONDS)) {
                     return true;
                 }
             }
@@ -48,7 +48,8 @@ public final class MemoryBudget {
         return false;
     }
 
-    public void endTurn() {
-        lastBytes.release();
+    /** Gives back the permit. */
+    public void releasePermit() {
+        permit.release();
     }
 }

@@ -1,4 +1,4 @@
-/** The nodes, time and memory that a search may spend. Not exported. */
+/** The limits of a search: nodes, time and memory. */
 @NullMarked
 package klondike.engine.budget;
 

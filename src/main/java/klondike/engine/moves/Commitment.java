@@ -8,8 +8,9 @@ package klondike.engine.moves;
  * | score: 16 bits | member: 16 bits | helpers: 24 bits | unused | goes home: 1 bit | card: 6 bits |
  * </pre>
  *
- * The member is the one of its {@link Component} at which the move is made; 16 bits hold all 14^4 of them. The helpers
- * are the talon places of the reserve cards that go to the tableau first.
+ * The member says from which state of its {@link Component} the move is made; 16 bits are enough for all 14^4
+ * combinations of foundation heights. The <i>helpers</i> are the reserve cards that go to the tableau first, to give the
+ * card a parent or to take its run. They are stored as talon places.
  */
 public final class Commitment {
     /** How many values {@link #kind} has. */

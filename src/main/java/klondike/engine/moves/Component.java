@@ -4,8 +4,9 @@ import java.util.Arrays;
 import klondike.engine.state.State;
 
 /**
- * One node of the search: the states that reversible moves connect, and the commitments that leave them. The members
- * differ only in the cards that are home, and they all win or lose together.
+ * One node of the search: the states that reversible moves connect, and the commitments that leave them. A move is
+ * reversible when a free card goes home or a foundation card comes back. So the states, its <i>members</i>, differ only
+ * in the cards that are home. Each can reach all the others, so they win or lose together.
  *
  * <p>A component is reused for every node at one depth. Its buffers grow to fit and then allocate no more.
  */
@@ -14,7 +15,7 @@ public final class Component {
     public final State entry = new State();
 
     private long[] homes = new long[8];
-    private int[] parents = new int[8];
+    private int[] previous = new int[8];
     private int size;
     private long[] commitments = new long[16];
     private int commitmentCount;
@@ -35,8 +36,8 @@ public final class Component {
     }
 
     /** The member from which the walk first reached this one. */
-    int parent(int member) {
-        return parents[member];
+    int previous(int member) {
+        return previous[member];
     }
 
     boolean contains(long home) {
@@ -48,13 +49,13 @@ public final class Component {
         return false;
     }
 
-    void addMember(long home, int parent) {
+    void addMember(long home, int from) {
         if (size == homes.length) {
             homes = Arrays.copyOf(homes, 2 * size);
-            parents = Arrays.copyOf(parents, 2 * size);
+            previous = Arrays.copyOf(previous, 2 * size);
         }
         homes[size] = home;
-        parents[size++] = parent;
+        previous[size++] = from;
     }
 
     void addCommitment(long commitment) {

@@ -72,8 +72,8 @@ public final class LineBuilder {
 
     private void walkTo(Component node, int member) {
         if (member != 0) {
-            walkTo(node, node.parent(member));
-            int card = CardBits.lowest(node.home(member) ^ node.home(node.parent(member)));
+            walkTo(node, node.previous(member));
+            int card = CardBits.lowest(node.home(member) ^ node.home(node.previous(member)));
             if (CardBits.has(node.home(member), card)) {
                 sendHome(card);
             } else {

@@ -18,33 +18,35 @@ import klondike.engine.state.State;
  * own either. Playing one can always wait until the move that needs it, since it stays in reach and only takes up room
  * until then; so it is played as part of that move.
  *
- * <p>A commitment is listed only at a member whose parent in the walk did not offer it too, with the same
- * helpers. Made at either member, it gives two possible states that differ by one reversible move, and so it lands in the same component.
+ * <p>Neighbouring members mostly offer the same commitments. If a member and the one that it was reached from offer
+ * the same move with the same helpers, the two results differ by one reversible move, and so are in the same component.
+ * Such a commitment is listed only once.
  */
 public final class MoveGenerator {
     private final Layout layout;
     private final RelaxedTalon talon;
-    private final MoveMaker mover;
-    private final ParentSlots hosts;
+    private final MoveMaker maker;
+    private final ParentSlots slots;
     private final MoveOrder order;
 
-    /** By member: the cards that it offers to move to the tableau, and home; and its open classes. */
+    /** By member: the cards that it offers to move to the tableau. */
     private long[] offeredTableau = new long[64];
-
+    /** By member: the cards that it offers to move home. */
     private long[] offeredHome = new long[64];
+    /** By member: its {@link ParentSlots#open} classes. */
     private long[] open = new long[64];
 
-    public MoveGenerator(Layout layout, RelaxedTalon talon, MoveMaker mover, OrderBias bias) {
-        this(layout, talon, mover, bias, false);
+    public MoveGenerator(Layout layout, RelaxedTalon talon, MoveMaker maker, OrderBias bias) {
+        this(layout, talon, maker, bias, false);
     }
 
     /** A blind generator orders its commitments without looking at the face-down cards. */
-    public MoveGenerator(Layout layout, RelaxedTalon talon, MoveMaker mover, OrderBias bias, boolean blind) {
+    public MoveGenerator(Layout layout, RelaxedTalon talon, MoveMaker maker, OrderBias bias, boolean blind) {
         this.layout = layout;
         this.talon = talon;
-        this.mover = mover;
-        this.hosts = new ParentSlots(talon);
-        this.order = new MoveOrder(layout, talon, hosts, bias, blind);
+        this.maker = maker;
+        this.slots = new ParentSlots(talon);
+        this.order = new MoveOrder(layout, talon, slots, bias, blind);
     }
 
     /**
@@ -70,24 +72,24 @@ public final class MoveGenerator {
     private boolean visit(Component node, int member, int reach) {
         State state = node.entry;
         long home = node.home(member);
-        hosts.survey(state, home);
-        open[member] = hosts.open;
+        slots.survey(state, home);
+        open[member] = slots.open;
         long safe = CardBits.safe(home);
         long heads = state.heads();
         long exact = state.talon & talon.exact;
         long tops = CardBits.tops(home) & ~safe;
-        long next = hosts.nextAfterSpare(home);
+        long next = slots.nextAfterSpare(home);
 
-        // 1. A safe card goes home before anything else. Members win or lose together, so if that is a commitment
-        // it decides the whole component.
+        // 1. A safe card goes home before anything else. Members win or lose together, so if that move is a
+        // commitment, it is the only one that the whole component needs. The entry's safe cards have gone already.
         long safeNow = member == 0 ? 0 : CardBits.next(home) & safe;
         if (safeNow != 0) {
-            long decisive = safeNow & (hosts.uncoverable & heads | mover.forcibleFromTalon(state));
+            long decisive = safeNow & (slots.uncoverable & heads | maker.forcibleFromTalon(state));
             if (decisive != 0) {
                 node.force(Commitment.of(lowest(decisive), true, member, 0));
                 return false;
             }
-            long reversible = safeNow & (hosts.uncoverable | hosts.spare);
+            long reversible = safeNow & (slots.uncoverable | slots.spare);
             if (reversible != 0) {
                 offeredTableau[member] = 0;
                 offeredHome[member] = 0;
@@ -98,7 +100,7 @@ public final class MoveGenerator {
 
         // 2. Reversible moves: a free card goes home or a foundation card comes back, with no reserve card spent.
         long reserve = state.talon & talon.reserve;
-        long up = next & hosts.uncoverable & ~heads;
+        long up = next & slots.uncoverable & ~heads;
         for (long rest = up; rest != 0; rest &= rest - 1) {
             long foundation = CardBits.suitUpTo(lowest(rest));
             if ((foundation & reserve) == 0) {
@@ -107,15 +109,15 @@ public final class MoveGenerator {
                 up ^= Long.lowestOneBit(rest);
             }
         }
-        long back = tops & (hosts.placeable | hosts.used);
+        long back = tops & (slots.placeable | slots.used);
         for (long rest = back; rest != 0; rest &= rest - 1) {
             addNeighbour(node, member, talon.withoutWildTops(home ^ Long.lowestOneBit(rest)));
         }
 
         // 3. Commitments: every other move. A covered card can go home once a reserve twin takes over its run.
-        long toTableau = (heads | exact | tops & ~back) & hosts.placeableWithReserve;
-        long relieved = hosts.visible & CardBits.withTwins(hosts.spare) & hosts.placeableWithReserve;
-        long toHome = next & ~up & (exact | hosts.uncoverable | relieved);
+        long toTableau = (heads | exact | tops & ~back) & slots.placeableWithReserve;
+        long relieved = slots.visible & CardBits.withTwins(slots.spare) & slots.placeableWithReserve;
+        long toHome = next & ~up & (exact | slots.uncoverable | relieved);
         order.enter(home, next);
         list(node, member, toTableau, false, reach);
         list(node, member, toHome, true, reach);
@@ -132,19 +134,20 @@ public final class MoveGenerator {
 
     private void list(Component node, int member, long cards, boolean goesHome, int reach) {
         State state = node.entry;
-        int parent = node.parent(member);
-        long offered = goesHome ? offeredHome[parent] : offeredTableau[parent];
+        int previous = node.previous(member);
+        long offered = goesHome ? offeredHome[previous] : offeredTableau[previous];
         long reserve = state.talon & talon.reserve;
         for (long rest = reserve == 0 ? cards & ~offered : cards; rest != 0; rest &= rest - 1) {
             int card = lowest(rest);
             if (has(state.talon, card) && (reach >>> layout.index(card, state.places) & 1) == 0) {
                 continue;
             }
-            long helpers = reserve == 0 ? 0 : helpers(state, card, goesHome, hosts.open);
-            if (has(offered, card) && helpers(state, card, goesHome, open[parent]) == helpers) {
+            long helpers = reserve == 0 ? 0 : helpers(state, card, goesHome, slots.open);
+            if (has(offered, card) && helpers(state, card, goesHome, open[previous]) == helpers) {
                 continue;
             }
-            // Where both twins are in reserve, either may be the helper: try every subset of the second twins.
+            // Where both twins are in reserve, either may be the helper, so list every combination. `second` holds the
+            // classes that use their second twin, and `second - choices & choices` steps through all the subsets.
             long choices = CardBits.both(helpers);
             long second = 0;
             do {

@@ -13,15 +13,15 @@ import klondike.engine.state.State;
 public final class MoveMaker {
     private final Layout layout;
     private final RelaxedTalon talon;
-    private final ParentSlots hosts;
+    private final ParentSlots slots;
 
     public MoveMaker(Layout layout, RelaxedTalon talon) {
         this.layout = layout;
         this.talon = talon;
-        this.hosts = new ParentSlots(talon);
+        this.slots = new ParentSlots(talon);
     }
 
-    /** With every card face up and none behind a draw, the lowest card left can always go home. */
+    /** Whether the rest plays itself: with no card face down and none waiting for a draw, the lowest can always go home. */
     public boolean isWon(State state) {
         return state.down == 0 && (state.talon & talon.exact) == 0;
     }
@@ -52,20 +52,21 @@ public final class MoveMaker {
         }
     }
 
-    /** The cards that can go home now, with no chance of a win lost. */
+    /** The <i>forced</i> cards: safe ones that can go home now. That loses no win, so the search tries nothing else. */
     public long forced(State state) {
         long safe = CardBits.next(state.home) & CardBits.safe(state.home) & ~state.down;
         long fromTalon = safe & forcibleFromTalon(state);
         if (fromTalon != 0 || (safe &= ~state.talon) == 0) {
             return fromTalon;
         }
-        hosts.survey(state, state.home);
-        return safe & (hosts.uncoverable | hosts.spare);
+        slots.survey(state, state.home);
+        return safe & (slots.uncoverable | slots.spare);
     }
 
     /**
-     * The talon cards whose removal costs no other card its reach: reserve cards, and the last exact card when there is
-     * no offset to lose. Taking any other card regroups the ones behind it, so it is never forced, however safe.
+     * The talon cards that can be taken without putting another out of reach: reserve cards, and the last exact card
+     * when the offset is 0. Taking any other card changes which cards the draws turn up, so it is never forced, even
+     * when it is safe.
      */
     long forcibleFromTalon(State state) {
         int exactPlaces = state.places & talon.exactPlaces;

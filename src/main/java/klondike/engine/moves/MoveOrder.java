@@ -1,5 +1,6 @@
 package klondike.engine.moves;
 
+import static klondike.engine.state.CardBits.any;
 import static klondike.engine.state.CardBits.bit;
 import static klondike.engine.state.CardBits.children;
 import static klondike.engine.state.CardBits.has;
@@ -16,13 +17,34 @@ import klondike.engine.state.State;
  * Guesses which commitments lead to a win, by adding up the {@link Weights} of their features. It changes how soon a
  * verdict is reached, and never the verdict.
  */
-public final class MoveOrder {
+final class MoveOrder {
+    // Where the moving card comes from.
+    private static final int FROM_HEAD = 0;
+    private static final int FROM_TALON = 1;
+    private static final int FROM_ELSEWHERE = 2;
+
+    // The most pressing child that waits for a card to reach the tableau.
+    private static final int NO_CHILD = 0;
+    private static final int CHILD_FACE_DOWN = 1;
+    private static final int CHILD_IN_TALON = 2;
+    private static final int CHILD_IN_TALON_AWAITED_BY_HEAD = 3;
+    private static final int CHILD_IS_HEAD = 4;
+
+    // The most pressing king that waits for an empty column.
+    private static final int NO_KING = 0;
+    private static final int KING_FACE_DOWN = 1;
+    private static final int KING_IN_TALON = 2;
+    private static final int KING_IS_HEAD = 3;
+
+    /** Stands in for the number of parents, 0 to 2, that are not in the tableau. */
+    private static final int IS_KING = 3;
 
     private final Layout layout;
     private final RelaxedTalon talon;
-    private final ParentSlots hosts;
+    private final ParentSlots slots;
     private final OrderBias bias;
 
+    /** {@link Weights#SIGHTED} or {@link Weights#BLIND}. */
     private final int sight;
 
     private long home;
@@ -30,19 +52,22 @@ public final class MoveOrder {
     /** Whether the three sets of talon indexes below have been worked out for this member. */
     private boolean talonSurveyed;
 
-    private int playable;
+    /** The cards that can go home, or can be laid down for a head that has no parent. */
     private int wanted;
+    /** The wanted cards, and the others that can go to the tableau. */
+    private int playable;
+    /** The wanted cards, and those that are likely to be wanted in a later pass: aces, twos and heads' parents. */
     private int lasting;
 
-    MoveOrder(Layout layout, RelaxedTalon talon, ParentSlots hosts, OrderBias bias, boolean blind) {
+    MoveOrder(Layout layout, RelaxedTalon talon, ParentSlots slots, OrderBias bias, boolean blind) {
         this.sight = blind ? Weights.BLIND : Weights.SIGHTED;
         this.layout = layout;
         this.talon = talon;
-        this.hosts = hosts;
+        this.slots = slots;
         this.bias = bias;
     }
 
-    /** Turns to a member, for which the hosts have just been surveyed. */
+    /** Prepares to score the commitments of a member, whose {@link ParentSlots} have just been surveyed. */
     void enter(long cardsHome, long nextHome) {
         home = cardsHome;
         next = nextHome;
@@ -52,33 +77,33 @@ public final class MoveOrder {
     int score(State state, long commitment) {
         int card = Commitment.card(commitment);
         boolean goesHome = Commitment.goesHome(commitment);
-        int source = has(state.locked, card) ? 0 : has(state.talon, card) ? 1 : 2;
+        int source = has(state.locked, card) ? FROM_HEAD : has(state.talon, card) ? FROM_TALON : FROM_ELSEWHERE;
         int score = bias.of(commitment)
                 + Weights.DETOUR[sight][Math.min(Commitment.member(commitment), 3)]
                 + Weights.HELPERS[sight][Math.min(Integer.bitCount(Commitment.helpers(commitment)), 3)]
                 + (goesHome ? toHome(state, card, source) : toTableau(state, card, source));
-        if (source == 0) {
+        if (source == FROM_HEAD) {
             return score + fromColumn(state, card);
         }
-        return source == 1 ? score + fromTalon(state, card, goesHome) : score;
+        return source == FROM_TALON ? score + fromTalon(state, card, goesHome) : score;
     }
 
     private int toHome(State state, int card, int source) {
         int orphans = Long.bitCount(children(withTwins(bit(card))) & (state.locked | state.talon));
         return Weights.HOME_RANK[sight][source][CardBits.rank(card) / 3]
-                + Weights.HOME_ORPHANS[sight][orphans][whereabouts(state, bit(card ^ 1))]
-                + Weights.HOME_SUCCESSOR[sight][source][whereabouts(state, CardBits.successors(bit(card)))]
+                + Weights.HOME_ORPHANS[sight][orphans][Whereabouts.of(bit(card ^ 1), state, home)]
+                + Weights.HOME_SUCCESSOR[sight][source][Whereabouts.of(CardBits.successors(bit(card)), state, home)]
                 + Weights.HOME_SAFE[sight][source][any(CardBits.safe(home) & bit(card))];
     }
 
     private int toTableau(State state, int card, int source) {
         long pair = withTwins(bit(card));
-        int absentParents = has(CardBits.KINGS, card) ? 3 : Long.bitCount(parents(pair) & ~hosts.visible);
-        int twin = whereabouts(state, bit(card ^ 1));
+        int absentParents = has(CardBits.KINGS, card) ? IS_KING : Long.bitCount(parents(pair) & ~slots.visible);
+        int twin = Whereabouts.of(bit(card ^ 1), state, home);
         int score = Weights.TABLEAU_RANK[sight][source][CardBits.rank(card) / 3]
-                + Weights.COVERS_NEXT[sight][source][any(parents(pair) & next & hosts.visible)]
+                + Weights.COVERS_NEXT[sight][source][any(parents(pair) & next & slots.visible)]
                 + Weights.COULD_GO_HOME[sight][source][any(next & bit(card))];
-        if (source == 0) {
+        if (source == FROM_HEAD) {
             return score
                     + Weights.HEAD_TWIN[sight][absentParents][twin]
                     + Weights.OVER_KIN[sight][any(layout.beneath(card) & pair)][
@@ -86,34 +111,39 @@ public final class MoveOrder {
         }
         return score
                 + Weights.PLACED_TWIN[sight][absentParents][twin]
-                + Weights.AWAITED[sight][any(pair & hosts.open)][waiting(state, children(pair))];
+                + Weights.AWAITED[sight][any(pair & slots.open)][waitingChild(state, children(pair))];
     }
 
-    /** 4 if a child is a head; 3 if a head waits behind a child in the talon; else 2 in the talon, 1 face down. */
-    private int waiting(State state, long children) {
+    private int waitingChild(State state, long children) {
         if ((children & state.heads()) != 0) {
-            return 4;
+            return CHILD_IS_HEAD;
         }
         if ((children & (state.talon | talon.wild & ~home)) != 0) {
-            return 2 + any(children(children) & state.heads());
+            return (children(children) & state.heads()) != 0 ? CHILD_IN_TALON_AWAITED_BY_HEAD : CHILD_IN_TALON;
         }
-        return any(children & state.down);
+        return (children & state.down) != 0 ? CHILD_FACE_DOWN : NO_CHILD;
     }
 
     private int fromColumn(State state, int card) {
         long under = layout.under(card);
         int score = Weights.DEPTH[sight][Math.min(Long.bitCount(layout.beneath(card)), 6)];
         if (under != 0) {
-            long heads = state.heads() & ~hosts.placeable;
+            long heads = state.heads() & ~slots.placeable;
             return score
-                    + Weights.TURNS[sight][any(under & (hosts.placeable | next))][
+                    + Weights.TURNS[sight][any(under & (slots.placeable | next))][
                             any(children(withTwins(under)) & heads)];
         }
-        long kings = CardBits.KINGS;
-        int king = (kings & state.heads()) != 0
-                ? 3
-                : (kings & (state.talon | hosts.spare)) != 0 ? 2 : any(kings & state.down);
-        return score + Weights.EMPTIES[sight][any(hosts.open & ~CardBits.ALL)][king];
+        return score + Weights.EMPTIES[sight][any(slots.open & ~CardBits.ALL)][waitingKing(state)];
+    }
+
+    private int waitingKing(State state) {
+        if ((CardBits.KINGS & state.heads()) != 0) {
+            return KING_IS_HEAD;
+        }
+        if ((CardBits.KINGS & (state.talon | slots.spare)) != 0) {
+            return KING_IN_TALON;
+        }
+        return (CardBits.KINGS & state.down) != 0 ? KING_FACE_DOWN : NO_KING;
     }
 
     private int fromTalon(State state, int card, boolean goesHome) {
@@ -139,12 +169,11 @@ public final class MoveOrder {
                 + Weights.FOLLOWER[sight][any(followers) + any(followers & after)];
     }
 
-    /** A card is wanted if it can go home, or can be laid down for a head that has no parent. */
     private void surveyTalon(State state) {
         long exact = state.talon & talon.exact;
-        long awaited = parents(withTwins(state.heads() & ~hosts.placeable));
-        wanted = layout.indexes(exact & (next | awaited & hosts.placeable), state.places);
-        playable = wanted | layout.indexes(exact & hosts.placeable & ~(next | awaited), state.places);
+        long awaited = parents(withTwins(state.heads() & ~slots.placeable));
+        wanted = layout.indexes(exact & (next | awaited & slots.placeable), state.places);
+        playable = wanted | layout.indexes(exact & slots.placeable & ~(next | awaited), state.places);
         lasting = wanted | layout.indexes(exact & (awaited | CardBits.ranks(1, 2)) & ~next, state.places);
         talonSurveyed = true;
     }
@@ -152,14 +181,6 @@ public final class MoveOrder {
     /** Turns indexes in the talon after a card has left into indexes in the talon before. */
     private static int spread(int indexes, int gap) {
         return indexes + (indexes >>> gap << gap);
-    }
-
-    private int whereabouts(State state, long card) {
-        return any(card & ~home) + any(card & state.locked) + any(card & state.down) + 3 * any(card & state.talon);
-    }
-
-    private static int any(long set) {
-        return (int) ((set | -set) >>> 63);
     }
 
     private static int upToTwo(int set) {

@@ -3,11 +3,15 @@ package klondike.engine.moves;
 import java.util.Arrays;
 
 /**
- * The part of a move's score that changes while one position is searched, shared by all its games: what their wins
- * have taught, and seeded jitter so that each restart tries another line. Every run is the same.
+ * The part of a move's score that changes while one position is searched. It is shared by the real and the relaxed
+ * games, and has two parts: a bonus for moves that have won in any of them, and random jitter, so that each restart
+ * tries another line. The jitter is seeded, so every run is the same.
  */
 public final class OrderBias {
-    /** With Gumbel noise added to log-odds, the best score is a draw by those odds. This scale flattens them a little. */
+    /**
+     * Scores are log-odds, and the jitter is Gumbel noise: taking the best sum then picks each move with its own odds.
+     * A scale of 16 would do that exactly; a larger one gives the unlikely moves more of a chance.
+     */
     private static final int JITTER_SCALE = 24;
 
     private static final int[] JITTER = new int[256];

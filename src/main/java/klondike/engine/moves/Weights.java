@@ -7,8 +7,8 @@ package klondike.engine.moves;
  * <p>The first index of each table is the <i>sight</i>. {@link #SIGHTED} is fitted to find wins soon. {@link #BLIND} is
  * fitted to win without undo, and its weights are equal wherever a feature depends on a face-down card's place.
  *
- * <p>A <i>source</i> index is 0 for a head, 1 for an exact talon card and 2 for any other card. A <i>whereabouts</i>
- * index is 0 for home, 1 for free or wild, 2 for a head, 3 for face down and 4 for in the talon.
+ * <p>The other indexes are counts, 0 or 1 for no or yes, or the categories named in {@link MoveOrder} and {@link
+ * Whereabouts}.
  */
 final class Weights {
     static final int SIGHTED = 0;

@@ -1,4 +1,4 @@
-/** Listing, ordering and making the engine's moves, and turning them back into real ones. Not exported. */
+/** Lists, orders and makes the moves of a packed state, and turns them back into real moves. Most pruning is here. */
 @NullMarked
 package klondike.engine.moves;
 

@@ -25,12 +25,13 @@ public final class DepthFirstSearch {
 
     private final Layout layout;
     private final RelaxedTalon talon;
-    private final MoveMaker mover;
+    private final MoveMaker maker;
     private final MoveGenerator generator;
     private final TranspositionTable table;
     private final OrderBias bias;
     private final Component[] stack = new Component[MAX_DEPTH];
     private final DepthFirstSearch[] probes = new DepthFirstSearch[MAX_PROBES];
+    /** By probe: the nodes that a subtree may cost before that probe is asked. */
     private final int[] patience = new int[MAX_PROBES];
 
     private Relaxation relaxation = Relaxation.REAL;
@@ -42,8 +43,8 @@ public final class DepthFirstSearch {
         this.table = table;
         this.bias = bias;
         this.talon = new RelaxedTalon(layout);
-        this.mover = new MoveMaker(layout, talon);
-        this.generator = new MoveGenerator(layout, talon, mover, bias);
+        this.maker = new MoveMaker(layout, talon);
+        this.generator = new MoveGenerator(layout, talon, maker, bias);
         Arrays.setAll(stack, depth -> new Component());
     }
 
@@ -69,8 +70,9 @@ public final class DepthFirstSearch {
     }
 
     /**
-     * Has a looser game judge each node whose subtree has cost so many nodes: what loses there loses here. Probes are
-     * asked in the order that they were added.
+     * Adds a <i>probe</i>: a looser game that is asked about any node whose subtree has already cost so many nodes. If
+     * the looser game loses from there, so does this one, and the rest of the subtree is skipped. Probes are asked in
+     * the order that they were added.
      */
     void probeWith(DepthFirstSearch looser, int nodes) {
         if (!looser.loosens(this)) {
@@ -95,8 +97,8 @@ public final class DepthFirstSearch {
     /** Whether the image of a state is dead already, with no search. */
     private boolean knowsDead(State state) {
         State image = enter(state);
-        mover.settle(image);
-        return table.get(image.key(image.home), image.offset) == Outcome.DEAD;
+        maker.settle(image);
+        return table.get(image.key(image.home), image.offset) == Lookup.DEAD;
     }
 
     private State enter(State state) {
@@ -111,14 +113,15 @@ public final class DepthFirstSearch {
         State state = node.entry;
 
         // 1. Make the forced moves.
-        mover.settle(state);
-        if (mover.isWon(state)) {
+        maker.settle(state);
+        if (maker.isWon(state)) {
             return Outcome.WIN;
         }
 
         // 2. Ask the table.
         long key = state.key(state.home);
-        Outcome outcome = table.get(key, state.offset);
+        int lookup = table.get(key, state.offset);
+        Outcome outcome = Lookup.outcome(lookup);
         if (outcome != Outcome.OPEN || !budget.spend()) {
             return outcome;
         }
@@ -133,7 +136,7 @@ public final class DepthFirstSearch {
         }
 
         // 4. List the commitments, less the talon cards that have lost from these same cards at another offset.
-        generator.expand(node, layout.reach(state.offset, talon.exactSize(state)) & ~table.refuted());
+        generator.expand(node, layout.reach(state.offset, talon.exactSize(state)) & ~Lookup.refuted(lookup));
 
         // 5. Try them, and mark every member once the node is settled.
         outcome = tryCommitments(depth, budget);
@@ -145,6 +148,7 @@ public final class DepthFirstSearch {
         return outcome;
     }
 
+    /** Searches below each commitment, best first, and asks each probe once the node has cost enough. */
     private Outcome tryCommitments(int depth, Budget budget) {
         Component node = stack[depth];
         long expandedBefore = expanded;
@@ -158,7 +162,7 @@ public final class DepthFirstSearch {
             }
             long commitment = node.takeBest();
             first = tried == 0 ? commitment : first;
-            mover.commit(node, commitment, stack[depth + 1].entry);
+            maker.commit(node, commitment, stack[depth + 1].entry);
             Outcome outcome = search(depth + 1, budget);
             if (outcome == Outcome.WIN && tried > 0) {
                 bias.learn(first, commitment);
@@ -170,24 +174,24 @@ public final class DepthFirstSearch {
         return Outcome.DEAD;
     }
 
-    /** After the real game's first win from the start: tells a realiser the line, which is still on the stack. */
-    public void retrace(LineBuilder realiser) {
+    /** Plays the winning line, which is still on the stack after the real game's first win, into a line builder. */
+    public void retrace(LineBuilder line) {
         State state = new State();
         state.copy(layout.start);
         talon.project(state);
         for (int depth = 0; ; depth++) {
-            for (long forced; (forced = mover.forced(state)) != 0 && !mover.isWon(state); ) {
-                realiser.sendHome(CardBits.lowest(forced));
-                mover.sendHome(state, CardBits.lowest(forced));
+            for (long forced; (forced = maker.forced(state)) != 0 && !maker.isWon(state); ) {
+                line.sendHome(CardBits.lowest(forced));
+                maker.sendHome(state, CardBits.lowest(forced));
             }
-            if (mover.isWon(state)) {
-                realiser.finish();
+            if (maker.isWon(state)) {
+                line.finish();
                 return;
             }
             Component node = stack[depth];
             long commitment = node.lastTaken();
-            realiser.commit(node, commitment);
-            mover.commit(node, commitment, state);
+            line.commit(node, commitment);
+            maker.commit(node, commitment, state);
         }
     }
 }

@@ -11,7 +11,10 @@ import klondike.engine.state.Relaxation;
 /**
  * Decides one position, by sharing nodes between the real game and relaxed ones. Only the real game can find a win, but
  * any of them can prove a loss: from the start, as a <i>refuter</i>, or from a node of a stricter game, as a
- * <i>probe</i>. Nobody knows beforehand which will be first, so they take turns.
+ * <i>probe</i>. Nobody knows beforehand which game will be first, so each gets a slice of nodes, round after round.
+ *
+ * <p>A search that is cut off keeps its table, and starts again from the top with new jitter in its move order. Such
+ * <i>restarts</i> stop one bad early move from costing a whole subtree.
  */
 public final class Portfolio {
     private static final int REFUTERS_AT_ONCE = 2;
@@ -21,21 +24,21 @@ public final class Portfolio {
     /** A refuter that needed this many nodes to win knows of many dead ends that the real game will meet. */
     private static final int PROMOTION_NODES = 300;
 
-    private final Schedule plan;
+    private final Schedule schedule;
     private final DepthFirstSearch real;
     private final Function<Relaxation, DepthFirstSearch> games;
     private final Budget budget;
     private final List<DepthFirstSearch> pruners = new ArrayList<>();
     private final List<DepthFirstSearch> probes = new ArrayList<>();
-    /** The games that have not yet won from the start, in the order that they get their turns. */
+    /** The games that have not yet won from the start, in the order that they get their slices. */
     private final List<DepthFirstSearch> contenders = new ArrayList<>();
 
     private int refutersStarted;
     private int promoted;
 
     public Portfolio(
-            Schedule plan, DepthFirstSearch real, Function<Relaxation, DepthFirstSearch> games, Budget budget) {
-        this.plan = plan;
+            Schedule schedule, DepthFirstSearch real, Function<Relaxation, DepthFirstSearch> games, Budget budget) {
+        this.schedule = schedule;
         this.real = real;
         this.games = games;
         this.budget = budget;
@@ -43,9 +46,9 @@ public final class Portfolio {
 
     /** Searches until the position is decided, the budget is exhausted, or it may not go on. */
     public Outcome decide(OrderBias bias, BooleanSupplier mayGoOn) {
-        // 1. Most deals are won by one of a few quick dives.
-        for (int dive = 0; dive < plan.dives(); dive++) {
-            Outcome outcome = real.run(plan.diveNodes(), budget);
+        // 1. Most deals are won by one of a few dives: short searches of the real game alone.
+        for (int dive = 0; dive < schedule.dives(); dive++) {
+            Outcome outcome = real.run(schedule.diveNodes(), budget);
             if (outcome != Outcome.OPEN) {
                 return outcome;
             }
@@ -53,13 +56,13 @@ public final class Portfolio {
         }
 
         // 2. Set up the probes.
-        plan.pruners().forEach(game -> pruners.add(enter(game)));
-        plan.probes().forEach(game -> probes.add(enter(game)));
+        schedule.pruners().forEach(game -> pruners.add(enter(game)));
+        schedule.probes().forEach(game -> probes.add(enter(game)));
         attachProbes(real);
 
-        // 3. Restart the real game again and again, with the refuters' turns in between.
+        // 3. Restart the real game again and again, with the refuters' slices in between.
         for (int round = 1; !budget.isExhausted() && mayGoOn.getAsBoolean(); round++) {
-            Outcome outcome = real.run(plan.slice() * luby(round), budget);
+            Outcome outcome = real.run(schedule.slice() * luby(round), budget);
             if (outcome != Outcome.OPEN) {
                 return outcome;
             }
@@ -70,11 +73,12 @@ public final class Portfolio {
         return Outcome.OPEN;
     }
 
-    /** Gives the first contenders a turn each, and drops those that win. Says whether one has lost. */
+    /** Gives the first contenders a slice each, and drops those that win. Says whether one has lost. */
     private boolean refute(long length) {
         for (int i = 0; i < REFUTERS_AT_ONCE && (i < contenders.size() || startRefuter()); ) {
-            // A probe's work is not wasted when it wins, so it gets more.
-            long nodes = length * (refutersStarted == 0 ? plan.slice() : plan.refuterSlice());
+            // The first contenders are the probes. Their tables stay useful even if they win, so they get longer
+            // slices.
+            long nodes = length * (refutersStarted == 0 ? schedule.slice() : schedule.refuterSlice());
             switch (contenders.get(i).run(nodes, budget)) {
                 case OPEN -> i++;
                 case WIN -> retire(contenders.remove(i));
@@ -87,19 +91,20 @@ public final class Portfolio {
     }
 
     private boolean startRefuter() {
-        if (refutersStarted == plan.refuters().size()) {
+        if (refutersStarted == schedule.refuters().size()) {
             return false;
         }
-        enter(plan.refuters().get(refutersStarted++));
+        enter(schedule.refuters().get(refutersStarted++));
         return true;
     }
 
+    /** A game that has won from the start can refute nothing there. It is kept as a probe, or its memory is freed. */
     private void retire(DepthFirstSearch winner) {
         if (pruners.contains(winner) || probes.contains(winner)) {
             return;
         }
         if (winner.expanded() > PROMOTION_NODES && promoted++ < MAX_PROMOTED) {
-            real.probeWith(winner, PROMOTED_PATIENCE_FACTOR * plan.patience());
+            real.probeWith(winner, PROMOTED_PATIENCE_FACTOR * schedule.patience());
         } else {
             winner.clear();
         }
@@ -112,14 +117,15 @@ public final class Portfolio {
         return search;
     }
 
-    /** The strictest pruner asks the looser ones itself. */
+    /** Gives a search its probes. Only the strictest pruner is needed, since that one asks the looser ones itself. */
     private void attachProbes(DepthFirstSearch search) {
         if (!pruners.isEmpty()) {
-            search.probeWith(pruners.get(pruners.size() - 1), Math.max(3, plan.patience() / PRUNER_PATIENCE_DIVISOR));
+            search.probeWith(
+                    pruners.get(pruners.size() - 1), Math.max(3, schedule.patience() / PRUNER_PATIENCE_DIVISOR));
         }
         for (DepthFirstSearch probe : probes) {
             if (probe.loosens(search)) {
-                search.probeWith(probe, plan.patience());
+                search.probeWith(probe, schedule.patience());
             }
         }
     }

@@ -14,9 +14,9 @@ import klondike.engine.state.Relaxation;
  * @param diveNodes the length of each of those tries
  * @param slice the unit of the restarts that follow
  * @param patience how many nodes a subtree may cost before the probes are asked about its root
- * @param pruners cheap games, loosest first, that are asked sooner
- * @param probes games that keep a band of ranks
- * @param refuters games that are played from the start in turn, and become probes if they are hard to win
+ * @param pruners the cheapest probes, loosest first, which are asked sooner than the others
+ * @param probes the other probes, each of which keeps a band of ranks as reserve
+ * @param refuters games that are played from the start one after another, and become probes if they are hard to win
  * @param refuterSlice the unit of each refuter's restarts
  */
 public record Schedule(

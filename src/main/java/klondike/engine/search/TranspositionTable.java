@@ -7,7 +7,7 @@ import klondike.engine.state.Layout;
 import klondike.engine.state.State;
 
 /**
- * The transposition table: the states of one game that are settled as won or dead. An entry holds its whole key, so
+ * The states of one game that are settled as won or dead, so that no other order of moves has to search them again. An entry holds its whole key, so
  * a hit is never a collision.
  *
  * <pre>
@@ -17,7 +17,8 @@ import klondike.engine.state.State;
  * Linear probing starts from a hash of the cards alone, so one lookup meets every offset stored for them. That pays:
  * a dead entry also settles offsets that reach less, and a won entry those that reach more.
  *
- * <p>The table grows while its {@link MemoryBudget} allows, then fills to three quarters, and then evicts. Forgetting is always sound.
+ * <p>The table grows while its {@link MemoryBudget} allows, then fills to three quarters, and then evicts. An evicted
+ * state is only searched again, so that costs time and never changes a verdict.
  */
 public final class TranspositionTable {
     private static final int WON = 1;
@@ -33,8 +34,9 @@ public final class TranspositionTable {
 
     private long[] slots;
     private int entries;
-    private int refuted;
+    /** Counts the slots sampled for eviction, and seeds the next sample. */
     private int picks;
+
     private boolean cramped;
 
     /** The initial size is a power of two, and at least 8. */
@@ -57,7 +59,8 @@ public final class TranspositionTable {
         }
     }
 
-    public Outcome get(long key, int offset) {
+    /** Returns what is known of a state, as a {@link Lookup}. */
+    public int get(long key, int offset) {
         long[] table = slots;
         int reach = layout.turnedUp(offset);
         int deadReach = 0;
@@ -66,22 +69,17 @@ public final class TranspositionTable {
             if (entry >>> KEY_SHIFT == key) {
                 if ((entry & DEAD) == 0) {
                     if ((reachOf(entry) & ~reach) == 0) {
-                        return Outcome.WIN;
+                        return Lookup.WON;
                     }
                 } else if ((reach & ~(deadReach |= reachOf(entry))) == 0) {
-                    return Outcome.DEAD;
+                    return Lookup.DEAD;
                 }
             }
         }
-        refuted = deadReach;
-        return Outcome.OPEN;
+        return deadReach;
     }
 
-    /** After an open lookup: the talon indexes that are known to lose, because a dead offset reaches them. */
-    public int refuted() {
-        return refuted;
-    }
-
+    /** Records a settled state, in place of an entry that it makes redundant if there is one. */
     public void put(long key, int offset, Outcome outcome) {
         long added = key << KEY_SHIFT | offset << 2 | (outcome == Outcome.WIN ? WON : DEAD);
         long[] table = slots;

@@ -1,4 +1,4 @@
-/** The depth-first search, its table, and the portfolio that shares nodes between games. Not exported. */
+/** Depth-first search, its transposition table, and the portfolio that shares the work among easier games. */
 @NullMarked
 package klondike.engine.search;
 

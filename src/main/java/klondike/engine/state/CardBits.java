@@ -7,8 +7,10 @@ import klondike.Suit;
  * Cards as bit numbers, and sets of cards as {@code long}s.
  *
  * <p>A card is numbered {@code 4 * rank + 2 * chain + twin}, with the ace as rank 0. The two cards of one rank and
- * colour are <i>twins</i>, and form a <i>class</i>. The chain is the colour, flipped on odd ranks, so a run stays in
- * one chain and a class's parents are that class shifted left by 4:
+ * colour are <i>twins</i>, and form a <i>class</i>. A card's <i>parents</i> are the two that it may lie on. Colours
+ * alternate down a run, so the classes fall into two <i>chains</i> that never mix: red aces, black twos, red threes and
+ * so on, and the opposite. The numbering keeps each chain in the same two bits of every rank, so the parents of any
+ * set of classes are that set shifted left by 4:
  *
  * <pre>
  * bit   11 10  9  8    7  6  5  4    3  2  1  0
@@ -31,6 +33,7 @@ public final class CardBits {
 
     private CardBits() {}
 
+    /** A card's bit number. */
     public static int of(Card card) {
         int rank = card.rank() - 1;
         int suit = switch (card.suit()) {
@@ -61,6 +64,11 @@ public final class CardBits {
 
     public static boolean has(long set, int card) {
         return (set >>> card & 1) != 0;
+    }
+
+    /** 1 if the set has a member and 0 if not, without a branch: a number or its negation has the sign bit. */
+    public static int any(long set) {
+        return (int) ((set | -set) >>> 63);
     }
 
     public static int lowest(long set) {
@@ -128,9 +136,10 @@ public final class CardBits {
     }
 
     /**
-     * Among cards whose predecessor is home, those that no card will ever need to lie on: both cards of the other
-     * colour are home two ranks below, and both of its own colour three ranks below. Both those classes are in the
-     * other chain.
+     * The <i>safe</i> cards: those that can go home, once they are next, with no risk to a win. A card is safe when
+     * both cards of the other colour are home two ranks below it, and both of its own colour three ranks below. Then any
+     * card that could lie on it can go home instead (Blake and Gent, JAIR 85, 2026, Theorem 1). Both of those classes
+     * are in the other chain, 8 and 12 bits down; the lowest ranks have no such classes to wait for.
      */
     public static long safe(long home) {
         long complete = swapChains(twins(both(home)));
@@ -153,6 +162,7 @@ public final class CardBits {
                 | below(heights >> 12) & CLUBS << 1;
     }
 
+    /** All cards of the lowest ranks, as many ranks as the low four bits of {@code height} say. */
     private static long below(int height) {
         return (1L << 4 * (height & 15)) - 1;
     }

@@ -8,7 +8,12 @@ import klondike.Column;
 import klondike.Pile;
 import klondike.Position;
 
-/** What stays fixed while one position is searched: what lies under each locked card, and the talon's order. */
+/**
+ * What stays fixed while one position is searched: what lies under each locked card, and the talon's order.
+ *
+ * <p>A talon card has two numbers, both from 0. Its <i>place</i> is where it was at the start, and never changes. Its
+ * <i>index</i> is where it is among the cards that remain, and decides whether draws can reach it.
+ */
 public final class Layout {
     private static final int MAX_TALON = 24;
     private static final int NONE = -1;
@@ -17,7 +22,9 @@ public final class Layout {
 
     private final long[] under = new long[CardBits.COUNT];
     private final long[] beneath = new long[CardBits.COUNT];
+    /** By locked card: what it adds to {@link State#depths}. */
     private final int[] radix = new int[CardBits.COUNT];
+
     private final int[] place = new int[CardBits.COUNT];
     private final int[] cardAt = new int[MAX_TALON];
     /** By offset: the talon indexes, from 0, that draws bring to the top of the waste, in this pass or the next. */
@@ -31,6 +38,7 @@ public final class Layout {
 
     private int draw;
 
+    /** Packs a position into {@link #start}, and forgets the one before. */
     public void load(Position position) {
         start.copy(new State());
         setDraw(position.rules().draw());
@@ -131,7 +139,7 @@ public final class Layout {
         return place[card];
     }
 
-    /** How many of the remaining places come before a talon card. */
+    /** A talon card's index, when the cards at these places remain. */
     public int index(int card, int places) {
         return Integer.bitCount(places & (1 << place[card]) - 1);
     }
@@ -166,7 +174,7 @@ public final class Layout {
         return cardAt[31 - Integer.numberOfLeadingZeros(places)];
     }
 
-    /** The indexes that draws alone can reach, other than the talon's last card, which they always reach. */
+    /** The indexes that draws and recycles can reach, other than the talon's last card, which they always reach. */
     public int turnedUp(int offset) {
         return turnedUp[offset];
     }
@@ -188,7 +196,7 @@ public final class Layout {
         state.depths -= radix[head];
     }
 
-    /** Takes cards out of the talon. The offset is the caller's business. */
+    /** Takes cards out of the talon. The caller must set the offset. */
     public void take(State state, long cards) {
         state.talon ^= cards;
         state.places ^= placesOf(cards);

@@ -9,14 +9,31 @@ import static klondike.engine.state.CardBits.twins;
 /**
  * Which cards have room on them, for all 26 classes at once.
  *
- * <p>A state is possible exactly when each class has no more free cards than its parent class has visible ones, and
- * heads and free kings need at most seven columns. Counts are 0 to 2, so each is held as two sets: the classes with at
- * least one, and those with two. Reserve and wild cards are laid down on demand, when a card needs a parent.
+ * <p>A state does not say which card lies on which, so this is worked out by counting. Each visible card is a slot for
+ * one child, and each free card fills one slot of its parent class. A class is <i>open</i> if it has a slot left.
+ *
+ * <p>A count is 0, 1 or 2, so all 26 counts fit in two sets: the classes with at least one, and those with two. For
+ * example, let both red eights and the 9S be visible, and the 7C and one red eight be free:
+ *
+ * <pre>
+ *                                          black 9   red 8   black 7
+ * visible1: at least one is visible           x        x        x
+ * visible2: both are visible                           x
+ * free1:    at least one is free                       x        x
+ * demand1 = parents(free1)                    x        x
+ * demand2 = parents(free2)
+ * visible1 and not demand1                                      x
+ * visible2 and not demand2                             x
+ * </pre>
+ *
+ * The last two rows are the open classes: the 7C is uncovered, and so is one red eight, while the 9S is covered.
+ *
+ * <p>Reserve and wild cards (see {@link Relaxation}) are laid down on demand, when a card needs a parent.
  */
 public final class ParentSlots {
     private static final int COLUMNS = 7;
     private static final long EMPTY_COLUMN = CardBits.parents(CardBits.KINGS);
-    /** Every fourth pair of bits: shifted to a class, that class and all above it in its chain. */
+    /** The two bits of one chain in every rank. Shifted to a class, it is that class and all above it in its chain. */
     private static final long CHAIN = 0x3333333333333333L;
 
     /** The face-up tableau cards, other than wild ones. */
@@ -58,7 +75,8 @@ public final class ParentSlots {
         long demand1 = parents(free1);
         long demand2 = parents(free2);
 
-        // A shortage of parents is made up from wild cards, which then need parents themselves.
+        // The state does not record which wild cards are in the tableau. A class with more demand than visible cards
+        // must be using wild ones, and those need parents too, so repeat until no more are needed.
         long used1 = 0;
         long used2 = 0;
         while (wild != 0) {
@@ -82,14 +100,18 @@ public final class ParentSlots {
         spare = wild & spareWild | reserve;
         placeable = children(extendDown(open, spareWild));
         placeableWithReserve = reserve == 0 ? placeable : children(extendDown(open, CardBits.withTwins(spare)));
-        // A wild twin takes a free card's place on its parent; a head has no parent to hand over.
+        // A covered card is uncovered by moving its run to a wild twin, which needs a parent. It can have the parent of
+        // a free card that is leaving; a head lies on no parent, so its twin must find one.
         uncoverable = visible & (open | spareWild & (free | placeable));
     }
 
-    /** Adds every class that hangs from a host by an unbroken chain of links. Each step doubles the length covered. */
-    private static long extendDown(long hosts, long links) {
-        long reached = hosts;
-        long chains = links;
+    /**
+     * The open classes, and those that can be made open by laying spare cards on them, one on another. As in a parallel
+     * prefix sum, each step doubles the number of ranks covered.
+     */
+    private static long extendDown(long open, long spare) {
+        long reached = open;
+        long chains = spare;
         for (int shift = 4; chains != 0; shift *= 2) {
             reached |= chains & reached >>> shift;
             chains &= chains >>> shift;

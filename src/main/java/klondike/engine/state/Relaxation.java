@@ -1,7 +1,8 @@
 package klondike.engine.state;
 
 /**
- * A game that is at least as easy as the real one, because its talon is more generous. Each talon card is one of:
+ * A <i>relaxed game</i>: one that is at least as easy as the real one, because its talon is more generous. It has far
+ * fewer states, so it is far cheaper to search. Each talon card is one of:
  *
  * <ul>
  *   <li><i>exact</i>: reached by the real draw rule, in a talon cut off after the first {@code prefix} cards;

@@ -22,7 +22,7 @@ public final class RelaxedTalon {
         wildPlaces = layout.placesOf(wild);
     }
 
-    /** Turns a state of this game or a stricter one into its image in this game. */
+    /** Turns a state of this game or a stricter one into its <i>image</i>: the same cards as this game sees them. */
     public void project(State state) {
         state.talon &= ~wild;
         state.places &= ~wildPlaces;
@@ -30,6 +30,7 @@ public final class RelaxedTalon {
         state.home = withoutWildTops(state.home);
     }
 
+    /** How many exact cards remain. */
     public int exactSize(State state) {
         return Integer.bitCount(state.places & exactPlaces);
     }

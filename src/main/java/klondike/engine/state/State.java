@@ -2,8 +2,8 @@ package klondike.engine.state;
 
 /**
  * A position with the layout of its runs forgotten. A run can always cross from one uncovered twin to the other, so it
- * never matters which twin it lies on. Every card is locked, home, in the talon, or else <i>free</i>: lying on a
- * parent, or a king that holds a column.
+ * never matters which twin it lies on. Every card is <i>locked</i> where it was dealt, home, in the <i>talon</i> (the
+ * stock and waste), or else <i>free</i>: lying on a parent, or a king that holds a column.
  *
  * <p>States are mutable so that the search can reuse one for each depth.
  */
@@ -20,13 +20,16 @@ public final class State {
     /** The cards in stock and waste, other than a relaxed game's wild cards. */
     public long talon;
 
-    /** The same cards, as a set of places in the starting talon. */
+    /** The same cards by <i>place</i>: bit n stands for card n of the starting talon, waste first. */
     public int places;
 
-    /** The size of the waste, or 0 when that size reaches no card that a recycle would not. */
+    /**
+     * The size of the waste, which decides the cards that draws turn up before the next recycle. It is 0 whenever those
+     * are the same cards that the next pass turns up, so that such states are equal.
+     */
     public int offset;
 
-    /** The number of locked cards in each column, in mixed radix. */
+    /** The number of locked cards in each column, as the digits of one number. It identifies {@link #locked}. */
     int depths;
 
     public void copy(State other) {
@@ -39,6 +42,7 @@ public final class State {
         depths = other.depths;
     }
 
+    /** The deepest face-up card of each column, other than a king at the base. */
     public long heads() {
         return locked & ~down;
     }

@@ -1,4 +1,4 @@
-/** The packed state, what is fixed for a deal, and the relaxed games. Not exported. */
+/** A position packed into a few sets of cards, what stays fixed while it is searched, and its easier variants. */
 @NullMarked
 package klondike.engine.state;
 
