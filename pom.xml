@@ -386,5 +386,34 @@
         </plugins>
       </build>
     </profile>
+    <profile>
+      <!-- Mutation testing: PIT plants one small fault at a time, and lists in target/pit-reports those that no test notices. -->
+      <id>mutation</id>
+      <properties>
+        <!-- Properties, so that -DtargetClasses and -DtargetTests can narrow a run. -->
+        <targetClasses>~klondike\.[A-Z].*,klondike.solver.*,klondike.format.*,klondike.study.*</targetClasses>
+        <targetTests>klondike.*Test</targetTests>
+      </properties>
+      <build>
+        <defaultGoal>test-compile pitest:mutationCoverage</defaultGoal>
+        <plugins>
+          <plugin>
+            <groupId>org.pitest</groupId>
+            <artifactId>pitest-maven</artifactId>
+            <version>1.30.2</version>
+            <configuration>
+              <outputFormats>HTML,CSV</outputFormats>
+            </configuration>
+            <dependencies>
+              <dependency>
+                <groupId>org.pitest</groupId>
+                <artifactId>pitest-junit5-plugin</artifactId>
+                <version>1.2.3</version>
+              </dependency>
+            </dependencies>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
   </profiles>
 </project>
