@@ -2,6 +2,7 @@ package klondike;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 
 /**
@@ -40,6 +41,24 @@ public record Card(int rank, Suit suit) {
     }
 
     /**
+     * {@return the card with this name, as {@link #toString} writes it} Either letter case is accepted, and so is
+     * {@code 10} for ten.
+     *
+     * @param name a rank and a suit, such as {@code AS}, {@code 7h}, {@code TD} or {@code 10D}
+     * @throws IllegalArgumentException if it is not the name of a card
+     */
+    public static Card parse(String name) {
+        String letters = name.toUpperCase(Locale.ROOT).replace("10", "T");
+        int rank = letters.length() == 2 ? RANK_LETTERS.indexOf(letters.charAt(0)) + 1 : 0;
+        for (Suit suit : Suit.values()) {
+            if (rank >= ACE && suit.letter() == letters.charAt(1)) {
+                return new Card(rank, suit);
+            }
+        }
+        throw new IllegalArgumentException("'" + name + "' is not a card");
+    }
+
+    /**
      * {@return whether this card may lie on another in the tableau: one rank lower, and of the other colour}
      *
      * @param parent the card underneath
@@ -58,7 +77,7 @@ public record Card(int rank, Suit suit) {
         return other instanceof Card card && rank == card.rank && suit == card.suit;
     }
 
-    /** The same in every run, unlike the hash of an enum constant, so that hashed collections keep their order. */
+    /** Avoids the suit's own hash code, which differs between runs and would change the order of hashed collections. */
     @Override
     public int hashCode() {
         return index();

@@ -41,12 +41,12 @@ public record Column(List<Card> faceDown, List<Card> faceUp) {
         return faceUp.isEmpty() ? card.rank() == Card.KING : card.fitsOn(faceUp.get(faceUp.size() - 1));
     }
 
-    /** A face-up card and the cards on it. */
+    /** Returns a face-up card and the cards that lie on it. They form a run: a descending sequence of alternating colours. */
     List<Card> runFrom(Card card) {
         return faceUp.subList(faceUp.indexOf(card), faceUp.size());
     }
 
-    /** This column less its last few cards. A face-down card that they uncover turns by itself. */
+    /** Returns this column without its top cards. If that uncovers a face-down card, the card is turned. */
     Column without(int count) {
         if (count < faceUp.size() || faceDown.isEmpty()) {
             return new Column(faceDown, faceUp.subList(0, faceUp.size() - count));
@@ -55,7 +55,7 @@ public record Column(List<Card> faceDown, List<Card> faceUp) {
         return new Column(faceDown.subList(0, last), List.of(faceDown.get(last)));
     }
 
-    /** This column with a run laid on it. */
+    /** Returns this column with a run laid on it. */
     Column with(List<Card> run) {
         Card[] cards = faceUp.toArray(new Card[faceUp.size() + run.size()]);
         for (int i = 0; i < run.size(); i++) {

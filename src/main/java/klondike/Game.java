@@ -21,14 +21,15 @@ public final class Game {
     private static final int CARD_TURNED = 5;
     private static final int FROM_FOUNDATION = -15;
 
-    private record Step(Game before, Move move) {}
+    /** The last move of a game, and the game before it. These links make up the history, so undo copies nothing. */
+    private record PlayedMove(Game before, Move move) {}
 
-    private final @Nullable Step last;
+    private final @Nullable PlayedMove last;
     private final Position position;
     private final int score;
     private final int moveCount;
 
-    private Game(@Nullable Step last, Position position, int score, int moveCount) {
+    private Game(@Nullable PlayedMove last, Position position, int score, int moveCount) {
         this.last = last;
         this.position = position;
         this.score = score;
@@ -62,8 +63,8 @@ public final class Game {
     /** {@return the moves played and not undone, first to last} */
     public List<Move> moves() {
         List<Move> moves = new ArrayList<>(moveCount);
-        for (Step step = last; step != null; step = step.before.last) {
-            moves.add(step.move);
+        for (PlayedMove played = last; played != null; played = played.before.last) {
+            moves.add(played.move);
         }
         Collections.reverse(moves);
         return Collections.unmodifiableList(moves);
@@ -83,14 +84,14 @@ public final class Game {
     public Game play(Move move) {
         Position next = position.play(move);
         int points = move instanceof Move.Transfer transfer ? points(transfer, next) : 0;
-        return new Game(new Step(this, move), next, Math.max(0, score + points), moveCount + 1);
+        return new Game(new PlayedMove(this, move), next, Math.max(0, score + points), moveCount + 1);
     }
 
     /**
      * {@return the game after several moves}
      *
      * @param moves the moves, in order
-     * @throws IllegalMoveException if one is not legal in its turn
+     * @throws IllegalMoveException if one is not legal when it is reached
      */
     public Game play(List<Move> moves) {
         Game game = this;
@@ -136,7 +137,7 @@ public final class Game {
     }
 
     /**
-     * {@return the game won by sending the lowest playable card home, one move at a time}
+     * {@return the game won by moving the lowest playable card to its foundation, one move at a time}
      *
      * @throws IllegalStateException unless {@link #canAutoFinish}
      */
@@ -146,13 +147,13 @@ public final class Game {
         }
         Game game = this;
         while (!game.position.isWon()) {
-            game = game.play(game.lowestCardHome());
+            game = game.play(game.lowestCardToFoundation());
         }
         return game;
     }
 
     /** Every column is a run, so the lowest card left is uncovered and is next on its foundation. */
-    private Move lowestCardHome() {
+    private Move lowestCardToFoundation() {
         return Pile.COLUMNS.stream()
                 .flatMap(pile -> position.column(pile).top().stream()
                         .map(card -> new Move.Transfer(card, pile, Pile.FOUNDATION)))

@@ -3,14 +3,14 @@ package klondike;
 import java.util.Objects;
 
 /**
- * One tick of the move counter. A move says what is tried; a {@link Position} says whether it is legal.
+ * A draw, a recycle or a move of cards. Each counts as one move. A {@link Position} decides whether it is legal.
  * {@code toString()} gives its line in a move log: {@code draw}, {@code recycle} or {@code 7H W>5}.
  */
 public sealed interface Move {
     /** Turns cards from the stock to the waste. */
     Move DRAW = new Draw();
 
-    /** Turns the waste back into the empty stock. */
+    /** Puts the waste back as the stock, once the stock is empty. */
     Move RECYCLE = new Recycle();
 
     /** The type of {@link #DRAW}. */

@@ -8,9 +8,9 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * What a player knows of a position: all of it but which face-down card lies where. The order of the stock counts as
- * known, since a pass through it is free. A view keeps nothing of the hidden order, so two positions that look the same
- * have equal views. Immutable.
+ * What a player knows of a position: everything except which face-down card lies where. The order of the stock
+ * counts as known, since a player can draw through it and recycle at no cost.
+ * A view keeps nothing of the hidden order, so two positions that look the same have equal views. Immutable.
  */
 public final class PlayerView {
     /** The position with its face-down cards in the order of {@link Card#pack}. */

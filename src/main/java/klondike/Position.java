@@ -12,11 +12,13 @@ import java.util.StringJoiner;
  * a new one. Two positions are equal when their cards and rules are. {@link Game} adds score and history.
  */
 public final class Position {
+    /** The talon is the stock and the waste together. It is dealt this many cards, and never grows. */
     static final int MAX_TALON = 24;
 
     private final Rules rules;
     private final List<Column> columns;
-    /** The waste, then the stock, in turning order. Draws and recycles only move the border between them. */
+
+    /** The waste and then the stock, in the order that draws turn them. Draws and recycles only change the waste's size. */
     private final List<Card> talon;
 
     private final int wasteSize;
@@ -34,7 +36,7 @@ public final class Position {
      * {@return a fresh deal, with the last card of each column face up}
      *
      * @param columns seven lists of 1 to 7 cards, each deepest card first
-     * @param stock the other 24 cards, in turning order
+     * @param stock the other 24 cards, next card first
      * @param rules the rules in force
      * @throws InvalidPositionException if a pile has the wrong size, or a card is missing or repeated
      */
@@ -115,7 +117,7 @@ public final class Position {
     }
 
     /**
-     * {@return how many cards of a suit are home, 0 to 13}
+     * {@return how many cards of a suit are on its foundation, 0 to 13}
      *
      * @param suit the suit
      */
@@ -134,7 +136,7 @@ public final class Position {
         return List.copyOf(tops);
     }
 
-    /** {@return whether all 52 cards are home} */
+    /** {@return whether all 52 cards are on the foundations} */
     public boolean isWon() {
         return Arrays.stream(foundationHeights).allMatch(height -> height == Card.KING);
     }
@@ -182,8 +184,8 @@ public final class Position {
         return wasteSize < talon.size() ? Move.DRAW : Move.RECYCLE;
     }
 
-    private void addTransfers(List<Move> moves, Card card, Pile from, boolean mayGoHome) {
-        if (mayGoHome && card.rank() == foundationHeight(card.suit()) + 1) {
+    private void addTransfers(List<Move> moves, Card card, Pile from, boolean mayGoToFoundation) {
+        if (mayGoToFoundation && card.rank() == foundationHeight(card.suit()) + 1) {
             moves.add(new Move.Transfer(card, from, Pile.FOUNDATION));
         }
         for (Pile to : Pile.COLUMNS) {
@@ -207,8 +209,8 @@ public final class Position {
         if (move instanceof Move.Transfer transfer) {
             return transfer(transfer.card(), transfer.from(), transfer.to());
         }
-        int turned = move instanceof Move.Draw ? Math.min(wasteSize + rules.draw(), talon.size()) : 0;
-        return new Position(rules, columns, talon, turned, foundationHeights);
+        int newWasteSize = move instanceof Move.Draw ? Math.min(wasteSize + rules.draw(), talon.size()) : 0;
+        return new Position(rules, columns, talon, newWasteSize, foundationHeights);
     }
 
     private Position transfer(Card card, Pile from, Pile to) {

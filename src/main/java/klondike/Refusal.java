@@ -17,7 +17,7 @@ public record Refusal(Reason reason, String message) {
         WASTE_EMPTY,
         /** The card is not face up in the column that the move names. */
         CARD_NOT_THERE,
-        /** Only the top card leaves the waste or a foundation, and only an uncovered card goes home. */
+        /** Only the top card leaves the waste or a foundation, and only an uncovered card goes to a foundation. */
         NOT_ON_TOP,
         /** The move ends where it starts. */
         SAME_PILE,

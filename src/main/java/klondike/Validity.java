@@ -4,11 +4,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 
-/** Finds everything that keeps a layout of cards from being a position. */
+/** Checks that piles of cards form a valid position, and reports every problem rather than only the first. */
 final class Validity {
     private static final int MAX_FACE_DOWN = 21;
 
     private final List<String> problems = new ArrayList<>();
+
+    /** How often each card has been seen, by its place in {@link Card#pack}. */
     private final int[] copies = new int[Card.pack().size()];
 
     private Validity() {}
@@ -24,7 +26,7 @@ final class Validity {
         }
     }
 
-    /** Also requires the shape of a fresh deal. The cards are checked first, since their names help most. */
+    /** Also requires the pile sizes of a fresh deal. Missing and repeated cards are listed first, as the more useful clue. */
     static void requireOpening(List<Column> columns, List<Card> stock) {
         List<String> problems = new ArrayList<>();
         try {

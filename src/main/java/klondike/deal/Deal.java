@@ -11,7 +11,7 @@ public final class Deal {
     private final @Nullable Seed seed;
     private final Rules rules;
 
-    /** A seed is dealt only when its cards are wanted. Threads that race here get equal, immutable positions. */
+    /** Dealt from the seed on first use. No lock is needed, as threads that both deal it get equal, immutable positions. */
     private @Nullable Position position;
 
     private Deal(@Nullable Seed seed, Rules rules, @Nullable Position position) {

@@ -68,7 +68,7 @@ final class Dealers {
         return pack.dealInColumns(rules);
     }
 
-    /** Undoes the swaps of {@link #exact}, last one first. */
+    /** Finds the seed from which {@link #exact} deals an opening, by undoing its swaps from the last to the first. */
     static BigInteger exactNumber(Position opening) {
         Pack sorted = exactPack();
         Pack pack = Pack.gatherColumns(opening);
@@ -85,7 +85,10 @@ final class Dealers {
         return Pack.byRank(HEARTS, DIAMONDS, CLUBS, SPADES);
     }
 
-    /** Swaps card {@code i} with the one that the number's last digit in base {@code i + 1} names; returns the rest. */
+    /**
+     * Divides the number by {@code i + 1}, swaps card {@code i} with the card at the remainder, and returns the quotient.
+     * Doing this for every card gives each number below 52! a different order of the pack.
+     */
     private static BigInteger swapByLastDigit(Pack pack, int i, BigInteger number) {
         BigInteger[] parts = number.divideAndRemainder(BigInteger.valueOf(i + 1L));
         pack.swap(i, parts[1].intValue());

@@ -1,6 +1,6 @@
 package klondike.deal;
 
-/** The random numbers of Klondike-Solver: three registers that stir one another. */
+/** Klondike-Solver's own random number generator. It must match the original bit for bit to give the same deals. */
 final class KlondikeSolverRandom {
     private int value;
     private int mix = 51651237;

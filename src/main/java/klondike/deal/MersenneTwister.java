@@ -17,7 +17,7 @@ final class MersenneTwister {
     MersenneTwister(int seed) {
         state[0] = seed;
         for (int i = 1; i < SIZE; i++) {
-            state[i] = 1812433253 * fold(state[i - 1]) + i;
+            state[i] = 1812433253 * mixHighBits(state[i - 1]) + i;
         }
     }
 
@@ -26,19 +26,19 @@ final class MersenneTwister {
         this(19650218);
         int words = Math.max(1, (seed.bitLength() + Integer.SIZE - 1) / Integer.SIZE);
         int i = 1;
-        for (int n = 0; n < SIZE; n++, i = advance(i)) {
+        for (int n = 0; n < SIZE; n++, i = nextIndex(i)) {
             int word = n % words;
-            state[i] = (state[i] ^ 1664525 * fold(state[i - 1]))
+            state[i] = (state[i] ^ 1664525 * mixHighBits(state[i - 1]))
                     + seed.shiftRight(word * Integer.SIZE).intValue()
                     + word;
         }
-        for (int n = 1; n < SIZE; n++, i = advance(i)) {
-            state[i] = (state[i] ^ 1566083941 * fold(state[i - 1])) - i;
+        for (int n = 1; n < SIZE; n++, i = nextIndex(i)) {
+            state[i] = (state[i] ^ 1566083941 * mixHighBits(state[i - 1])) - i;
         }
         state[0] = 0x80000000;
     }
 
-    private int advance(int i) {
+    private int nextIndex(int i) {
         if (i + 1 < SIZE) {
             return i + 1;
         }
@@ -63,7 +63,7 @@ final class MersenneTwister {
         return Integer.toUnsignedLong(y ^ y >>> 18);
     }
 
-    private static int fold(int word) {
+    private static int mixHighBits(int word) {
         return word ^ word >>> 30;
     }
 }

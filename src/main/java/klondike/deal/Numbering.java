@@ -9,26 +9,26 @@ import klondike.Position;
 import klondike.Rules;
 import klondike.deal.pack.Pack;
 
-/** A way of turning numbers into deals. A seed gives the same deal in every release. */
+/** A way of making a deal from a number, which is called its seed. A seed gives the same deal in every release. */
 public enum Numbering {
     /** Solvitaire's {@code --random N}, 0 to 4294967295. Published win rates use it. */
-    SOLVITAIRE(0, Ranges.UNSIGNED_INT),
+    SOLVITAIRE(0, LastSeeds.UNSIGNED_INT),
     /** Klondike-Solver's {@code /G N}, 0 to 4294967295. */
-    KLONDIKE_SOLVER(0, Ranges.UNSIGNED_INT),
+    KLONDIKE_SOLVER(0, LastSeeds.UNSIGNED_INT),
     /** The game numbers of greenfelt.net and MinimalKlondike, 0 to 4294967295. They repeat after 2147483646. */
-    GREENFELT(0, Ranges.UNSIGNED_INT),
+    GREENFELT(0, LastSeeds.UNSIGNED_INT),
     /** The seeds in the log of Microsoft Solitaire Collection, 0 to 52! - 1. */
-    MICROSOFT(0, Ranges.PERMUTATIONS),
+    MICROSOFT(0, LastSeeds.PERMUTATIONS),
     /** lonelybot's {@code exact} numbers, 0 to 52! - 1. Every opening has just one: see {@link Seed#exact}. */
-    EXACT(0, Ranges.PERMUTATIONS),
+    EXACT(0, LastSeeds.PERMUTATIONS),
     /** PySolFC's game numbers, 1 to 10^20. */
     PYSOL(1, BigInteger.TEN.pow(20));
 
     /** The numbering of a bare seed: {@link #SOLVITAIRE}. */
     public static final Numbering DEFAULT = SOLVITAIRE;
 
-    /** The last seeds that several numberings share. */
-    private static final class Ranges {
+    /** The largest seeds. They are in a class of their own because an enum's constants cannot use its static fields. */
+    private static final class LastSeeds {
         static final BigInteger UNSIGNED_INT = BigInteger.valueOf(0xFFFFFFFFL);
         static final BigInteger PERMUTATIONS = IntStream.rangeClosed(1, Pack.SIZE)
                 .mapToObj(BigInteger::valueOf)
@@ -91,9 +91,9 @@ public enum Numbering {
         };
     }
 
-    /** The seed as it is written in a name. A negative 32-bit seed stands for the same bits, unsigned. */
+    /** Checks the range of a seed, and returns it as it is written in a name. A negative 32-bit seed stands for the same bits, unsigned. */
     BigInteger canonical(BigInteger seed) {
-        if (last.equals(Ranges.UNSIGNED_INT) && seed.signum() < 0 && seed.bitLength() < Integer.SIZE) {
+        if (last.equals(LastSeeds.UNSIGNED_INT) && seed.signum() < 0 && seed.bitLength() < Integer.SIZE) {
             return BigInteger.valueOf(Integer.toUnsignedLong(seed.intValue()));
         }
         if (seed.compareTo(first) < 0 || seed.compareTo(last) > 0) {

@@ -54,7 +54,7 @@ public record SeedRange(Numbering numbering, BigInteger first, BigInteger last) 
      * {@return the range that a text such as {@code 1..10000} names; a single number is a range of one}
      *
      * @param text the text
-     * @param numbering that of its seeds, unless the text names one, as in {@code pysol:1..100}
+     * @param numbering the numbering of its seeds, unless the text names one, as in {@code pysol:1..100}
      * @throws IllegalArgumentException if it is not a valid range
      */
     public static SeedRange parse(String text, Numbering numbering) {

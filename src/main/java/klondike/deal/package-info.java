@@ -1,4 +1,4 @@
-/** Numberings: a seed becomes a deal. Every type is immutable and thread-safe. */
+/** Numbered deals: the shuffles by which this program and others make a deal from a seed. Every type is immutable and thread-safe. */
 @NullMarked
 package klondike.deal;
 

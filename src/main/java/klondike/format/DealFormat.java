@@ -3,8 +3,12 @@ package klondike.format;
 import java.util.Locale;
 import klondike.Position;
 import klondike.deal.Seed;
+import klondike.format.deals.BoardText;
+import klondike.format.deals.DeckText;
+import klondike.format.deals.PysolBoard;
+import klondike.format.deals.SolvitaireJson;
 
-/** The forms in which a position can be written. None holds the draw count. */
+/** The forms in which a position can be written. None holds the rules. */
 public enum DealFormat {
     /** A picture of the table, with face-down cards in angle brackets. */
     BOARD,
@@ -27,11 +31,11 @@ public enum DealFormat {
      */
     public String write(Position position) {
         return switch (this) {
-            case BOARD -> Board.write(position);
+            case BOARD -> BoardText.write(position);
             case LINE -> position.toString();
             case PYSOL -> PysolBoard.write(opening(position));
             case JSON -> SolvitaireJson.write(position);
-            case DIGITS -> Deck.write(opening(position));
+            case DIGITS -> DeckText.write(opening(position));
             case EXACT -> Seed.exact(opening(position)).toString();
         };
     }

@@ -1,6 +1,7 @@
 package klondike.format;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import klondike.Game;
@@ -10,8 +11,13 @@ import klondike.Position;
 import klondike.Rules;
 import klondike.deal.Deal;
 import klondike.deal.Numbering;
-import klondike.format.LogText.Header;
+import klondike.format.deals.DealReader;
+import klondike.format.moves.LogNotation;
+import klondike.format.moves.ParsedLog;
+import klondike.format.moves.ParsedLog.Header;
 import klondike.format.text.Line;
+import klondike.format.text.RulesText;
+import klondike.format.text.TextException;
 import org.jspecify.annotations.Nullable;
 
 /** Reads deals and move logs from text, and tells their formats apart by content. */
@@ -46,7 +52,8 @@ public final class GameReader {
     }
 
     /**
-     * {@return a reader that takes a bare seed in this numbering} The seed of a move log is always a default one.
+     * {@return a reader that takes a bare seed, such as {@code 42}, in this numbering} In a move log, a bare seed is
+     * always in {@link Numbering#DEFAULT}.
      *
      * @param bare the numbering
      */
@@ -79,7 +86,7 @@ public final class GameReader {
      * @throws FormatException if it is none of those, or is not valid
      */
     public Deal deal(String text) {
-        return deal(text, false);
+        return FormatException.translating(() -> deal(text, false));
     }
 
     /**
@@ -89,26 +96,26 @@ public final class GameReader {
      * @throws FormatException if it cannot be read, or is not valid
      */
     public PlayerView view(String text) {
-        return PlayerView.of(deal(text, true).position());
+        return FormatException.translating(() -> PlayerView.of(deal(text, true).position()));
     }
 
-    private Deal deal(String text, boolean guessing) {
-        Replay replay = resume(text, guessing);
+    private Deal deal(String text, boolean allowUnknown) {
+        Replay replay = resume(text, allowUnknown);
         return replay.game().moveCount() == 0
                 ? replay.deal()
                 : Deal.of(replay.game().position());
     }
 
-    private Replay resume(String text, boolean guessing) {
+    private Replay resume(String text, boolean allowUnknown) {
         List<Line> lines = Line.split(text);
-        if (!LogText.matches(lines)) {
-            DealText deals = new DealText(rules == null ? Rules.DRAW_THREE : rules, numbering, notices, guessing);
+        if (!ParsedLog.matches(lines)) {
+            DealReader deals = new DealReader(requiredOr(Rules.DRAW_THREE), numbering, notices, allowUnknown);
             return Replay.play(deals.parse(text, lines), Notation.KLONDIKE, List.of());
         }
-        LogText log = new LogText(lines);
-        Replay replay = replay(log, null, guessing && log.moves().isEmpty());
+        ParsedLog log = new ParsedLog(lines);
+        Replay replay = replay(log, null, allowUnknown && log.moves().isEmpty());
         replay.fault().ifPresent(fault -> {
-            throw new FormatException(fault.line(), fault.text() + ": " + fault.problem());
+            throw new TextException(fault.line(), fault.text() + ": " + fault.problem());
         });
         return replay;
     }
@@ -120,7 +127,7 @@ public final class GameReader {
      * @throws FormatException if it cannot be read; an illegal move is not that, but a {@link Replay#fault}
      */
     public Replay replay(String log) {
-        return replay(new LogText(Line.split(log)), null, false);
+        return FormatException.translating(() -> replay(new ParsedLog(Line.split(log)), null, false));
     }
 
     /**
@@ -131,7 +138,7 @@ public final class GameReader {
      * @throws FormatException if they cannot be read, or a {@code deal:} header names other cards
      */
     public Replay replay(String log, Deal deal) {
-        return replay(new LogText(Line.split(log)), deal, false);
+        return FormatException.translating(() -> replay(new ParsedLog(Line.split(log)), deal, false));
     }
 
     /**
@@ -143,7 +150,11 @@ public final class GameReader {
      * @throws klondike.IllegalMoveException if the rules refuse it
      */
     public Optional<Move> move(String line, Position position) {
-        return new LogText(Line.split(line))
+        return FormatException.translating(() -> firstMove(line, position));
+    }
+
+    private static Optional<Move> firstMove(String line, Position position) {
+        return new ParsedLog(Line.split(line))
                 .moves().stream()
                         .findFirst()
                         .map(move -> LogNotation.parse(move.text())
@@ -153,24 +164,23 @@ public final class GameReader {
                                         move.error(Line.quote(move.text()) + " needs a game, and is not a move")));
     }
 
-    private Replay replay(LogText log, @Nullable Deal given, boolean guessing) {
+    private Replay replay(ParsedLog log, @Nullable Deal given, boolean allowUnknown) {
         if (log.isEmpty()) {
-            throw new FormatException("there is no log here: the text is empty");
+            throw new TextException("there is no log here: the text is empty");
         }
-        return MoveList.replay(dealOf(log, given, guessing), log.moves(), notations)
-                .checking(log);
+        return NotationDetector.replay(dealOf(log, given, allowUnknown), log.moves(), notations)
+                .checkClaims(log);
     }
 
-    /** The header, the board and the caller may each give the deal, and must agree. */
-    private Deal dealOf(LogText log, @Nullable Deal given, boolean guessing) {
-        Rules played = rulesOf(log).orElse(given == null ? Rules.DRAW_THREE : given.rules());
-        DealText deals = new DealText(played, Numbering.DEFAULT, notices, guessing);
+    /** The deal may come from the {@code deal:} header, a board in the log, or the caller. All that give it must agree. */
+    private Deal dealOf(ParsedLog log, @Nullable Deal given, boolean allowUnknown) {
+        Rules played = rulesOf(log, given == null ? Rules.DRAW_THREE : given.rules());
+        DealReader deals = new DealReader(played, Numbering.DEFAULT, notices, allowUnknown);
         Optional<Deal> named = log.header(Header.DEAL).map(header -> header.parse(deals::parse));
-        Optional<Deal> shown =
-                log.board().isEmpty() ? Optional.empty() : Optional.of(deals.of(Board.parse(log.board())));
+        Optional<Deal> shown = log.board().isEmpty() ? Optional.empty() : Optional.of(deals.parseBoard(log.board()));
         Deal deal = named.or(() -> shown)
                 .or(() -> Optional.ofNullable(given))
-                .orElseThrow(() -> new FormatException("the log has no 'deal:' header; give its deal with --deal"))
+                .orElseThrow(() -> new TextException("the log has no 'deal:' header; give its deal"))
                 .withRules(played);
         if (shown.isPresent() && !shown.get().position().equals(deal.position())) {
             throw log.board().get(0).error("the board is not that of the 'deal:' header");
@@ -183,8 +193,18 @@ public final class GameReader {
         return deal;
     }
 
-    private Optional<Rules> rulesOf(LogText log) {
-        return log.header(Header.DRAW).map(line -> line.parse(this::rules)).or(() -> Optional.ofNullable(rules));
+    /** Applies the log's rule headers. A rule that it does not state is the required one, or else the fallback's. */
+    private Rules rulesOf(ParsedLog log, Rules fallback) {
+        Rules stated = requiredOr(fallback);
+        for (Map.Entry<String, Line> header : log.ruleHeaders().entrySet()) {
+            Rules before = stated;
+            stated = header.getValue().parse(value -> withSetting(before, header.getKey(), value));
+        }
+        return stated;
+    }
+
+    private Rules requiredOr(Rules fallback) {
+        return rules == null ? fallback : rules;
     }
 
     /**
@@ -194,12 +214,14 @@ public final class GameReader {
      * @throws FormatException if it is not 1 to 24, or contradicts the rules that this reader insists on
      */
     public Rules rules(String draw) {
-        if (!draw.matches("0?[1-9]|1\\d|2[0-4]")) {
-            throw new FormatException("the draw is 1 to 24 cards, not " + Line.quote(draw));
-        }
-        Rules stated = Rules.DRAW_THREE.withDraw(Integer.parseInt(draw));
+        return FormatException.translating(() -> withSetting(requiredOr(Rules.DRAW_THREE), "draw", draw));
+    }
+
+    /** Applies one setting from a file, and refuses it if it contradicts the required rules. */
+    private Rules withSetting(Rules before, String name, String value) {
+        Rules stated = RulesText.withSettingFromFile(before, name, value);
         if (rules != null && !rules.equals(stated)) {
-            throw new FormatException("the file says " + stated + ", but " + rules + " was asked for");
+            throw new TextException("the file says " + stated + ", but " + rules + " was asked for");
         }
         return stated;
     }
@@ -211,6 +233,6 @@ public final class GameReader {
      * @throws FormatException if it cannot be read, or has an illegal move or a false claim
      */
     public Replay resume(String text) {
-        return resume(text, false);
+        return FormatException.translating(() -> resume(text, false));
     }
 }

@@ -5,13 +5,14 @@ import klondike.Game;
 import klondike.Move;
 import klondike.deal.Deal;
 import klondike.deal.Numbering;
+import klondike.format.text.RulesText;
 
 /** Writes move logs. {@link GameReader#replay} reads them, in this and every later release. */
 public final class MoveLog {
     private MoveLog() {}
 
     /**
-     * {@return the log of a game: its deal and draw count, every move, and its result, score and move count}
+     * {@return the log of a game: its deal and rules, every move, and its result, score and move count}
      *
      * @param deal where the game starts
      * @param moves the moves from there
@@ -34,7 +35,9 @@ public final class MoveLog {
                 .filter(seed -> seed.numbering() != Numbering.DEFAULT)
                 .isPresent();
         String start = foreign ? "# " + deal.name() + "\ndeal: " + deal.position() : "deal: " + deal.name();
-        return start + "\ndraw: " + deal.rules().draw() + "\n";
+        StringBuilder headers = new StringBuilder(start).append('\n');
+        RulesText.settings(deal.rules()).forEach((name, value) -> headers.append(name + ": " + value + "\n"));
+        return headers.toString();
     }
 
     /** The word for a game in the {@code result:} header. */

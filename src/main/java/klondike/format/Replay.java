@@ -6,8 +6,11 @@ import klondike.Game;
 import klondike.IllegalMoveException;
 import klondike.Refusal;
 import klondike.deal.Deal;
-import klondike.format.LogText.Header;
+import klondike.format.moves.ParsedLog;
+import klondike.format.moves.ParsedLog.Header;
+import klondike.format.moves.ParsedMove;
 import klondike.format.text.Line;
+import klondike.format.text.TextException;
 import org.jspecify.annotations.Nullable;
 
 /** A move log, played by the rules as far as it is legal. {@link GameReader#replay} makes one. */
@@ -30,23 +33,24 @@ public final class Replay {
     private final Deal deal;
     private final Notation notation;
     private final Game game;
-    private final int steps;
+    private final int legalEntries;
     private final @Nullable Fault fault;
 
-    private Replay(Deal deal, Notation notation, Game game, int steps, @Nullable Fault fault) {
+    private Replay(Deal deal, Notation notation, Game game, int legalEntries, @Nullable Fault fault) {
         this.deal = deal;
         this.notation = notation;
         this.game = game;
-        this.steps = steps;
+        this.legalEntries = legalEntries;
         this.fault = fault;
     }
 
-    static Replay play(Deal deal, Notation notation, List<ParsedMove> steps) {
+    /** Plays a log's entries until one is illegal. An entry, such as an undo or several draws, need not be one move. */
+    static Replay play(Deal deal, Notation notation, List<ParsedMove> entries) {
         Game game = Game.of(deal.position());
-        for (int played = 0; played < steps.size(); played++) {
-            Line written = steps.get(played).written();
+        for (int played = 0; played < entries.size(); played++) {
+            Line written = entries.get(played).written();
             try {
-                game = steps.get(played).action().apply(game);
+                game = entries.get(played).action().apply(game);
             } catch (IllegalMoveException illegal) {
                 Refusal refusal = illegal.refusal();
                 String text = written.text() + (notation == Notation.KLONDIKE ? "" : " (entry " + (played + 1) + ")");
@@ -56,41 +60,45 @@ public final class Replay {
                         game,
                         played,
                         new Fault(written.number(), text, refusal.message(), Optional.of(refusal.reason())));
-            } catch (FormatException ambiguous) {
+            } catch (TextException ambiguous) {
                 throw written.error(ambiguous.problem());
             }
-            if (game.moveCount() > MoveList.MAX_MOVES) {
-                throw MoveList.tooMany(written);
+            if (game.moveCount() > NotationDetector.MAX_MOVES) {
+                throw NotationDetector.tooMany(written);
             }
         }
-        return new Replay(deal, notation, game, steps.size(), null);
+        return new Replay(deal, notation, game, entries.size(), null);
     }
 
     /** How many of the log's entries were legal. */
-    int steps() {
-        return steps;
+    int legalEntries() {
+        return legalEntries;
     }
 
-    /** This replay, with the log's first false claim as its fault if it has no other. */
-    Replay checking(LogText log) {
+    /** Checks the result, score and move count that the log claims. A false one becomes the fault, if there is none yet. */
+    Replay checkClaims(ParsedLog log) {
         log.header(Header.RESULT).ifPresent(claim -> {
             if (!claim.text().matches("(?i)won|unfinished")) {
                 throw claim.error("'result:' is won or unfinished, not " + Line.quote(claim.text()));
             }
         });
-        return checking(log, Header.RESULT, log.header(Header.RESULT).map(Line::text), MoveLog.result(game))
-                .checking(log, Header.SCORE, log.number(Header.SCORE), game.score())
-                .checking(log, Header.MOVES, log.number(Header.MOVES), game.moveCount());
+        return checkClaim(log, Header.RESULT, log.header(Header.RESULT).map(Line::text), MoveLog.result(game))
+                .checkClaim(log, Header.SCORE, log.number(Header.SCORE), game.score())
+                .checkClaim(log, Header.MOVES, log.number(Header.MOVES), game.moveCount());
     }
 
-    private <T> Replay checking(LogText log, Header header, Optional<T> claim, T fact) {
+    private <T> Replay checkClaim(ParsedLog log, Header header, Optional<T> claim, T fact) {
         if (fault != null || claim.isEmpty() || claim.get().toString().equalsIgnoreCase(fact.toString())) {
             return this;
         }
         int line = log.header(header).orElseThrow().number();
         String problem = "false claim; the game has " + header + ": " + fact;
         return new Replay(
-                deal, notation, game, steps, new Fault(line, header + ": " + claim.get(), problem, Optional.empty()));
+                deal,
+                notation,
+                game,
+                legalEntries,
+                new Fault(line, header + ": " + claim.get(), problem, Optional.empty()));
     }
 
     /** {@return the deal that the log starts from} */

@@ -5,30 +5,31 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import klondike.Card;
 import klondike.Column;
 import klondike.Move;
 import klondike.Pile;
 import klondike.Position;
-import klondike.Suit;
 
 /** Moves, cards and times in words, the same in every view and on the command line. */
 public final class Narration {
-    private static final Pattern CARD = Pattern.compile("\\b([A2-9TJQK])([SHDC])\\b");
+    private static final Pattern CARD = Pattern.compile(
+            Card.pack().stream().map(Card::toString).collect(Collectors.joining("|", "\\b(?:", ")\\b")));
 
     private Narration() {}
 
-    /** What a player should see a move do, to know that they have not lost their place. It may be empty. */
+    /** Says what a move did, such as "onto 8S, turns 4D", so that a reader can check their own cards. It may be empty. */
     public static String done(Position before, Move move) {
         return remark(move, before, true);
     }
 
-    /** The same for a move that has not been made yet, so it does not name a card that the move would turn. */
+    /** Like {@link #done} for a move that is yet to be made. It does not give away a face-down card that would turn. */
     public static String planned(Position before, Move move) {
         return remark(move, before, false);
     }
 
-    /** Such as "7H from the waste onto 8S". */
+    /** Tells a player how to make a move, such as "7H from the waste onto 8S". */
     public static String instruction(Position before, Move move) {
         if (!(move instanceof Move.Transfer transfer)) {
             return move.toString();
@@ -44,14 +45,12 @@ public final class Narration {
         return card.rank() == 10 ? "10" : card.toString().substring(0, 1);
     }
 
-    /** Rewrites each card that a text names. */
+    /** Replaces each name of a card in a text, such as {@code TD}, with the given spelling of that card. */
     public static String withCards(String text, Function<Card, String> spelling) {
-        return CARD.matcher(text)
-                .replaceAll(match -> spelling.apply(new Card(
-                        "A23456789TJQK".indexOf(match.group(1)) + 1, Suit.values()["SHDC".indexOf(match.group(2))])));
+        return CARD.matcher(text).replaceAll(match -> spelling.apply(Card.parse(match.group())));
     }
 
-    /** Such as "4:05" or "1:04:05". */
+    /** Writes a duration as a clock shows it, such as "4:05" or "1:04:05". */
     public static String clock(long seconds) {
         return seconds < 3600
                 ? String.format(Locale.ROOT, "%d:%02d", seconds / 60, seconds % 60)

@@ -53,7 +53,7 @@ class ForeignMovesTest {
 
     @Test
     void lettersThatAreLegalInBothDialectsNeedTheirNotationNamed() {
-        assertThatThrownBy(() -> replay("@@")).hasMessageContaining("--notation");
+        assertThatThrownBy(() -> replay("@@")).hasMessageEndingWith("end differently; say which");
         assertThat(new GameReader()
                         .withNotation(Notation.LONELYBOT_LETTERS)
                         .replay("@@", DEAL)

@@ -11,7 +11,7 @@ import klondike.Position;
 import klondike.Rules;
 import klondike.Suit;
 
-/** A pack in the dealer's hands: its starting orders, and the ways to lay it out and to gather it again. */
+/** A mutable pack of 52 cards, which can be shuffled, dealt as an opening in several orders, and gathered from one. */
 public final class Pack {
     public static final int SIZE = 52;
     private static final int TABLEAU = 28;
@@ -88,8 +88,8 @@ public final class Pack {
                         rules);
     }
 
-    /** Says which card of the pack a place in the tableau gets. The last 24 are always the stock, in turning order. */
-    private interface Layout {
+    /** Says which card of the pack goes to each place in the tableau. The last 24 are always the stock, next card first. */
+    private interface DealingOrder {
         int index(int column, int row);
     }
 
@@ -101,34 +101,34 @@ public final class Pack {
         return rowStart(row, COLUMNS) + column - row;
     }
 
-    private static int fromTheRight(int column, int row, int firstRow) {
-        return rowStart(row, firstRow) + COLUMNS - 1 - column;
+    private static int fromTheRight(int column, int row, int firstRowLength) {
+        return rowStart(row, firstRowLength) + COLUMNS - 1 - column;
     }
 
-    /** The cards dealt before a row, when each row is one shorter than the last. */
-    private static int rowStart(int row, int firstRow) {
-        return row * firstRow - row * (row - 1) / 2;
+    /** Counts the cards that are dealt before a row, when each row is one card shorter than the row before. */
+    private static int rowStart(int row, int firstRowLength) {
+        return row * firstRowLength - row * (row - 1) / 2;
     }
 
-    private Position deal(Layout layout, Rules rules) {
+    private Position deal(DealingOrder order, Rules rules) {
         List<List<Card>> columns = new ArrayList<>();
         for (int column = 0; column < COLUMNS; column++) {
             columns.add(new ArrayList<>());
             for (int row = 0; row <= column; row++) {
-                columns.get(column).add(cards.get(layout.index(column, row)));
+                columns.get(column).add(cards.get(order.index(column, row)));
             }
         }
         return Position.opening(columns, cards.subList(TABLEAU, SIZE), rules);
     }
 
-    private static Pack gather(Position opening, Layout layout) {
+    private static Pack gather(Position opening, DealingOrder order) {
         Card[] tableau = new Card[TABLEAU];
         for (int column = 0; column < COLUMNS; column++) {
             Column pile = opening.columns().get(column);
             for (int row = 0; row < column; row++) {
-                tableau[layout.index(column, row)] = pile.faceDown().get(row);
+                tableau[order.index(column, row)] = pile.faceDown().get(row);
             }
-            tableau[layout.index(column, column)] = pile.top().orElseThrow();
+            tableau[order.index(column, column)] = pile.top().orElseThrow();
         }
         return of(i -> i < TABLEAU ? tableau[i] : opening.stock().get(i - TABLEAU));
     }

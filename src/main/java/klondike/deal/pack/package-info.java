@@ -1,4 +1,4 @@
-/** The pack and its layouts, which numberings and deck formats share. Not exported. */
+/** The pack and the orders of dealing it, which both the numberings and the deal formats need. Not exported. */
 @NullMarked
 package klondike.deal.pack;
 

@@ -5,10 +5,9 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.function.Function;
 import java.util.regex.Pattern;
-import klondike.format.FormatException;
 
 /**
- * A line of input, cleaned of all that people's editors add and no format gives a meaning.
+ * A line of input, without the comments, extra spacing and invisible characters that mean nothing in any format.
  *
  * @param number its number in the input, from 1
  * @param text its words, with single spaces between them and suits as capital letters
@@ -22,7 +21,7 @@ public record Line(int number, String text) {
     /** Other programs write a whole game on one line, and a million moves fit in this. */
     private static final int MAX_LENGTH = 16_000_000;
 
-    /** The lines that have something to say: comments and blank lines are dropped. */
+    /** Splits the input into cleaned lines. Lines that are blank, or hold only a comment, are dropped. */
     public static List<Line> split(String input) {
         List<Line> lines = new ArrayList<>();
         int number = 0;
@@ -30,7 +29,7 @@ public record Line(int number, String text) {
             String raw = rest.next();
             number++;
             if (raw.length() > MAX_LENGTH) {
-                throw new FormatException(number, "the line is too long: the limit is 16 million characters");
+                throw new TextException(number, "the line is too long: the limit is 16 million characters");
             }
             Line line = new Line(number, clean(raw));
             if (!line.text.isEmpty()) {
@@ -40,6 +39,7 @@ public record Line(int number, String text) {
         return lines;
     }
 
+    /** Drops a {@code #} comment, and puts one space for each stretch of white space, commas and semicolons. */
     public static String clean(String raw) {
         int comment = raw.indexOf('#');
         String words = plain(comment < 0 ? raw : raw.substring(0, comment));
@@ -55,7 +55,7 @@ public record Line(int number, String text) {
         return text.toString().stripTrailing();
     }
 
-    /** The text with suits as letters, typographer's marks as ASCII, and nothing invisible. Lines stay as they are. */
+    /** Replaces suit symbols with letters and curly quotes and dashes with ASCII, and drops invisible characters. */
     public static String plain(String pasted) {
         String raw = pasted.indexOf('\033') < 0 && pasted.indexOf('`') < 0
                 ? pasted
@@ -96,16 +96,17 @@ public record Line(int number, String text) {
         return "'" + shown.replaceAll("\\p{Cc}", "?") + "'";
     }
 
-    /** Reads this line, and blames it for any error. */
+    /** Applies a parser to the text, and adds this line's number to any error that it throws. */
     public <T> T parse(Function<String, T> parser) {
         try {
             return parser.apply(text);
-        } catch (FormatException wrong) {
+        } catch (TextException wrong) {
             throw error(wrong.problem());
         }
     }
 
-    public FormatException error(String problem) {
-        return new FormatException(number, problem);
+    /** Makes an exception about this line, for the caller to throw. */
+    public TextException error(String problem) {
+        return new TextException(number, problem);
     }
 }

@@ -3,7 +3,7 @@ package klondike.format.text;
 import java.io.IOException;
 import java.io.Reader;
 
-/** Turns the line ends of Windows and of old Macs into line feeds. */
+/** Replaces the line ends of Windows (CR LF) and of old Macs (CR) with line feeds. */
 final class LineFeeds extends Reader {
     private final Reader source;
     private boolean afterReturn;

@@ -28,6 +28,23 @@ public final class RulesText {
         };
     }
 
+    /**
+     * Does the same as {@link #with} for a setting that was found in a file, such as a log's header. A file's draw count
+     * must be one or two plain digits.
+     *
+     * @throws TextException if the setting cannot have this value
+     */
+    public static Rules withSettingFromFile(Rules rules, String name, String value) {
+        if (name.equals("draw") && !value.matches("0?[1-9]|1\\d|2[0-4]")) {
+            throw new TextException("the draw is 1 to 24 cards, not " + Line.quote(value));
+        }
+        try {
+            return with(rules, name, value);
+        } catch (IllegalArgumentException wrong) {
+            throw new TextException(String.valueOf(wrong.getMessage()));
+        }
+    }
+
     /** Returns the settings that describe these rules, in the order of {@link #NAMES}. */
     public static Map<String, String> settings(Rules rules) {
         Map<String, String> settings = new LinkedHashMap<>();

@@ -6,15 +6,15 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.BufferedInputStream;
 import java.io.BufferedReader;
+import java.io.CharConversionException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.nio.charset.Charset;
-import klondike.format.FormatException;
 
-/** Turns bytes into text however an editor or a shell saved them: UTF-8 or UTF-16, with a byte-order mark or none. */
+/** Decodes text however an editor or a shell saved it: UTF-8 or UTF-16, with a byte-order mark or none. */
 public final class TextInput {
-    /** A log of a million moves, numbered and with comments, has about half as many. */
+    /** This is about twice the length of a log of a million moves, numbered and with comments. */
     private static final int MAX_CHARACTERS = 64 << 20;
 
     private static final char BYTE_ORDER_MARK = '\uFEFF';
@@ -26,7 +26,7 @@ public final class TextInput {
      *
      * @param bytes the stream
      * @throws IOException if it cannot be read
-     * @throws FormatException if it is not text, or has more than 64 million characters
+     * @throws CharConversionException if it is not text, or has more than 64 million characters
      */
     public static String read(InputStream bytes) throws IOException {
         BufferedReader reader = open(bytes);
@@ -35,10 +35,10 @@ public final class TextInput {
         for (int count; (count = reader.read(buffer)) >= 0; ) {
             int from = text.length();
             if (text.append(buffer, 0, count).indexOf("\0", from) >= 0) {
-                throw new FormatException("this is not a text file; save it as plain text");
+                throw new CharConversionException("this is not a text file; save it as plain text");
             }
             if (text.length() > MAX_CHARACTERS) {
-                throw new FormatException("the text is too long: the limit is 64 million characters");
+                throw new CharConversionException("the text is too long: the limit is 64 million characters");
             }
         }
         return text.toString();
@@ -63,7 +63,7 @@ public final class TextInput {
         return reader;
     }
 
-    /** Without a mark, UTF-16 shows itself by the zero byte beside the first ASCII character. */
+    /** Picks the encoding by the first two bytes. In UTF-16 they are a byte-order mark, or an ASCII character and a zero. */
     private static Charset charset(int first, int second) {
         if (first == 0xFF && second == 0xFE || first > 0 && second == 0) {
             return UTF_16LE;

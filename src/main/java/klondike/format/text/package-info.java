@@ -1,4 +1,6 @@
-/** Text as people save it, before any format gives it a meaning. Not exported. */
+/**
+ * What all formats share: decoding a file, cleaning its lines, and the spelling of cards and rules. Not exported.
+ */
 @NullMarked
 package klondike.format.text;
 

@@ -1,4 +1,4 @@
-package klondike.format;
+package klondike.format.deals;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -9,10 +9,12 @@ import klondike.Card;
 import klondike.Column;
 import klondike.Pile;
 import klondike.Position;
+import klondike.format.text.CardText;
 import klondike.format.text.Line;
 
 /**
- * Our printed board. Dots hold the empty places, so that it keeps its meaning when spacing is lost.
+ * The board that this program prints. Each empty place holds a dot, so that the board can still be read when its
+ * spacing is lost.
  *
  * <pre>
  * Stock:       QD KH
@@ -23,7 +25,7 @@ import klondike.format.text.Line;
  *   .   QH    .    .    .    .    .
  * </pre>
  */
-final class Board {
+public final class BoardText {
     private static final String NOTHING = ".";
 
     private static final String HEADING = "1 2 3 4 5 6 7";
@@ -31,10 +33,10 @@ final class Board {
     private static final Pattern PILE = Pattern.compile("(?i)(stock|waste|foundations) ?: ?(.*)");
     private static final Pattern CELL = Pattern.compile("(?i)\\.|<.{2,3}>|" + CardText.PATTERN);
 
-    private Board() {}
+    private BoardText() {}
 
     /** The number of lines of the board that starts at a line; 0 if none starts there. */
-    static int length(List<Line> lines, int start) {
+    public static int length(List<Line> lines, int start) {
         int end = start;
         while (end < lines.size() && PILE.matcher(lines.get(end).text()).matches()) {
             end++;
@@ -55,26 +57,26 @@ final class Board {
     }
 
     static UncheckedPosition parse(List<Line> lines) {
-        UncheckedPosition setup = new UncheckedPosition();
-        Pile.COLUMNS.forEach(column -> setup.columns.add(new ArrayList<>()));
+        UncheckedPosition piles = new UncheckedPosition();
+        Pile.COLUMNS.forEach(column -> piles.columns.add(new ArrayList<>()));
         int rows = 0;
         for (Line line : lines) {
             Matcher pile = PILE.matcher(line.text());
             if (pile.matches()) {
                 List<Card> cards = switch (pile.group(1).toLowerCase(Locale.ROOT)) {
-                    case "stock" -> setup.stock;
-                    case "waste" -> setup.waste;
-                    default -> setup.foundationTops;
+                    case "stock" -> piles.stock;
+                    case "waste" -> piles.waste;
+                    default -> piles.foundationTops;
                 };
                 cards.addAll(line.parse(text -> CardText.parseAll(pile.group(2).equals(NOTHING) ? "" : pile.group(2))));
             } else if (!line.text().equals(HEADING)) {
-                addRow(setup, line, rows++);
+                addRow(piles, line, rows++);
             }
         }
-        return setup;
+        return piles;
     }
 
-    private static void addRow(UncheckedPosition setup, Line line, int row) {
+    private static void addRow(UncheckedPosition piles, Line line, int row) {
         List<String> cells = Line.words(line.text());
         if (cells.size() != COLUMNS) {
             throw line.error("a row of the board has 7 places, with a dot in each empty one; found " + cells.size());
@@ -84,14 +86,14 @@ final class Board {
             if (cell.equals(NOTHING)) {
                 continue;
             }
-            if (setup.columns.get(column).size() != row) {
+            if (piles.columns.get(column).size() != row) {
                 throw line.error("column " + (column + 1) + " has a gap above " + Line.quote(cell));
             }
-            setup.columns.get(column).add(line.parse(text -> UncheckedPosition.Slot.parse(cell)));
+            piles.columns.get(column).add(line.parse(text -> UncheckedPosition.Slot.parse(cell)));
         }
     }
 
-    static String write(Position position) {
+    public static String write(Position position) {
         StringBuilder text = new StringBuilder()
                 .append(pile("Stock:       ", position.stock()))
                 .append(pile("Waste:       ", position.waste()))

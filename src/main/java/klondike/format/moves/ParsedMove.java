@@ -1,4 +1,4 @@
-package klondike.format;
+package klondike.format.moves;
 
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
@@ -13,7 +13,7 @@ import klondike.format.text.Line;
  * @param written the entry as it was written, and its line
  * @param action plays it; throws {@link klondike.IllegalMoveException} if the rules refuse
  */
-record ParsedMove(Line written, UnaryOperator<Game> action) {
+public record ParsedMove(Line written, UnaryOperator<Game> action) {
     /** The action that works out a move from the position, and plays it. */
     static UnaryOperator<Game> playing(Function<Position, Move> resolver) {
         return game -> game.play(resolver.apply(game.position()));

@@ -1,4 +1,4 @@
-package klondike.format;
+package klondike.format.deals;
 
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -16,9 +16,11 @@ import klondike.Pile;
 import klondike.Position;
 import klondike.Rules;
 import klondike.Suit;
+import klondike.format.text.CardText;
 import klondike.format.text.Line;
+import klondike.format.text.TextException;
 
-/** Cards as a reader found them, not yet known to be a position. Every format is read into one of these. */
+/** The piles as a parser found them. A parser fills the lists, and {@link #position} then checks that they are valid. */
 final class UncheckedPosition {
     /** A tableau card. A face-down one may be unknown, written {@code <??>}. */
     record Slot(Optional<Card> card, boolean faceDown) {
@@ -40,18 +42,18 @@ final class UncheckedPosition {
         }
     }
 
-    /** Each deepest card first. */
+    /** The columns from the left, each with its deepest card first. */
     final List<List<Slot>> columns = new ArrayList<>();
 
-    /** Playable card last. */
+    /** The playable card of the waste comes last. */
     final List<Card> waste = new ArrayList<>();
 
-    /** Next card first. */
+    /** The next card to be drawn comes first. */
     final List<Card> stock = new ArrayList<>();
 
     final List<Card> foundationTops = new ArrayList<>();
 
-    /** Set by formats that show openings only: all but the last card of a column are face down, marked so or not. */
+    /** Whether this is an opening, where all but the last card of each column are face down however they are marked. */
     boolean opening;
 
     /** Whether the piles have the sizes of an opening. */
@@ -63,7 +65,10 @@ final class UncheckedPosition {
                         .allMatch(i -> columns.get(i).size() == i + 1);
     }
 
-    /** Whether the file fails to tell face-down cards from face-up ones: all are marked alike, and that cannot be. */
+    /**
+     * Whether the file makes no difference between face-down and face-up cards. That is so if all are marked face down,
+     * or if all are marked face up although some column is not a run; no real position looks like either.
+     */
     boolean isUnmarked() {
         List<Slot> slots = columns.stream().flatMap(List::stream).toList();
         return slots.stream().allMatch(Slot::faceDown)
@@ -75,15 +80,15 @@ final class UncheckedPosition {
         return IntStream.range(1, cards.size()).allMatch(i -> cards.get(i).fitsOn(cards.get(i - 1)));
     }
 
-    /** Takes the foundations from a format that lists every card at home, and not just the top ones. */
-    void addHome(List<Card> home) {
+    /** Takes the foundations from a format that lists all their cards, and not just the top ones. */
+    void addFoundations(List<Card> cards) {
         for (Suit suit : Suit.values()) {
-            List<Card> listed = home.stream()
+            List<Card> listed = cards.stream()
                     .filter(card -> card.suit() == suit)
                     .sorted(Comparator.comparing(Card::rank))
                     .toList();
             if (IntStream.range(0, listed.size()).anyMatch(i -> listed.get(i).rank() != i + 1)) {
-                throw new FormatException("a foundation must list each of its cards once, from the ace up; found "
+                throw new TextException("a foundation must list each of its cards once, from the ace up; found "
                         + CardText.join(listed));
             }
             if (!listed.isEmpty()) {
@@ -104,7 +109,7 @@ final class UncheckedPosition {
                 .filter(slot -> slot.card().isEmpty())
                 .count();
         if (unknown > 0 && unknown != missing.size()) {
-            throw new FormatException("the count of <??> is " + unknown + ", but that of the cards not named is "
+            throw new TextException("the count of <??> is " + unknown + ", but that of the cards not named is "
                     + missing.size() + (missing.isEmpty() ? "" : ": " + CardText.join(List.copyOf(missing)))
                     + ". Name every card of the stock and waste, and each card once");
         }
@@ -112,7 +117,7 @@ final class UncheckedPosition {
                 && columns.stream()
                         .anyMatch(slots -> !slots.isEmpty()
                                 && slots.get(slots.size() - 1).card().isEmpty())) {
-            throw new FormatException("the last card of a column is face up, so it cannot be <??>");
+            throw new TextException("the last card of a column is face up, so it cannot be <??>");
         }
         Iterator<Card> cards = missing.iterator();
         columns.replaceAll(slots -> slots.stream()
@@ -127,12 +132,12 @@ final class UncheckedPosition {
                 : Position.of(markedColumns(), waste, stock, foundationTops, rules));
     }
 
-    /** Builds a position, and reports an invalid one as a fault of the text. */
+    /** Builds a position, and reports an invalid one as an error in the text. */
     static Position checked(Supplier<Position> builder) {
         try {
             return builder.get();
         } catch (InvalidPositionException invalid) {
-            throw new FormatException(String.join("; ", invalid.problems()));
+            throw new TextException(String.join("; ", invalid.problems()));
         }
     }
 
@@ -141,7 +146,7 @@ final class UncheckedPosition {
         for (List<Slot> slots : columns) {
             int faceDown = (int) slots.stream().takeWhile(Slot::faceDown).count();
             if (slots.stream().skip(faceDown).anyMatch(Slot::faceDown)) {
-                throw new FormatException("column " + (marked.size() + 1) + " has a face-down card on a face-up one");
+                throw new TextException("column " + (marked.size() + 1) + " has a face-down card on a face-up one");
             }
             List<Card> cards = cards(slots);
             marked.add(new Column(cards.subList(0, faceDown), cards.subList(faceDown, cards.size())));
@@ -152,7 +157,7 @@ final class UncheckedPosition {
     private static List<Card> cards(List<Slot> slots) {
         return slots.stream()
                 .map(slot -> slot.card()
-                        .orElseThrow(() -> new FormatException(
+                        .orElseThrow(() -> new TextException(
                                 "<??> hides a card, and only a hint that does not peek can do without it."
                                         + " Give the whole deal: its number, such as 42, or its cards")))
                 .toList();

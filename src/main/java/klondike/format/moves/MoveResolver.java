@@ -1,4 +1,4 @@
-package klondike.format;
+package klondike.format.moves;
 
 import java.util.List;
 import java.util.Optional;
@@ -10,12 +10,14 @@ import klondike.Position;
 import klondike.Refusal;
 import klondike.Refusal.Reason;
 import klondike.Suit;
+import klondike.format.text.CardText;
+import klondike.format.text.TextException;
 
-/** Fills in what a short notation leaves out of a card move. The rules still have to accept the result. */
-final class MoveRequest {
-    private MoveRequest() {}
+/** Works out the card or the pile that a short notation leaves out of a move. The result may still be illegal. */
+final class MoveResolver {
+    private MoveResolver() {}
 
-    /** The move of a card from wherever it shows. */
+    /** Finds the pile that a card is in, and returns its move from there. */
     static Move ofCard(Position position, Card card, Pile to) {
         for (Pile pile : Pile.COLUMNS) {
             if (position.column(pile).faceUp().contains(card)) {
@@ -31,7 +33,7 @@ final class MoveRequest {
         throw refuse(card + ">" + to.symbol(), Reason.CARD_NOT_THERE, card + " is not face up");
     }
 
-    /** The move of the one card of a pile that fits the destination; or of its top card, which the rules will refuse. */
+    /** Returns the move of the card that fits the destination column, or otherwise of the top card of the pile. */
     static Move.Transfer ofPile(Position position, Pile from, Pile to) {
         List<Card> playable = playable(position, from);
         String text = from.symbol() + ">" + to.symbol();
@@ -42,13 +44,13 @@ final class MoveRequest {
                 .filter(card -> to.isColumn() && position.column(to).accepts(card))
                 .toList();
         if (fitting.size() > 1) {
-            throw new FormatException(text + " could move any of " + CardText.join(fitting) + "; name the card");
+            throw new TextException(text + " could move any of " + CardText.join(fitting) + "; name the card");
         }
         Optional<Card> card = fitting.stream().findFirst();
         return new Move.Transfer(card.orElse(playable.get(playable.size() - 1)), from, to);
     }
 
-    /** The move of so many cards from the top of the waste or a column. */
+    /** Returns the move of a number of cards from the top of the waste or of a column. */
     static Move.Transfer ofRun(Position position, Pile from, Pile to, int cards) {
         List<Card> playable = playable(position, from);
         if (cards > playable.size()) {
@@ -60,7 +62,7 @@ final class MoveRequest {
         return new Move.Transfer(playable.get(playable.size() - cards), from, to);
     }
 
-    /** The move of a suit's highest card at home. */
+    /** Returns the move of the top card of a suit's foundation. */
     static Move.Transfer ofFoundation(Position position, Suit suit, Pile to) {
         int height = position.foundationHeight(suit);
         if (height == 0) {

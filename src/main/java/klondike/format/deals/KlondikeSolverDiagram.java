@@ -1,4 +1,4 @@
-package klondike.format;
+package klondike.format.deals;
 
 import java.util.ArrayList;
 import java.util.Collections;
@@ -6,27 +6,29 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import klondike.Card;
+import klondike.format.text.CardText;
 import klondike.format.text.Line;
+import klondike.format.text.TextException;
 
 /**
  * Klondike-Solver's diagram. Row 0 is the waste, 1 to 7 the columns, 8 the stock, and 9 to 12 the foundations. Each is
  * listed top card first, with a dash before a face-down card.
  */
-final class Diagram {
+final class KlondikeSolverDiagram {
     private static final Pattern ROW = Pattern.compile("(\\d{1,2}) ?:(.*)");
     private static final int WASTE = 0;
     private static final int STOCK = 8;
     private static final int LAST_ROW = 12;
 
-    private Diagram() {}
+    private KlondikeSolverDiagram() {}
 
     static boolean matches(List<Line> lines) {
         return lines.get(0).text().matches("0 ?:.*");
     }
 
     static UncheckedPosition parse(List<Line> lines) {
-        UncheckedPosition setup = new UncheckedPosition();
-        List<Card> home = new ArrayList<>();
+        UncheckedPosition piles = new UncheckedPosition();
+        List<Card> foundationCards = new ArrayList<>();
         int row = 0;
         for (Line line : lines) {
             if (line.text().matches("(?i)minimum moves needed.*")) {
@@ -34,20 +36,20 @@ final class Diagram {
             }
             String cards = cards(line, row);
             if (row == WASTE) {
-                setup.waste.addAll(reversed(line.parse(text -> CardText.parseAll(cards))));
+                piles.waste.addAll(reversed(line.parse(text -> CardText.parseAll(cards))));
             } else if (row < STOCK) {
-                setup.columns.add(reversed(line.parse(text -> UncheckedPosition.Slot.parseAll(
+                piles.columns.add(reversed(line.parse(text -> UncheckedPosition.Slot.parseAll(
                         cards.replaceAll("- ?([^ -]+)", " <$1>").replaceAll(" +", " ")))));
             } else {
-                (row == STOCK ? setup.stock : home).addAll(line.parse(text -> CardText.parseAll(cards)));
+                (row == STOCK ? piles.stock : foundationCards).addAll(line.parse(text -> CardText.parseAll(cards)));
             }
             row++;
         }
         if (row <= STOCK) {
-            throw new FormatException("the diagram ends before row " + row + "; its rows are 0 to 12");
+            throw new TextException("the diagram ends before row " + row + "; its rows are 0 to 12");
         }
-        setup.addHome(home);
-        return setup;
+        piles.addFoundations(foundationCards);
+        return piles;
     }
 
     private static String cards(Line line, int row) {

@@ -1,4 +1,4 @@
-package klondike.format;
+package klondike.format.deals;
 
 import java.math.BigInteger;
 import java.util.List;
@@ -10,46 +10,53 @@ import klondike.Rules;
 import klondike.deal.Deal;
 import klondike.deal.Numbering;
 import klondike.deal.Seed;
+import klondike.format.text.CardText;
 import klondike.format.text.Line;
+import klondike.format.text.TextException;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Tells the forms of a deal apart, and reads the one that it finds.
+ * Works out which format a deal is written in, and reads it.
  *
- * @param numbering that of a bare seed
+ * @param rules the rules that the deal is to be played by
+ * @param numbering the numbering of a seed that does not name its own
  * @param notices is told of anything that had to be assumed
- * @param guessing whether to put any missing card in the place of a {@code <??>}, which is otherwise an error
+ * @param allowUnknown whether a face-down card may be written {@code <??>}; the cards that are not named then fill those
+ *     places, in an arbitrary order
  */
-record DealText(Rules rules, Numbering numbering, Consumer<String> notices, boolean guessing) {
+public record DealReader(Rules rules, Numbering numbering, Consumer<String> notices, boolean allowUnknown) {
     private static final int MAX_LENGTH = 1_000_000;
 
-    /** The digits of the largest seed. More of them can only be a deck. */
+    /** The largest seed has this many digits, so a longer number must be a deck written in digits. */
     private static final int SEED_DIGITS = 68;
 
     private static final Pattern SEED = Pattern.compile("(?:([A-Za-z-]+) ?: ?)?(-?\\d{1,100})");
     private static final Pattern GROUPED_PYSOL = Pattern.compile("(?i)pysol ?: ?(\\d[-_. \\d]{0,100})L?");
+
+    /** A number such as {@code 1.13E+155}, which is what a spreadsheet makes of a long one. */
     private static final Pattern ROUNDED = Pattern.compile("(?i)(?:[a-z-]+ ?: ?)?\\d(?:[. ]\\d+)?E\\+?\\d+");
+
     private static final Pattern TWO_CARDS = Pattern.compile("(?i)" + CardText.PATTERN + " " + CardText.PATTERN + " ");
 
     /** Reads a whole file, which is not a move log. */
-    Deal parse(String text, List<Line> lines) {
+    public Deal parse(String text, List<Line> lines) {
         if (lines.isEmpty()) {
-            throw new FormatException("there is no deal here: the text is empty");
+            throw new TextException("there is no deal here: the text is empty");
         }
         if (text.length() > MAX_LENGTH) {
-            throw new FormatException("this is too long for a deal: the limit is 1 million characters");
+            throw new TextException("this is too long for a deal: the limit is 1 million characters");
         }
         Line first = lines.get(0);
         if (first.text().startsWith("{")
                 || first.text().startsWith("[")
                 || first.text().startsWith("//")) {
-            return foreign(SolvitaireJson.parse(text));
+            return ofForeign(SolvitaireJson.parse(text));
         }
         if (PysolBoard.matches(lines)) {
-            return foreign(PysolBoard.parse(lines));
+            return ofForeign(PysolBoard.parse(lines));
         }
-        if (Diagram.matches(lines)) {
-            return of(Diagram.parse(lines));
+        if (KlondikeSolverDiagram.matches(lines)) {
+            return of(KlondikeSolverDiagram.parse(lines));
         }
         if (lines.size() == 1) {
             return first.parse(this::parse);
@@ -59,15 +66,15 @@ record DealText(Rules rules, Numbering numbering, Consumer<String> notices, bool
             return first.parse(line -> parse(joined));
         }
         first.parse(this::parse);
-        throw lines.get(1).error("expected one deal, and found a second line; for a list of deals use batch --deals");
+        throw lines.get(1).error("expected one deal, and found a second line");
     }
 
     /** Reads one clean line. A spreadsheet may have put it in quotes. */
-    Deal parse(String line) {
+    public Deal parse(String line) {
         String text = line.replaceFirst("^\"(.*)\"$", "$1").replaceFirst("^'", "");
         String digits = text.replace(" ", "");
         if (digits.length() > SEED_DIGITS && digits.matches("\\d+")) {
-            return Deal.of(Deck.parseDigits(digits, rules));
+            return Deal.of(DeckText.parseDigits(digits, rules));
         }
         Matcher pysol = GROUPED_PYSOL.matcher(text);
         Matcher seed = SEED.matcher(pysol.matches() ? "pysol:" + pysol.group(1).replaceAll("\\D", "") : text);
@@ -78,31 +85,36 @@ record DealText(Rules rules, Numbering numbering, Consumer<String> notices, bool
             return of(PositionLine.parse(text));
         }
         if (TWO_CARDS.matcher(text).lookingAt()) {
-            return Deal.of(Deck.parseCards(text, rules));
+            return Deal.of(DeckText.parseCards(text, rules));
         }
         if (ROUNDED.matcher(text).matches()) {
-            throw new FormatException(
+            throw new TextException(
                     Line.quote(text)
                             + " is a long number that a spreadsheet has rounded, and its digits are lost; import the original into a column of type text");
         }
-        throw new FormatException(
+        throw new TextException(
                 Line.quote(text) + " is not a seed, a deal line or a position line, nor the start of a deal file");
     }
 
-    Deal of(UncheckedPosition setup) {
-        if (guessing) {
-            setup.fillUnknown();
-        }
-        return Deal.of(setup.position(rules));
+    /** Reads the lines of a board that this program printed. */
+    public Deal parseBoard(List<Line> lines) {
+        return of(BoardText.parse(lines));
     }
 
-    /** Other programs' files of openings do not always mark the face-down cards. */
-    private Deal foreign(UncheckedPosition setup) {
-        if (!setup.hasOpeningShape() || !setup.isUnmarked()) {
-            return of(setup);
+    private Deal of(UncheckedPosition piles) {
+        if (allowUnknown) {
+            piles.fillUnknown();
         }
-        setup.opening = true;
-        Deal deal = of(setup);
+        return Deal.of(piles.position(rules));
+    }
+
+    /** Other programs do not always mark the face-down cards of an opening, so infer them from the sizes of the piles. */
+    private Deal ofForeign(UncheckedPosition piles) {
+        if (!piles.hasOpeningShape() || !piles.isUnmarked()) {
+            return of(piles);
+        }
+        piles.opening = true;
+        Deal deal = of(piles);
         notices.accept("the face-down cards are not marked, so this is read as an opening deal");
         return deal;
     }
@@ -111,7 +123,7 @@ record DealText(Rules rules, Numbering numbering, Consumer<String> notices, bool
         try {
             return new Seed(numberingOf(name), new BigInteger(number));
         } catch (IllegalArgumentException wrong) {
-            throw new FormatException(wrong.getMessage()
+            throw new TextException(wrong.getMessage()
                     + (name == null
                             ? "; another program's number needs its name, as in pysol:24 or microsoft:24"
                             : ""));

@@ -1,0 +1,218 @@
+package klondike.format.deals;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.JsonLocation;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.StreamReadConstraints;
+import com.fasterxml.jackson.core.StreamReadFeature;
+import com.fasterxml.jackson.core.exc.StreamConstraintsException;
+import com.fasterxml.jackson.core.io.JsonEOFException;
+import com.fasterxml.jackson.core.json.JsonReadFeature;
+import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
+import com.fasterxml.jackson.core.util.DefaultPrettyPrinter.NopIndenter;
+import com.fasterxml.jackson.core.util.Separators;
+import com.fasterxml.jackson.core.util.Separators.Spacing;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import klondike.Card;
+import klondike.Column;
+import klondike.Pile;
+import klondike.Position;
+import klondike.format.text.CardText;
+import klondike.format.text.Line;
+import klondike.format.text.TextException;
+
+/** Solvitaire's JSON, and lonelybot's dialect of it. In the tableau, a lower-case suit means face down. */
+public final class SolvitaireJson {
+    private static final int MAX_DEPTH = 16;
+    private static final String TABLEAU = "tableau piles";
+    private static final JsonFactory JSON = JsonFactory.builder()
+            .streamReadConstraints(
+                    StreamReadConstraints.builder().maxNestingDepth(MAX_DEPTH).build())
+            .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
+            .enable(
+                    JsonReadFeature.ALLOW_TRAILING_COMMA,
+                    JsonReadFeature.ALLOW_YAML_COMMENTS,
+                    JsonReadFeature.ALLOW_JAVA_COMMENTS)
+            .build();
+
+    /** Puts everything on one line, with a space after each comma and colon. */
+    private static final DefaultPrettyPrinter ONE_LINE = new DefaultPrettyPrinter(Separators.createDefaultInstance()
+                    .withObjectFieldValueSpacing(Spacing.AFTER)
+                    .withObjectEntrySpacing(Spacing.AFTER)
+                    .withArrayValueSpacing(Spacing.AFTER)
+                    .withArrayEmptySeparator(""))
+            .withObjectIndenter(NopIndenter.instance)
+            .withArrayIndenter(NopIndenter.instance);
+
+    private final JsonParser parser;
+    private final UncheckedPosition piles = new UncheckedPosition();
+
+    private SolvitaireJson(JsonParser parser) {
+        this.parser = parser;
+    }
+
+    /** Writes what Solvitaire loads: ten as 10, the next card of the stock last, and every card of the foundations. */
+    public static String write(Position position) {
+        StringWriter text = new StringWriter();
+        try (JsonGenerator json = JSON.createGenerator(text).setPrettyPrinter(ONE_LINE.createInstance())) {
+            json.writeStartObject();
+            writeTableau(json, position.columns());
+            List<Card> stock = new ArrayList<>(position.stock());
+            Collections.reverse(stock);
+            writePile(json, "stock", stock);
+            if (!position.waste().isEmpty()) {
+                writePile(json, "waste", position.waste());
+            }
+            List<Card> foundationCards = Card.pack().stream()
+                    .filter(card -> card.rank() <= position.foundationHeight(card.suit()))
+                    .toList();
+            if (!foundationCards.isEmpty()) {
+                writePile(json, "foundations", foundationCards);
+            }
+            json.writeEndObject();
+        } catch (IOException impossible) {
+            throw new UncheckedIOException(impossible);
+        }
+        return text.toString();
+    }
+
+    private static void writeTableau(JsonGenerator json, List<Column> columns) throws IOException {
+        json.writeArrayFieldStart(TABLEAU);
+        for (Column column : columns) {
+            json.writeStartArray();
+            for (Card card : column.faceDown()) {
+                json.writeString(name(card).toLowerCase(Locale.ROOT));
+            }
+            for (Card card : column.faceUp()) {
+                json.writeString(name(card));
+            }
+            json.writeEndArray();
+        }
+        json.writeEndArray();
+    }
+
+    private static void writePile(JsonGenerator json, String key, List<Card> cards) throws IOException {
+        json.writeArrayFieldStart(key);
+        for (Card card : cards) {
+            json.writeString(name(card));
+        }
+        json.writeEndArray();
+    }
+
+    private static String name(Card card) {
+        return card.toString().replace("T", "10");
+    }
+
+    static UncheckedPosition parse(String text) {
+        try (JsonParser parser = JSON.createParser(Line.plain(text))) {
+            return new SolvitaireJson(parser).read();
+        } catch (StreamConstraintsException tooDeep) {
+            throw new TextException("the JSON is nested too deeply, or has too long a name or number: the limit is "
+                    + MAX_DEPTH + " levels");
+        } catch (JsonProcessingException wrong) {
+            JsonLocation place = wrong.getLocation();
+            String cause = wrong instanceof JsonEOFException
+                    ? "it ends too soon"
+                    : wrong.getOriginalMessage()
+                            .replaceFirst("(?s) \\((for|start marker).*", "")
+                            .replaceAll("\\p{Cc}", "?");
+            throw new TextException(
+                    place == null ? 0 : Math.max(0, place.getLineNr()), "this is not valid JSON: " + cause);
+        } catch (IOException impossible) {
+            throw new UncheckedIOException(impossible);
+        }
+    }
+
+    private UncheckedPosition read() throws IOException {
+        if (parser.nextToken() != JsonToken.START_OBJECT) {
+            throw currentToken().error("a deal in JSON is one object, with the key \"" + TABLEAU + "\"");
+        }
+        List<Card> foundationCards = new ArrayList<>();
+        while (parser.nextToken() == JsonToken.FIELD_NAME) {
+            Line key = currentToken();
+            parser.nextToken();
+            switch (key.text().toLowerCase(Locale.ROOT)) {
+                case TABLEAU -> readTableau();
+                case "stock" -> readCards(piles.stock);
+                case "waste" -> readCards(piles.waste);
+                case "foundations", "foundation" -> readCards(foundationCards);
+                default ->
+                    throw key.error("unknown key " + Line.quote(key.text())
+                            + "; the keys are tableau piles, stock, waste and foundations");
+            }
+        }
+        if (parser.nextToken() != null) {
+            throw currentToken().error("expected one deal, and found more after it");
+        }
+        if (piles.columns.size() != Pile.COLUMNS.size()) {
+            throw new TextException("\"" + TABLEAU + "\" must hold 7 piles; found " + piles.columns.size());
+        }
+        Collections.reverse(piles.stock);
+        piles.addFoundations(foundationCards);
+        return piles;
+    }
+
+    private void readTableau() throws IOException {
+        requireArray();
+        while (parser.nextToken() != JsonToken.END_ARRAY) {
+            requireArray();
+            List<UncheckedPosition.Slot> column = new ArrayList<>();
+            while (parser.nextToken() != JsonToken.END_ARRAY) {
+                column.add(slot());
+            }
+            piles.columns.add(column);
+        }
+    }
+
+    private UncheckedPosition.Slot slot() throws IOException {
+        String name = parser.getText().strip();
+        return name.equals(CardText.UNKNOWN)
+                ? UncheckedPosition.Slot.parse(name)
+                : UncheckedPosition.Slot.of(card(), Character.isLowerCase(name.charAt(name.length() - 1)));
+    }
+
+    /** Reads an array of cards, or of arrays of them, as lonelybot writes its foundations. */
+    private void readCards(List<Card> cards) throws IOException {
+        requireArray();
+        while (parser.nextToken() != JsonToken.END_ARRAY) {
+            if (parser.currentToken() == JsonToken.START_ARRAY) {
+                readCards(cards);
+            } else {
+                cards.add(card());
+            }
+        }
+    }
+
+    private Card card() throws IOException {
+        if (parser.getText().equals("##")) {
+            throw currentToken()
+                    .error("'##' hides a card, as in Solvitaire's --deal-only output; give the seed instead");
+        }
+        return currentToken()
+                .parse(name -> CardText.parse(name.strip()
+                        .replaceFirst("^11", "J")
+                        .replaceFirst("^12", "Q")
+                        .replaceFirst("^13", "K")
+                        .replaceFirst("^1(?=\\D)", "A")));
+    }
+
+    private void requireArray() throws IOException {
+        if (parser.currentToken() != JsonToken.START_ARRAY) {
+            throw currentToken().error("expected a pile in [ ], and found " + Line.quote(parser.getText()));
+        }
+    }
+
+    /** The token that the parser is at, with its line number for use in an error. */
+    private Line currentToken() throws IOException {
+        return new Line(parser.currentTokenLocation().getLineNr(), String.valueOf(parser.getText()));
+    }
+}

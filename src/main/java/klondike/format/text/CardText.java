@@ -1,0 +1,54 @@
+package klondike.format.text;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import klondike.Card;
+import klondike.Suit;
+
+/** Cards as text: a rank, with ten as {@code T} or {@code 10}, and a suit letter, in any letter case. */
+public final class CardText {
+    /** Stands for a face-down card that the writer does not know. */
+    public static final String UNKNOWN = "<??>";
+
+    /** A regular expression for a rank in upper case. */
+    public static final String RANK = Card.pack().stream()
+            .map(card -> card.toString().substring(0, 1))
+            .distinct()
+            .collect(Collectors.joining("", "(?:10|[", "])"));
+
+    /** A regular expression for a card in upper case. */
+    public static final String PATTERN = RANK + "[SHDC]";
+
+    private CardText() {}
+
+    public static Card parse(String word) {
+        if (word.equals(UNKNOWN)) {
+            throw new TextException(
+                    "<??> stands only for a face-down card in a column; go through the stock and name its cards");
+        }
+        try {
+            return Card.parse(word);
+        } catch (IllegalArgumentException notACard) {
+            throw new TextException(Line.quote(word) + " is not a card; cards look like AS, 7h, TD or 10D");
+        }
+    }
+
+    public static List<Card> parseAll(String words) {
+        return Line.words(words).stream().map(CardText::parse).toList();
+    }
+
+    /** The suit that has this capital letter, if there is one. */
+    public static Optional<Suit> suit(char capital) {
+        for (Suit suit : Suit.values()) {
+            if (suit.letter() == capital) {
+                return Optional.of(suit);
+            }
+        }
+        return Optional.empty();
+    }
+
+    public static String join(List<Card> cards) {
+        return cards.stream().map(Card::toString).collect(Collectors.joining(" "));
+    }
+}
