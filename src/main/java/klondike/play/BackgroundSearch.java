@@ -6,11 +6,14 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Runs one search at a time in the background, and acts on its answer on the table's own thread. */
+/**
+ * Runs one search at a time on a background thread, so that the view stays responsive. The answer is used on the view's
+ * thread, when that calls {@link #deliverIfDone} or {@link #await}.
+ */
 final class BackgroundSearch {
     private @Nullable FutureTask<Runnable> running;
 
-    /** Starts a search in place of any other. */
+    /** Cancels any running search and starts this one. Its answer will be passed to {@code use}. */
     <T> void start(Supplier<T> search, Consumer<T> use) {
         cancel();
         running = new FutureTask<>(() -> {

@@ -14,41 +14,45 @@ import klondike.play.scene.Message;
 import klondike.wording.AdviceWords;
 import klondike.wording.Narration;
 
-/** Gives hints and peeks at the table. A hint of several moves stands until it is played out or left. */
+/**
+ * Gives hints and peeks during a game. It remembers a hint of several moves until the player has played it all, or has
+ * played something else.
+ */
 final class Coach {
     private final Advisor advisor;
-    private final BackgroundSearch searches;
-    private final Consumer<Message> voice;
+    private final BackgroundSearch search;
+    private final Consumer<Message> say;
     private final Deque<Move> line = new ArrayDeque<>();
 
-    Coach(Advisor advisor, BackgroundSearch searches, Consumer<Message> voice) {
+    Coach(Advisor advisor, BackgroundSearch search, Consumer<Message> say) {
         this.advisor = advisor;
-        this.searches = searches;
-        this.voice = voice;
+        this.search = search;
+        this.say = say;
     }
 
     void hint(Position position) {
         if (!line.isEmpty()) {
-            voice.accept(Message.of(describe(position)));
+            say.accept(Message.of(describe(position)));
             return;
         }
-        voice.accept(Message.of("Thinking..."));
+        say.accept(Message.of("Thinking..."));
         PlayerView view = PlayerView.of(position);
-        searches.start(() -> new BlindPlayer().hint(view), hint -> {
+        search.start(() -> new BlindPlayer().hint(view), hint -> {
             line.addAll(hint.line());
-            voice.accept(Message.of((line.isEmpty() ? "" : describe(position) + " ") + AdviceWords.of(hint)));
+            say.accept(Message.of((line.isEmpty() ? "" : describe(position) + " ") + AdviceWords.of(hint)));
         });
     }
 
     void peek(Position position) {
-        voice.accept(Message.of("Peeking at every card..."));
-        searches.start(() -> advisor.peek(position), peek -> voice.accept(Message.of(AdviceWords.of(peek))));
+        say.accept(Message.of("Peeking at every card..."));
+        search.start(() -> advisor.peek(position), peek -> say.accept(Message.of(AdviceWords.of(peek))));
     }
 
     Optional<Move> nextMove() {
         return Optional.ofNullable(line.peek());
     }
 
+    /** Notes a move that was played: the hint advances if that was its next move, and is forgotten otherwise. */
     void follow(Move played) {
         if (!played.equals(line.poll())) {
             forget();
@@ -61,14 +65,14 @@ final class Coach {
 
     /** The hint up to its next card move, such as "Hint: turn the stock 2 times, then 7H from the waste onto 8S." */
     String describe(Position position) {
-        List<Move> turns = line.stream()
+        List<Move> stockMoves = line.stream()
                 .takeWhile(move -> !(move instanceof Move.Transfer))
                 .toList();
-        String first = turns.isEmpty()
+        String first = stockMoves.isEmpty()
                 ? ""
-                : "turn the stock " + (turns.size() == 1 ? "once" : turns.size() + " times") + ", then ";
-        Move move = List.copyOf(line).get(turns.size());
+                : "turn the stock " + (stockMoves.size() == 1 ? "once" : stockMoves.size() + " times") + ", then ";
+        Move move = List.copyOf(line).get(stockMoves.size());
         return "Hint: " + first + Narration.instruction(position, move)
-                + (line.size() > turns.size() + 1 ? ", and more." : ".");
+                + (line.size() > stockMoves.size() + 1 ? ", and more." : ".");
     }
 }

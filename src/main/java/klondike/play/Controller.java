@@ -16,16 +16,19 @@ import klondike.advice.Advisor;
 import klondike.deal.Deal;
 import klondike.format.FormatException;
 import klondike.format.GameReader;
-import klondike.play.input.Action;
 import klondike.play.input.Selection;
 import klondike.play.input.Session;
+import klondike.play.scene.Action;
 import klondike.play.scene.Message;
 import klondike.play.scene.Scene;
 import klondike.solver.Solver;
 import klondike.wording.Narration;
 import org.jspecify.annotations.Nullable;
 
-/** A game at the table. It carries out every action by the rules package, and says what came of it. */
+/**
+ * A game that a person is playing. It carries out moves and actions, has the rules check every move, and keeps a
+ * message that says what happened.
+ */
 public final class Controller implements Session {
     private static final List<Action> ACTIONS = List.of(
             Action.DRAW,
@@ -43,10 +46,10 @@ public final class Controller implements Session {
     private final Dealer dealer;
     private final Journal journal;
     private final LongSupplier nanoTime;
-    private final BackgroundSearch searches = new BackgroundSearch();
+    private final BackgroundSearch search = new BackgroundSearch();
     private final Coach coach;
-    private final Selection hand = new Selection(this);
-    private TimedGame sitting;
+    private final Selection selection = new Selection(this::position, this::play, this::say);
+    private TimedGame timedGame;
     private Message message = Message.NONE;
 
     /** An action that would abandon the game, and has been asked for once. */
@@ -54,27 +57,29 @@ public final class Controller implements Session {
 
     private boolean closed;
 
-    /** Sets out a deal, with any moves that have been played in it already. */
+    /** Starts a game from a deal, after any moves that have been played in it already. */
     public Controller(
             Deal deal, List<Move> played, Dealer dealer, Solver solver, Journal journal, LongSupplier nanoTime) {
         this.dealer = dealer;
         this.journal = journal;
         this.nanoTime = nanoTime;
-        coach = new Coach(new Advisor(solver), searches, this::say);
-        sitting = new TimedGame(deal, played, nanoTime);
-        changed("");
+        coach = new Coach(new Advisor(solver), search, this::say);
+        timedGame = new TimedGame(deal, played, nanoTime);
+        afterChange("");
     }
 
     @Override
     public Scene scene() {
         return new Scene(
-                Scene.title(sitting.deal()),
+                Scene.title(timedGame.deal()),
                 Scene.places(position()),
-                Scene.Standing.of(game(), OptionalLong.of(sitting.seconds())),
-                hand.held(),
+                Scene.Standing.of(game(), OptionalLong.of(timedGame.seconds())),
+                selection.held(),
                 coach.nextMove().map(move -> Scene.ends(move, position())).orElse(Set.of()),
                 message,
-                ACTIONS.stream().filter(action -> obstacle(action).isEmpty()).collect(Collectors.toSet()));
+                ACTIONS.stream()
+                        .filter(action -> whyUnavailable(action).isEmpty())
+                        .collect(Collectors.toSet()));
     }
 
     @Override
@@ -83,13 +88,13 @@ public final class Controller implements Session {
     }
 
     @Override
-    public Optional<Selection> hand() {
-        return Optional.of(hand);
+    public Optional<Selection> selection() {
+        return Optional.of(selection);
     }
 
     @Override
     public void tick() {
-        searches.deliverIfDone();
+        search.deliverIfDone();
     }
 
     @Override
@@ -99,14 +104,14 @@ public final class Controller implements Session {
 
     /** Waits for a hint, a peek or a new deal, for a view that has nothing to show in the meantime. */
     public void awaitSearch() {
-        searches.await();
+        search.await();
     }
 
     @Override
     public void perform(Action action) {
         boolean confirmed = action == unconfirmed;
-        hand.letGo();
-        obstacle(action).ifPresentOrElse(why -> say(Message.warning(why)), () -> carryOut(action, confirmed));
+        selection.clear();
+        whyUnavailable(action).ifPresentOrElse(why -> say(Message.warning(why)), () -> carryOut(action, confirmed));
     }
 
     /** Plays a line of log notation. */
@@ -116,7 +121,7 @@ public final class Controller implements Session {
             GameReader reader = new GameReader().withRules(position().rules());
             if (line.matches("(?i)(deal|draw) ?:.*")) {
                 // It throws if the header is of another game.
-                reader.replay(line, sitting.deal());
+                reader.replay(line, timedGame.deal());
             }
             reader.move(line, position()).ifPresent(this::play);
         } catch (IllegalMoveException illegal) {
@@ -126,37 +131,37 @@ public final class Controller implements Session {
         }
     }
 
-    public void play(Move move) {
+    private void play(Move move) {
         Position before = position();
         Optional<Refusal> refusal = before.refusal(move);
         if (refusal.isPresent()) {
             say(Message.warning(refusal.get().message()));
             return;
         }
-        sitting.play(move);
+        timedGame.play(move);
         coach.follow(move);
         String remark = Narration.done(before, move);
-        changed(move + (remark.isEmpty() ? "" : ": " + remark) + ".");
+        afterChange(move + (remark.isEmpty() ? "" : ": " + remark) + ".");
     }
 
-    public void say(Message next) {
+    private void say(Message next) {
         message = next;
         unconfirmed = null;
     }
 
-    public Position position() {
+    private Position position() {
         return game().position();
     }
 
     private Game game() {
-        return sitting.game();
+        return timedGame.game();
     }
 
-    private Optional<String> obstacle(Action action) {
+    private Optional<String> whyUnavailable(Action action) {
         return Optional.ofNullable(
                 switch (action) {
                     case UNDO -> game().moveCount() > 0 ? null : "there is no move to undo";
-                    case REDO -> sitting.nextUndone().isPresent() ? null : "there is no move to redo";
+                    case REDO -> timedGame.nextUndone().isPresent() ? null : "there is no move to redo";
                     case FOLLOW -> coach.nextMove().isPresent() ? null : "ask for a hint first";
                     case FINISH ->
                         game().canAutoFinish()
@@ -169,21 +174,21 @@ public final class Controller implements Session {
     }
 
     private void carryOut(Action action, boolean confirmed) {
-        Deal deal = sitting.deal();
+        Deal deal = timedGame.deal();
         switch (action) {
             case DRAW -> play(position().drawOrRecycle());
-            case REDO -> play(sitting.nextUndone().orElseThrow());
+            case REDO -> play(timedGame.nextUndone().orElseThrow());
             case FOLLOW -> play(coach.nextMove().orElseThrow());
             case HINT -> coach.hint(position());
             case PEEK -> coach.peek(position());
-            case UNDO -> rewrite("Took back " + game().lastMove().orElseThrow() + ".", sitting::undo);
-            case RESTART -> rewrite("The same hand again.", sitting::restart);
+            case UNDO -> changeGame("Took back " + game().lastMove().orElseThrow() + ".", timedGame::undo);
+            case RESTART -> changeGame("The same hand again.", timedGame::restart);
             case FINISH ->
-                rewrite(
+                changeGame(
                         "",
                         () -> game().autoFinish().moves().stream()
                                 .skip(game().moveCount())
-                                .forEach(sitting::play));
+                                .forEach(timedGame::play));
             case NEW -> redeal(action, confirmed, () -> dealer.fresh(deal.rules()));
             case SWITCH ->
                 redeal(
@@ -192,7 +197,7 @@ public final class Controller implements Session {
                         () -> dealer.offer(deal.withRules(
                                 deal.rules().withDraw(deal.rules().draw() == 1 ? 3 : 1))));
             case QUIT -> {
-                searches.cancel();
+                search.cancel();
                 closed = true;
             }
             default -> throw new IllegalArgumentException(action + " is not an action of a game");
@@ -206,33 +211,36 @@ public final class Controller implements Session {
             return;
         }
         say(Message.of("Dealing..."));
-        searches.start(next, deal -> {
+        search.start(next, deal -> {
             boolean passedOver = action == Action.SWITCH
-                    && !deal.name().equals(sitting.deal().name());
+                    && !deal.name().equals(timedGame.deal().name());
             String news = (passedOver ? "That deal is not known to be winnable at this draw. " : "") + Scene.title(deal)
                     + ".";
-            rewrite(news, () -> sitting = new TimedGame(deal, List.of(), nanoTime));
+            changeGame(news, () -> timedGame = new TimedGame(deal, List.of(), nanoTime));
         });
     }
 
-    /** Makes a change that no hint survives. */
-    private void rewrite(String news, Runnable change) {
+    /** Changes the game by something other than a single move, which makes any hint out of date. */
+    private void changeGame(String news, Runnable change) {
         change.run();
         coach.forget();
-        changed(news);
+        afterChange(news);
     }
 
-    /** An answer about the position before would mislead, so its search ends here. */
-    private void changed(String news) {
-        searches.cancel();
-        hand.letGo();
-        String outlook = position().isWon()
+    /**
+     * Saves the game and tells the player of a change. It cancels any running search, whose answer would be about the
+     * old position.
+     */
+    private void afterChange(String news) {
+        search.cancel();
+        selection.clear();
+        String status = position().isWon()
                 ? "You won! Score " + game().score() + " in " + game().moveCount() + " moves."
                 : coach.nextMove().isPresent()
                         ? coach.describe(position())
                         : game().canAutoFinish() ? "Auto-finish is ready." : "";
-        String text = (news + " " + outlook).strip();
-        say(journal.keep(sitting.deal(), game())
+        String text = (news + " " + status).strip();
+        say(journal.keep(timedGame.deal(), game())
                 .map(notice -> new Message((text + " " + notice.text()).strip(), notice.warning()))
                 .orElse(Message.of(text)));
     }

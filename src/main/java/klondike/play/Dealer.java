@@ -14,13 +14,13 @@ import klondike.deal.SeedRange;
 import klondike.solver.Limits;
 import klondike.solver.Solver;
 
-/** Chooses the deals for a table. */
+/** Chooses the deals for new games: any deal, or only those that are proved winnable. */
 public final class Dealer {
     /** Random seeds stay short enough to note down. */
     private static final int SEEDS = 1_000_000_000;
 
     /** A deal that is this hard to decide is passed over, so that nobody waits for one. */
-    private static final Limits PATIENCE = Limits.DEFAULT.withMaxNodes(5_000_000);
+    private static final Limits LIMITS = Limits.DEFAULT.withMaxNodes(5_000_000);
 
     private final Random random;
     private final boolean winnableOnly;
@@ -30,16 +30,17 @@ public final class Dealer {
         this.winnableOnly = winnableOnly;
     }
 
+    /** Picks a random deal. */
     public Deal fresh(Rules rules) {
         return offer(anyDeal(rules));
     }
 
-    /** The deal itself; but if it has to be winnable and is not proved so, the next that is. */
+    /** Returns the wanted deal. If deals must be winnable and it is not proved so, returns the next one that is. */
     public Deal offer(Deal wanted) {
         if (!winnableOnly) {
             return wanted;
         }
-        Solver solver = new Solver(PATIENCE);
+        Solver solver = new Solver(LIMITS);
         Iterator<Deal> onwards = wanted.seed()
                 .map(seed -> SeedRange.from(seed).deals(wanted.rules()))
                 .orElse(List.of(wanted).iterator());

@@ -5,8 +5,8 @@ import klondike.Game;
 import klondike.deal.Deal;
 import klondike.play.scene.Message;
 
-/** Is told of the game after every change. */
+/** Saves a game while it is played. The controller calls it after every change. */
 public interface Journal {
-    /** Keeps the game, and returns anything that the player should know about that. */
+    /** Saves the game, and returns anything that the player should be told, such as that saving failed. */
     Optional<Message> keep(Deal deal, Game game);
 }

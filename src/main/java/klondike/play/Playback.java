@@ -10,23 +10,23 @@ import klondike.Game;
 import klondike.Move;
 import klondike.Position;
 import klondike.deal.Deal;
-import klondike.play.input.Action;
 import klondike.play.input.Selection;
 import klondike.play.input.Session;
+import klondike.play.scene.Action;
 import klondike.play.scene.Message;
 import klondike.play.scene.Scene;
 import klondike.wording.Narration;
 
-/** A line to step through, forwards and back. */
+/** Shows a finished line of moves. The viewer goes forwards and back through it, or lets it play by itself. */
 public final class Playback implements Session {
-    private static final long STEP_NANOS = 600_000_000;
+    private static final long NANOS_PER_MOVE = 600_000_000;
 
     private final Deal deal;
     private final List<Move> moves;
     private final LongSupplier nanoTime;
     private Game game;
     private boolean running;
-    private long lastStep;
+    private long lastMoveTime;
     private boolean closed;
 
     public Playback(Deal deal, List<Move> moves, LongSupplier nanoTime) {
@@ -64,9 +64,9 @@ public final class Playback implements Session {
     public void perform(Action action) {
         running = action == Action.RUN && !running;
         switch (action) {
-            case FORWARD -> step();
+            case FORWARD -> forward();
             case BACK -> game = game.undo();
-            case RUN -> lastStep = nanoTime.getAsLong();
+            case RUN -> lastMoveTime = nanoTime.getAsLong();
             case START -> game = game.restart();
             case END -> game = game.restart().play(moves);
             case QUIT -> closed = true;
@@ -75,15 +75,15 @@ public final class Playback implements Session {
     }
 
     @Override
-    public Optional<Selection> hand() {
+    public Optional<Selection> selection() {
         return Optional.empty();
     }
 
     @Override
     public void tick() {
-        if (running && nanoTime.getAsLong() - lastStep >= STEP_NANOS) {
-            lastStep = nanoTime.getAsLong();
-            step();
+        if (running && nanoTime.getAsLong() - lastMoveTime >= NANOS_PER_MOVE) {
+            lastMoveTime = nanoTime.getAsLong();
+            forward();
         }
     }
 
@@ -92,7 +92,7 @@ public final class Playback implements Session {
         return closed;
     }
 
-    private void step() {
+    private void forward() {
         game = next().map(game::play).orElse(game);
     }
 

@@ -18,7 +18,7 @@ final class TimedGame {
     private Game game;
     private boolean timing;
     private long nanos;
-    private long lastLook;
+    private long lastClockReading;
 
     TimedGame(Deal deal, List<Move> played, LongSupplier nanoTime) {
         this.deal = deal;
@@ -35,7 +35,7 @@ final class TimedGame {
     }
 
     void play(Move move) {
-        become(game.play(move));
+        setGame(game.play(move));
         if (!move.equals(undone.poll())) {
             undone.clear();
         }
@@ -43,14 +43,14 @@ final class TimedGame {
 
     void undo() {
         undone.push(game.lastMove().orElseThrow());
-        become(game.undo());
+        setGame(game.undo());
     }
 
     Optional<Move> nextUndone() {
         return Optional.ofNullable(undone.peek());
     }
 
-    /** Every move is undone, so a restart by mistake can be redone. */
+    /** Undoes every move and resets the timer. After a restart by mistake, the moves can be redone. */
     void restart() {
         while (game.moveCount() > 0) {
             undo();
@@ -65,7 +65,7 @@ final class TimedGame {
         return TimeUnit.NANOSECONDS.toSeconds(nanos);
     }
 
-    private void become(Game next) {
+    private void setGame(Game next) {
         addTime();
         game = next;
         timing = !game.position().isWon();
@@ -73,7 +73,7 @@ final class TimedGame {
 
     private void addTime() {
         long now = nanoTime.getAsLong();
-        nanos += timing ? now - lastLook : 0;
-        lastLook = now;
+        nanos += timing ? now - lastClockReading : 0;
+        lastClockReading = now;
     }
 }

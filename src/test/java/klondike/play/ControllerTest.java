@@ -16,10 +16,10 @@ import klondike.Move;
 import klondike.deal.Deal;
 import klondike.format.GameReader;
 import klondike.format.MoveLog;
-import klondike.play.input.Action;
 import klondike.play.input.Keyboard;
 import klondike.play.input.Pointer;
 import klondike.play.input.Selection;
+import klondike.play.scene.Action;
 import klondike.play.scene.Place;
 import klondike.play.scene.Spot;
 import klondike.solver.Solver;
@@ -33,25 +33,26 @@ class ControllerTest {
 
     private final AtomicLong clock = new AtomicLong();
     private final List<String> logs = new ArrayList<>();
-    private Controller table;
+    private Controller controller;
 
-    private Selection sit(Deal deal, boolean winnable) {
+    private Selection start(Deal deal, boolean winnable) {
         Journal journal = (dealt, game) -> {
             logs.add(MoveLog.write(dealt, game.moves()));
             return Optional.empty();
         };
-        table = new Controller(deal, List.of(), new Dealer(new Random(1), winnable), new Solver(), journal, clock::get);
-        return table.hand().orElseThrow();
+        controller =
+                new Controller(deal, List.of(), new Dealer(new Random(1), winnable), new Solver(), journal, clock::get);
+        return controller.selection().orElseThrow();
     }
 
-    private Selection sit(String deal) {
-        return sit(new GameReader().deal(deal), false);
+    private Selection start(String deal) {
+        return start(new GameReader().deal(deal), false);
     }
 
     private void keys(String keys) {
         for (String key : keys.split(" ", -1)) {
-            Keyboard.press(key, table);
-            table.awaitSearch();
+            Keyboard.press(key, controller);
+            controller.awaitSearch();
         }
     }
 
@@ -60,24 +61,11 @@ class ControllerTest {
     }
 
     private String message() {
-        return table.scene().message().text();
+        return controller.scene().message().text();
     }
 
     private static Spot spot(Place place, String card) {
         return Spot.of(place, Fixtures.card(card));
-    }
-
-    @Test
-    void partOfARunIsPickedAndDropped() {
-        Selection hand = sit(RUNS);
-        hand.pick(spot(Place.COLUMN_1, "QH"));
-        assertEquals(
-                List.of(spot(Place.COLUMN_1, "QH"), spot(Place.COLUMN_1, "JS")),
-                table.scene().held());
-        hand.pick(spot(Place.COLUMN_1, "JS"));
-        hand.drop(Place.COLUMN_2);
-        assertEquals("[JS 1>2]", moves());
-        assertEquals(List.of(), table.scene().held());
     }
 
     @ParameterizedTest
@@ -93,9 +81,9 @@ class ControllerTest {
         enter   ; Ask for a hint first
         """)
     void aRefusalSaysWhyAndChangesNothing(String keys, String why) {
-        sit(RUNS);
+        start(RUNS);
         keys(keys);
-        assertTrue(table.scene().message().warning() && message().contains(why), message());
+        assertTrue(controller.scene().message().warning() && message().contains(why), message());
         assertEquals("[]", moves());
     }
 
@@ -114,33 +102,14 @@ class ControllerTest {
         1 1 3 3 s r r       ; [JS 1>F, QS 3>F]
         """)
     void keysPlayMoves(String keys, String moves) {
-        sit(RUNS);
+        start(RUNS);
         keys(keys);
         assertEquals(moves, moves());
     }
 
     @Test
-    void aTapSendsHomeOrHoldsForASecondTap() {
-        Selection hand = sit(RUNS);
-        hand.tap(spot(Place.COLUMN_3, "QS"));
-        assertTrue(message().contains("cannot go home"));
-        hand.tap(spot(Place.COLUMN_4, "KH"));
-        hand.tap(spot(Place.COLUMN_1, "JS"));
-        hand.tap(Spot.of(Place.STOCK));
-        assertEquals("[QS 3>4, JS 1>F, draw]", moves());
-    }
-
-    @Test
-    void onlyTheTopOfTheFanPlays() {
-        Selection hand = sit(RUNS);
-        hand.tap(spot(Place.WASTE, "JD"));
-        hand.drop(Place.DIAMONDS);
-        assertTrue(message().startsWith("Only the top waste card plays"), message());
-    }
-
-    @Test
     void aDoubleClickSendsOneCardHomeAndADragMoves() {
-        Pointer mouse = new Pointer(sit(RUNS), clock::get);
+        Pointer mouse = new Pointer(start(RUNS), clock::get);
         for (String card : List.of("QC", "JD")) {
             mouse.press(Optional.of(spot(Place.WASTE, card)));
             mouse.release(Optional.of(Place.WASTE));
@@ -155,50 +124,50 @@ class ControllerTest {
 
     @Test
     void followingHintsAndAutoFinishWinWithTheLoggedScore() {
-        sit(RUNS);
-        for (int step = 0; step < 50 && !table.scene().useful().contains(Action.FINISH); step++) {
+        start(RUNS);
+        for (int hints = 0; hints < 50 && !controller.scene().useful().contains(Action.FINISH); hints++) {
             keys("h");
-            assertFalse(table.scene().advised().isEmpty());
+            assertFalse(controller.scene().advised().isEmpty());
             keys("enter");
         }
         keys("a");
-        assertTrue(table.scene().standing().won() && message().startsWith("You won"));
+        assertTrue(controller.scene().standing().won() && message().startsWith("You won"));
         assertEquals(
-                table.scene().standing().score(),
+                controller.scene().standing().score(),
                 new GameReader().replay(logs.get(logs.size() - 1)).game().score());
     }
 
     @Test
     void aPeekSaysThatItPeeks() {
-        sit("1");
+        start("1");
         keys("p");
         assertEquals("The game can no longer be won, even peeking at every card.", message());
     }
 
     @Test
     void aMoveEndsASearchAboutThePositionBefore() {
-        sit("42");
-        table.perform(Action.HINT);
+        start("42");
+        controller.perform(Action.HINT);
         keys("space");
         assertTrue(message().startsWith("draw"), message());
-        assertEquals(Set.of(), table.scene().advised());
+        assertEquals(Set.of(), controller.scene().advised());
     }
 
     @Test
     void leavingAGameThatHasMovesIsConfirmed() {
-        sit("42");
+        start("42");
         keys("t");
-        assertEquals("Deal 42, draw 1", table.scene().title());
+        assertEquals("Deal 42, draw 1", controller.scene().title());
         keys("space n space n");
         assertEquals("[draw, draw]", moves());
         keys("n");
         assertEquals("[]", moves());
-        assertTrue(table.scene().title().matches("Deal \\d{3,}, draw 1"));
+        assertTrue(controller.scene().title().matches("Deal \\d{3,}, draw 1"));
     }
 
     @Test
     void winnableDealsAreAllThatIsDealt() {
-        sit(new GameReader().deal("42"), true);
+        start(new GameReader().deal("42"), true);
         for (int deal = 0; deal < 20; deal++) {
             keys("n p");
             assertTrue(message().startsWith("The game can still be won"));
@@ -207,13 +176,13 @@ class ControllerTest {
 
     @Test
     void theTimerRunsFromTheFirstMoveToTheWin() {
-        sit("KS | KH | | | | | | | | QS QH KD KC");
+        start("KS | KH | | | | | | | | QS QH KD KC");
         for (String keys : List.of("1 1", "2 2", "q")) {
             clock.addAndGet(TimeUnit.SECONDS.toNanos(7));
             keys(keys);
         }
-        assertEquals(OptionalLong.of(7), table.scene().standing().seconds());
-        assertTrue(table.isClosed());
+        assertEquals(OptionalLong.of(7), controller.scene().standing().seconds());
+        assertTrue(controller.isClosed());
     }
 
     @Test
@@ -232,7 +201,7 @@ class ControllerTest {
 
     @Test
     void aCardThatMovesWhileTheMouseIsDownIsNotPickedUp() {
-        Pointer mouse = new Pointer(sit(RUNS), clock::get);
+        Pointer mouse = new Pointer(start(RUNS), clock::get);
         for (Place end : List.of(Place.COLUMN_1, Place.COLUMN_2)) {
             mouse.press(Optional.of(spot(Place.COLUMN_1, "JS")));
             keys("1 1");

@@ -8,33 +8,35 @@ import klondike.play.scene.Place;
 import klondike.play.scene.Scene;
 import klondike.play.scene.Spot;
 
-/** Passes keys to a table. A move is two keys, from and to; the same key twice sends a card home. */
+/** Passes key presses to a session. A move is two keys, from and to; the same key twice sends a card home. */
 public final class Keyboard {
     private Keyboard() {}
 
     /** Takes a character, or one of "space", "enter", "escape", "left" and "right". Other keys do nothing. */
-    public static void press(String name, Session table) {
+    public static void press(String name, Session session) {
         String key = name.toLowerCase(Locale.ROOT);
-        table.actions().stream()
+        session.actions().stream()
                 .filter(action -> action.hasKey(key))
                 .findFirst()
-                .ifPresentOrElse(table::perform, () -> table.hand().ifPresent(hand -> move(key, hand, table.scene())));
+                .ifPresentOrElse(
+                        session::perform,
+                        () -> session.selection().ifPresent(selection -> move(key, selection, session.scene())));
     }
 
-    private static void move(String key, Selection hand, Scene scene) {
-        Optional<Place> source = hand.source();
+    private static void move(String key, Selection selection, Scene scene) {
+        Optional<Place> source = selection.source();
         if (key.equals("escape")) {
-            hand.letGo();
+            selection.clear();
         } else if (key.equals("f") && source.map(Place::isFoundation).orElse(true)) {
-            hand.pick(Spot.of(nextFoundation(source.orElse(Place.CLUBS), scene)));
+            selection.pick(Spot.of(nextFoundation(source.orElse(Place.CLUBS), scene)));
         } else if (key.matches("[1-7wf]")) {
             Place place = key.equals("w")
                     ? Place.WASTE
                     : key.equals("f") ? Place.SPADES : Place.COLUMNS.get(Integer.parseInt(key) - 1);
             if (source.isEmpty()) {
-                hand.pick(Spot.of(place));
+                selection.pick(Spot.of(place));
             } else {
-                hand.drop(place == source.get() ? Place.SPADES : place);
+                selection.drop(place == source.get() ? Place.SPADES : place);
             }
         }
     }

@@ -6,19 +6,19 @@ import klondike.play.scene.Place;
 import klondike.play.scene.Spot;
 import org.jspecify.annotations.Nullable;
 
-/** Tells a mouse's taps from its drags, and passes them to a {@link Selection}. */
+/** Tells mouse clicks from drags, and passes them to a {@link Selection}. */
 public final class Pointer {
     private static final long DOUBLE_CLICK_NANOS = 350_000_000;
 
-    private final Selection hand;
+    private final Selection selection;
     private final LongSupplier nanoTime;
     private @Nullable Spot pressed;
     private boolean dragging;
-    private @Nullable Place lastTapped;
-    private long lastTapTime;
+    private @Nullable Place lastClicked;
+    private long lastClickTime;
 
-    public Pointer(Selection hand, LongSupplier nanoTime) {
-        this.hand = hand;
+    public Pointer(Selection selection, LongSupplier nanoTime) {
+        this.selection = selection;
         this.nanoTime = nanoTime;
     }
 
@@ -31,7 +31,7 @@ public final class Pointer {
     public void drag() {
         if (!dragging && pressed != null && pressed.card().isPresent()) {
             dragging = true;
-            hand.pick(pressed);
+            selection.pick(pressed);
         }
     }
 
@@ -46,24 +46,24 @@ public final class Pointer {
             drag();
         }
         if (dragging) {
-            place.ifPresentOrElse(hand::drop, hand::letGo);
+            place.ifPresentOrElse(selection::drop, selection::clear);
         } else if (from != null && stayed) {
-            tap(from);
+            click(from);
         } else {
-            hand.letGo();
+            selection.clear();
         }
         press(Optional.empty());
     }
 
     /** The first click of a double-click has done the work. The second must not send the next card after it. */
-    private void tap(Spot spot) {
+    private void click(Spot spot) {
         long now = nanoTime.getAsLong();
         boolean second =
-                spot.place() == lastTapped && spot.place() != Place.STOCK && now - lastTapTime < DOUBLE_CLICK_NANOS;
-        lastTapped = second ? null : spot.place();
-        lastTapTime = now;
+                spot.place() == lastClicked && spot.place() != Place.STOCK && now - lastClickTime < DOUBLE_CLICK_NANOS;
+        lastClicked = second ? null : spot.place();
+        lastClickTime = now;
         if (!second) {
-            hand.tap(spot);
+            selection.click(spot);
         }
     }
 }

@@ -2,71 +2,82 @@ package klondike.play.input;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
 import klondike.Card;
 import klondike.Move;
 import klondike.Pile;
+import klondike.Position;
 import klondike.Refusal;
-import klondike.play.Controller;
 import klondike.play.scene.Message;
 import klondike.play.scene.Place;
 import klondike.play.scene.Spot;
 import klondike.play.scene.VisiblePile;
 import org.jspecify.annotations.Nullable;
 
-/** Turns picks, drops and taps into moves. It only proposes them: the rules accept or refuse. */
+/**
+ * The cards that the player has picked up. It makes a move when they are put down, but only proposes it: the rules
+ * accept or refuse it.
+ */
 public final class Selection {
-    private final Controller controller;
+    private final Supplier<Position> position;
+    private final Consumer<Move> play;
+    private final Consumer<Message> say;
     private @Nullable Spot held;
 
-    public Selection(Controller controller) {
-        this.controller = controller;
+    /** Makes an empty selection, which reads the current position, and passes on moves and messages for the player. */
+    public Selection(Supplier<Position> position, Consumer<Move> play, Consumer<Message> say) {
+        this.position = position;
+        this.play = play;
+        this.say = say;
     }
 
     /** Picks up a card with those on it. Given just a place, the drop decides which of its cards moves. */
-    public void pick(Spot spot) {
+    void pick(Spot spot) {
         held = hasCard(spot) ? spot : null;
-        controller.say(
+        say.accept(
                 held == null
                         ? Message.warning("there is no card to pick up there")
                         : Message.of("Choose where it goes."));
     }
 
-    /** Lays down what is held. Any foundation stands for the card's own. */
-    public void drop(Place target) {
+    /** Moves the held cards to a place. A card dropped on any foundation goes to that of its own suit. */
+    void drop(Place target) {
         Spot from = held;
-        letGo();
+        clear();
         if (from == null || from.place() == target) {
             return;
         }
         if (target == Place.STOCK) {
-            controller.say(Message.warning("nothing plays onto the stock"));
+            say.accept(Message.warning("nothing plays onto the stock"));
         } else {
-            controller.play(move(from, target.pile()));
+            play.accept(move(from, target.pile()));
         }
     }
 
-    /** Draws from the stock, or sends a card home. A card that cannot go is held, for a second tap to place. */
-    public void tap(Spot spot) {
+    /** Draws from the stock, or sends a card home. A card that cannot go is held, for a second click to place. */
+    void click(Spot spot) {
         if (spot.place() == Place.STOCK) {
-            controller.perform(Action.DRAW);
+            clear();
+            play.accept(position.get().drawOrRecycle());
         } else if (held != null) {
             drop(spot.place());
         } else if (spot.card().isPresent() && hasCard(spot)) {
             Move home = move(spot, Pile.FOUNDATION);
-            Optional<Refusal> refusal = controller.position().refusal(home);
+            Optional<Refusal> refusal = position.get().refusal(home);
             if (refusal.isEmpty()) {
-                controller.play(home);
+                play.accept(home);
             } else {
                 pick(spot);
-                controller.say(Message.of(refusal.get().message() + ". Choose where it goes."));
+                say.accept(Message.of(refusal.get().message() + ". Choose where it goes."));
             }
         }
     }
 
-    public void letGo() {
+    public void clear() {
         if (held != null) {
             held = null;
-            controller.say(Message.NONE);
+            say.accept(Message.NONE);
         }
     }
 
@@ -83,7 +94,10 @@ public final class Selection {
                         .toList();
     }
 
-    /** The card that was picked, or else the one that is legal, or else the top one, for the rules to refuse. */
+    /**
+     * The move of the card that was picked. If only a place was picked, it is the move of whichever card there can go.
+     * If none can, it is that of the top card, so that the rules can say why not.
+     */
     private Move move(Spot from, Pile to) {
         List<Move> moves = choices(from).stream()
                 .<Move>map(card -> new Move.Transfer(card, from.place().pile(), to))
@@ -91,7 +105,7 @@ public final class Selection {
         return from.card().isPresent()
                 ? moves.get(0)
                 : moves.stream()
-                        .filter(move -> controller.position().refusal(move).isEmpty())
+                        .filter(move -> position.get().refusal(move).isEmpty())
                         .findFirst()
                         .orElse(moves.get(moves.size() - 1));
     }
@@ -106,13 +120,13 @@ public final class Selection {
                                 : cards.top().stream().toList());
     }
 
-    /** A key may have moved a card since the mouse went down on it. */
+    /** Whether the spot still has its card. A key press may have moved it since the mouse button went down. */
     private boolean hasCard(Spot spot) {
         List<Card> there = cards(spot.place()).faceUp();
         return spot.card().map(there::contains).orElse(!there.isEmpty());
     }
 
     private VisiblePile cards(Place place) {
-        return VisiblePile.in(place, controller.position());
+        return VisiblePile.in(place, position.get());
     }
 }

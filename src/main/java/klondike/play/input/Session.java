@@ -2,6 +2,7 @@ package klondike.play.input;
 
 import java.util.List;
 import java.util.Optional;
+import klondike.play.scene.Action;
 import klondike.play.scene.Scene;
 
 /** What a view shows and passes input to: a game, or a line to watch. All calls come from the view's one thread. */
@@ -13,10 +14,10 @@ public interface Session {
 
     void perform(Action action);
 
-    /** The hand that moves the cards; none if they are only to be watched. */
-    Optional<Selection> hand();
+    /** The selection through which the player moves cards; none if the game is only being watched. */
+    Optional<Selection> selection();
 
-    /** Lets time pass. A view calls it many times a second. */
+    /** Does whatever is due, such as showing a hint that has been found. A view calls it many times a second. */
     void tick();
 
     /** Whether the player has quit. */

@@ -1,4 +1,4 @@
-/** What a player asks for, by key or mouse, and the session that takes it. Not exported. */
+/** Translates keys and mouse gestures into moves and actions, in the same way for every view. Not exported. */
 @NullMarked
 package klondike.play.input;
 

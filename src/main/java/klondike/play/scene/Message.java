@@ -1,7 +1,7 @@
 package klondike.play.scene;
 
 /**
- * What the table has to say.
+ * A line of text for the player.
  *
  * @param warning whether something was refused or failed
  */
@@ -12,6 +12,7 @@ public record Message(String text, boolean warning) {
         return new Message(text, false);
     }
 
+    /** Makes a warning from a clause in lower case, by adding a capital and a full stop. */
     public static Message warning(String clause) {
         return new Message(Character.toUpperCase(clause.charAt(0)) + clause.substring(1) + ".", true);
     }

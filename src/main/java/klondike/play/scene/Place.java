@@ -5,7 +5,7 @@ import klondike.Card;
 import klondike.Pile;
 import klondike.Suit;
 
-/** A place for cards on the table. Unlike a {@link Pile}, it tells the foundations apart and includes the stock. */
+/** A place for cards on the board. Unlike a {@link Pile}, it tells the foundations apart and includes the stock. */
 public enum Place {
     STOCK,
     WASTE,
@@ -24,7 +24,7 @@ public enum Place {
     public static final List<Place> FOUNDATIONS = List.of(SPADES, HEARTS, DIAMONDS, CLUBS);
     public static final List<Place> COLUMNS = List.of(values()).subList(COLUMN_1.ordinal(), values().length);
 
-    /** Where a card lies when it is in a pile. */
+    /** The place of a card that is in this pile. The card is needed only to tell the foundations apart. */
     static Place of(Pile pile, Card card) {
         return switch (pile) {
             case WASTE -> WASTE;
@@ -46,7 +46,10 @@ public enum Place {
         return Suit.values()[FOUNDATIONS.indexOf(this)];
     }
 
-    /** Which of the table's seven lanes it is in, from the left. The waste fans out into a second. */
+    /**
+     * Which of the seven vertical strips of the board it is in, from 0 at the left. Each column has one; above them are
+     * the stock, the waste, which fans out over two, and the foundations.
+     */
     public int lane() {
         return isColumn() ? COLUMNS.indexOf(this) : isFoundation() ? ordinal() + 1 : ordinal();
     }

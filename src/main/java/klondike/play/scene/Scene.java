@@ -10,11 +10,10 @@ import klondike.Game;
 import klondike.Move;
 import klondike.Position;
 import klondike.deal.Deal;
-import klondike.play.input.Action;
 import klondike.wording.Narration;
 
 /**
- * All that a view draws. It holds no face-down card.
+ * A snapshot of a game, for a view to draw. It has only the number of face-down cards, so no view can show one.
  *
  * @param held the cards that have been picked up, deepest first
  * @param advised where a suggested move starts and ends
@@ -28,7 +27,7 @@ public record Scene(
         Set<Spot> advised,
         Message message,
         Set<Action> useful) {
-    /** How a game stands. */
+    /** The score, the number of moves, the time if the game is timed, and whether it is won. */
     public record Standing(int score, int moves, OptionalLong seconds, boolean won) {
         public static Standing of(Game game, OptionalLong seconds) {
             return new Standing(
@@ -48,7 +47,10 @@ public record Scene(
         return Objects.requireNonNull(places.get(place));
     }
 
-    /** A deal that has no short name goes without: its line would give the face-down cards away. */
+    /**
+     * Names the deal and the rules. A long name is left out, since it may be the deal's line, which would give the
+     * face-down cards away.
+     */
     public static String title(Deal deal) {
         return (deal.name().length() <= LONGEST_NAME ? "Deal " + deal.name() : "Your deal") + ", " + deal.rules();
     }
@@ -61,6 +63,7 @@ public record Scene(
         return places;
     }
 
+    /** The spots to highlight for a move: where it starts and ends, or the stock for a draw or a recycle. */
     public static Set<Spot> ends(Move move, Position position) {
         if (!(move instanceof Move.Transfer transfer)) {
             return Set.of(Spot.of(Place.STOCK));

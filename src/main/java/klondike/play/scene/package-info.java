@@ -1,4 +1,7 @@
-/** What a view draws. Not exported. */
+/**
+ * Describes what a view draws: the visible cards, the score, the message and the actions on offer. It uses no other
+ * package of {@code play}. Not exported.
+ */
 @NullMarked
 package klondike.play.scene;
 

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import klondike.play.input.Action;
+import klondike.play.scene.Action;
 import klondike.play.scene.Spot;
 import org.jline.utils.AttributedString;
 import org.jline.utils.AttributedStringBuilder;
@@ -57,12 +57,14 @@ final class Grid {
         }
     }
 
+    /** Makes a click in a rectangle mean a spot. */
     void mark(int x, int y, int width, int height, Spot spot) {
         for (int row = y; row < y + height; row++) {
             span(x, row, width).forEach(cell -> cell.spot = spot);
         }
     }
 
+    /** Makes a click on a line, from {@code x} to its end, mean an action. */
     void mark(int x, int y, Action action) {
         span(x, y, width()).forEach(cell -> cell.action = action);
     }

@@ -5,8 +5,8 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import klondike.Card;
-import klondike.play.input.Action;
 import klondike.play.input.Session;
+import klondike.play.scene.Action;
 import klondike.play.scene.Place;
 import klondike.play.scene.Scene;
 import klondike.play.scene.Spot;
@@ -19,48 +19,52 @@ import org.jline.utils.AttributedStyle;
  * a column of 19 fits 24 lines with the title, the top row, the column keys and two lines of message.
  */
 final class Painter {
-    private static final int CARD = 6;
-    private static final int LANE = 8;
-    private static final int FAN = 4;
-    private static final int SIDEBAR = 7 * LANE + 2;
+    private static final int CARD_WIDTH = 6;
+    private static final int LANE_WIDTH = 8;
+    private static final int FAN_OFFSET = 4;
+    private static final int SIDEBAR_LEFT = 7 * LANE_WIDTH + 2;
     private static final int MESSAGE_LINES = 2;
-    private static final int TALL = 3;
+    private static final int TALL_CARD_LINES = 3;
+
+    /** The lines that the layout with tall cards needs, besides one for each card of the longest column. */
     private static final int ROOMY_LINES = 11;
+
+    /** The same for the layout with cards of one line. */
     private static final int TIGHT_LINES = 5;
 
-    private final Session table;
+    private final Session session;
     private final Scene scene;
     private final Theme theme;
     private final Grid grid;
-    private final int longest;
+    private final int longestColumn;
     private final boolean roomy;
     private final int cardHeight;
     private final int topRow;
-    private final int tableau;
+    private final int tableauRow;
 
-    private Painter(Session table, Theme theme, int width, int height) {
-        this.table = table;
+    private Painter(Session session, Theme theme, int width, int height) {
+        this.session = session;
         this.theme = theme;
-        scene = table.scene();
-        grid = new Grid(width, height, theme.felt());
-        longest = Place.COLUMNS.stream()
+        scene = session.scene();
+        grid = new Grid(width, height, theme.background());
+        longestColumn = Place.COLUMNS.stream()
                 .mapToInt(place -> scene.cards(place).size())
                 .max()
                 .orElseThrow();
-        roomy = longest + ROOMY_LINES <= height;
-        cardHeight = roomy && theme.colour() ? TALL : 1;
+        roomy = longestColumn + ROOMY_LINES <= height;
+        cardHeight = roomy && theme.colour() ? TALL_CARD_LINES : 1;
         topRow = roomy ? 2 : 1;
-        tableau = topRow + cardHeight + (roomy ? 2 : 1);
+        tableauRow = topRow + cardHeight + (roomy ? 2 : 1);
     }
 
-    static Grid paint(Session table, Theme theme, int width, int height) {
-        return new Painter(table, theme, width, height).paint();
+    static Grid paint(Session session, Theme theme, int width, int height) {
+        return new Painter(session, theme, width, height).paint();
     }
 
     private Grid paint() {
-        if (grid.width() < 7 * LANE || grid.height() < longest + TIGHT_LINES) {
-            grid.write(0, 0, "Enlarge to 80 by 24,", theme.felt());
-            grid.write(0, 1, "or press q to quit.", theme.felt());
+        if (grid.width() < 7 * LANE_WIDTH || grid.height() < longestColumn + TIGHT_LINES) {
+            grid.write(0, 0, "Enlarge to 80 by 24,", theme.background());
+            grid.write(0, 1, "or press q to quit.", theme.background());
             return grid;
         }
         String standing = scene.standing() + " ";
@@ -81,8 +85,8 @@ final class Painter {
             List<String> banner = List.of("", "*  Y O U   W O N  *", "");
             for (int line = 0; line < banner.size(); line++) {
                 grid.write(
-                        LANE + 6,
-                        tableau + cardHeight + 2 + line,
+                        LANE_WIDTH + 6,
+                        tableauRow + cardHeight + 2 + line,
                         String.format("    %-23s", banner.get(line)),
                         theme.banner());
             }
@@ -110,7 +114,7 @@ final class Painter {
         slot(Place.WASTE, topRow, "");
         List<Card> fan = scene.cards(Place.WASTE).faceUp();
         for (int i = 0; i < fan.size(); i++) {
-            int x = left(Place.WASTE) + i * FAN;
+            int x = left(Place.WASTE) + i * FAN_OFFSET;
             card(x, topRow, Place.WASTE, fan.get(i), true);
             for (int line = 0; i > 0 && theme.colour() && line < cardHeight; line++) {
                 grid.write(x, topRow + line, theme.symbols() ? "▏" : "|", style(Place.WASTE, fan.get(i)));
@@ -126,24 +130,24 @@ final class Painter {
     private void column(Place place) {
         VisiblePile cards = scene.cards(place);
         int x = left(place);
-        label(place, tableau - 1, "  " + (place.lane() + 1));
-        grid.mark(x - 1, tableau - 1, LANE, grid.height() - MESSAGE_LINES - tableau + 1, Spot.of(place));
+        label(place, tableauRow - 1, "  " + (place.lane() + 1));
+        grid.mark(x - 1, tableauRow - 1, LANE_WIDTH, grid.height() - MESSAGE_LINES - tableauRow + 1, Spot.of(place));
         if (cards.size() == 0) {
-            slot(place, tableau, "K");
+            slot(place, tableauRow, "K");
         }
-        int y = tableau;
-        while (y < tableau + cards.faceDown()) {
+        int y = tableauRow;
+        while (y < tableauRow + cards.faceDown()) {
             grid.write(
                     x, y++, theme.backEdge(), theme.colour() ? theme.back(false).underline() : theme.back(false));
         }
         for (Card card : cards.faceUp()) {
-            card(x, y++, place, card, y == tableau + cards.size());
+            card(x, y++, place, card, y == tableauRow + cards.size());
         }
     }
 
     private void card(int x, int y, Place place, Card card, boolean whole) {
         List<String> lines =
-                List.of(theme.edge(card), " ".repeat(CARD), String.format("%5s ", theme.name(card.suit())));
+                List.of(theme.edge(card), " ".repeat(CARD_WIDTH), String.format("%5s ", theme.name(card.suit())));
         AttributedStyle style = style(place, card);
         block(
                 x,
@@ -168,16 +172,16 @@ final class Painter {
         for (int line = 0; line < lines.size(); line++) {
             grid.write(x, y + line, lines.get(line), style);
         }
-        grid.mark(x, y, CARD, lines.size(), spot);
+        grid.mark(x, y, CARD_WIDTH, lines.size(), spot);
     }
 
     private void label(Place place, int y, String key) {
-        grid.write(left(place), y, table.hand().isPresent() || place.isColumn() ? key : "", theme.key());
+        grid.write(left(place), y, session.selection().isPresent() || place.isColumn() ? key : "", theme.key());
     }
 
     private void sidebar() {
         int y = 2;
-        if (table.hand().isPresent()) {
+        if (session.selection().isPresent()) {
             entry(y++, "3 5", "Column 3 to 5", true);
             entry(y++, "w 5", "Waste to 5", true);
             entry(y++, "3 3", "Send home", true);
@@ -185,18 +189,18 @@ final class Painter {
             entry(y++, "esc", "Put down", !scene.held().isEmpty());
             y++;
         }
-        for (Action action : table.actions()) {
-            grid.mark(SIDEBAR, y, action);
+        for (Action action : session.actions()) {
+            grid.mark(SIDEBAR_LEFT, y, action);
             entry(y++, action.key(), action.label(), scene.useful().contains(action));
         }
-        if (table.hand().isPresent()) {
+        if (session.selection().isPresent()) {
             entry(y + 1, "mouse", "Drag or click", true);
         }
     }
 
     private void entry(int y, String key, String label, boolean useful) {
-        grid.write(SIDEBAR, y, String.format("%5s", key), useful ? theme.key() : theme.faded());
-        grid.write(SIDEBAR + 6, y, label, useful ? theme.felt() : theme.faded());
+        grid.write(SIDEBAR_LEFT, y, String.format("%5s", key), useful ? theme.key() : theme.faded());
+        grid.write(SIDEBAR_LEFT + 6, y, label, useful ? theme.background() : theme.faded());
     }
 
     private void message() {
@@ -212,6 +216,6 @@ final class Painter {
     }
 
     private static int left(Place place) {
-        return 1 + place.lane() * LANE;
+        return 1 + place.lane() * LANE_WIDTH;
     }
 }

@@ -8,13 +8,13 @@ import java.util.StringJoiner;
 import java.util.function.Consumer;
 import klondike.format.text.Line;
 import klondike.play.Controller;
-import klondike.play.input.Action;
+import klondike.play.scene.Action;
 import klondike.play.scene.Message;
 import klondike.play.scene.Place;
 import klondike.play.scene.Scene;
 import klondike.play.scene.VisiblePile;
 
-/** The table as lines of text in and out, for scripts and screen readers. */
+/** Plays a game by lines of text in and out, for scripts and screen readers. */
 public final class PlainView {
     private static final Map<String, Action> WORDS = Map.of(
             "undo",
@@ -59,11 +59,11 @@ public final class PlainView {
     public void run(BufferedReader input) throws IOException {
         int number = 0;
         for (String line; !controller.isClosed() && (line = input.readLine()) != null; ) {
-            take(Line.clean(line), ++number);
+            handle(Line.clean(line), ++number);
         }
     }
 
-    private void take(String line, int number) {
+    private void handle(String line, int number) {
         String word = line.toLowerCase(Locale.ROOT).replaceFirst("^\\d+[.):]? ?", "");
         Action action = WORDS.get(word);
         String title = controller.scene().title();

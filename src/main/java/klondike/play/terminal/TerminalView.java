@@ -8,10 +8,10 @@ import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.Stream;
 import klondike.play.NoScreenException;
-import klondike.play.input.Action;
 import klondike.play.input.Keyboard;
 import klondike.play.input.Pointer;
 import klondike.play.input.Session;
+import klondike.play.scene.Action;
 import klondike.play.scene.Spot;
 import org.jline.terminal.Attributes;
 import org.jline.terminal.MouseEvent;
@@ -23,7 +23,7 @@ import org.jline.utils.InfoCmp.Capability;
 import org.jline.utils.NonBlockingReader;
 import org.jline.utils.Signals;
 
-/** The table on the whole screen of a terminal. */
+/** Shows a session on the whole screen of a terminal, with keys and mouse. */
 public final class TerminalView {
     private static final int FRAME_MILLIS = 50;
     private static final int ESCAPE_MILLIS = 40;
@@ -31,30 +31,30 @@ public final class TerminalView {
     private static final int CTRL_C = 3;
     private static final int CTRL_D = 4;
 
-    private final Session table;
+    private final Session session;
     private final Theme theme;
     private final Terminal terminal;
     private final Display display;
     private final Optional<Pointer> pointer;
     private Grid grid;
 
-    private TerminalView(Session table, Theme theme, Terminal terminal) {
-        this.table = table;
+    private TerminalView(Session session, Theme theme, Terminal terminal) {
+        this.session = session;
         this.theme = theme;
         this.terminal = terminal;
         display = new Display(terminal, true);
-        pointer = table.hand().map(hand -> new Pointer(hand, System::nanoTime));
-        grid = Painter.paint(table, theme, 1, 1);
+        pointer = session.selection().map(selection -> new Pointer(selection, System::nanoTime));
+        grid = Painter.paint(session, theme, 1, 1);
     }
 
-    /** Shows a table until the player quits or a signal ends it, and leaves the terminal as it was. */
-    public static void show(Session table, Theme theme) {
-        // Left to the JVM, a signal would close the terminal before the screen had been given back.
+    /** Shows a session until the player quits or a signal ends it, and leaves the terminal as it was. */
+    public static void show(Session session, Theme theme) {
+        // Left to the JVM, a signal would close the terminal before the screen had been restored.
         AtomicBoolean signalled = new AtomicBoolean();
         Map<String, Object> handlers = new HashMap<>();
         Stream.of("INT", "TERM").forEach(name -> handlers.put(name, Signals.register(name, () -> signalled.set(true))));
         try (Terminal terminal = open()) {
-            new TerminalView(table, theme, terminal).takeScreen(signalled);
+            new TerminalView(session, theme, terminal).runFullScreen(signalled);
         } catch (IOException failure) {
             throw new UncheckedIOException("the terminal failed: " + failure.getMessage(), failure);
         } finally {
@@ -75,18 +75,18 @@ public final class TerminalView {
         }
     }
 
-    private void takeScreen(AtomicBoolean signalled) throws IOException {
+    private void runFullScreen(AtomicBoolean signalled) throws IOException {
         Attributes before = terminal.enterRawMode();
         try {
-            // Ctrl-C and Ctrl-Z come as keys, so that neither leaves the screen taken.
+            // Ctrl-C and Ctrl-Z arrive as keys, so that neither can leave the terminal in full-screen mode.
             Attributes keys = terminal.getAttributes();
             keys.setLocalFlag(Attributes.LocalFlag.ISIG, false);
             terminal.setAttributes(keys);
             terminal.puts(Capability.enter_ca_mode);
             terminal.puts(Capability.cursor_invisible);
             terminal.trackMouse(Terminal.MouseTracking.Button);
-            while (!table.isClosed() && !signalled.get()) {
-                table.tick();
+            while (!session.isClosed() && !signalled.get()) {
+                session.tick();
                 draw();
                 read();
             }
@@ -107,7 +107,7 @@ public final class TerminalView {
             display.clear();
             display.resize(Size.of(width, height));
         }
-        grid = Painter.paint(table, theme, width, height);
+        grid = Painter.paint(session, theme, width, height);
         display.update(grid.lines(), 0);
     }
 
@@ -115,20 +115,23 @@ public final class TerminalView {
         int key = terminal.reader().read(FRAME_MILLIS);
         switch (key) {
             case NonBlockingReader.READ_EXPIRED -> {}
-            case NonBlockingReader.EOF, CTRL_C, CTRL_D -> table.perform(Action.QUIT);
+            case NonBlockingReader.EOF, CTRL_C, CTRL_D -> session.perform(Action.QUIT);
             case ESCAPE -> readSequence();
-            case ' ' -> Keyboard.press("space", table);
-            case '\r', '\n' -> Keyboard.press("enter", table);
-            default -> Keyboard.press(Character.toString(key), table);
+            case ' ' -> Keyboard.press("space", session);
+            case '\r', '\n' -> Keyboard.press("enter", session);
+            default -> Keyboard.press(Character.toString(key), session);
         }
     }
 
-    /** An unknown sequence is read to its end, or its digits would move cards. */
+    /**
+     * Reads what follows an escape character. Even an unknown sequence is read to its end, or its digits would move
+     * cards.
+     */
     private void readSequence() throws IOException {
         NonBlockingReader reader = terminal.reader();
         int opener = reader.peek(ESCAPE_MILLIS);
         if (opener != '[' && opener != 'O') {
-            Keyboard.press("escape", table);
+            Keyboard.press("escape", session);
             return;
         }
         reader.read();
@@ -141,7 +144,7 @@ public final class TerminalView {
             last = reader.read(ESCAPE_MILLIS);
         }
         if (last == 'C' || last == 'D') {
-            Keyboard.press(last == 'C' ? "right" : "left", table);
+            Keyboard.press(last == 'C' ? "right" : "left", session);
         }
     }
 
@@ -151,7 +154,7 @@ public final class TerminalView {
             case Pressed -> {
                 if (event.getButton() == MouseEvent.Button.Button1) {
                     pointer.ifPresent(mouse -> mouse.press(spot));
-                    grid.actionAt(event.getX(), event.getY()).ifPresent(table::perform);
+                    grid.actionAt(event.getX(), event.getY()).ifPresent(session::perform);
                 }
             }
             case Dragged -> pointer.ifPresent(Pointer::drag);

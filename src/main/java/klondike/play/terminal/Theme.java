@@ -8,7 +8,7 @@ import org.jline.utils.AttributedStyle;
 /** How things look on a terminal. Without colour, red cards have round brackets and black ones square. */
 public record Theme(boolean colour, boolean symbols) {
     // Entries of the 256-colour palette.
-    private static final int FELT = 22;
+    private static final int BACKGROUND = 22;
     private static final int SLOT = 28;
     private static final int BAR = 234;
     private static final int WHITE = 231;
@@ -21,16 +21,16 @@ public record Theme(boolean colour, boolean symbols) {
     private static final int FADED = 71;
     private static final int WARNING = 217;
 
-    AttributedStyle felt() {
-        return ink(WHITE, FELT);
+    AttributedStyle background() {
+        return ink(WHITE, BACKGROUND);
     }
 
     AttributedStyle faded() {
-        return colour ? ink(FADED, FELT) : AttributedStyle.DEFAULT.faint();
+        return colour ? ink(FADED, BACKGROUND) : AttributedStyle.DEFAULT.faint();
     }
 
     AttributedStyle key() {
-        return ink(HELD, FELT).bold();
+        return ink(HELD, BACKGROUND).bold();
     }
 
     AttributedStyle bar(boolean warning) {

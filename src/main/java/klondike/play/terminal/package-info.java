@@ -1,4 +1,4 @@
-/** The full-screen view for a terminal, and the plain view for scripts and screen readers. */
+/** Shows a game in a terminal: on the whole screen, or as plain lines for scripts and screen readers. Not exported. */
 @NullMarked
 package klondike.play.terminal;
 

@@ -21,10 +21,10 @@ final class BoardGeometry {
 
     private static final double GAP = 18;
     private static final double LANE = CardArt.WIDTH + GAP;
-    private static final double TABLEAU = CardArt.HEIGHT + 2 * GAP + 6;
-    private static final double FAN = 42;
-    private static final double FACE_UP_STEP = 32;
-    private static final double FACE_DOWN_STEP = 12;
+    private static final double TABLEAU_TOP = CardArt.HEIGHT + 2 * GAP + 6;
+    private static final double FAN_OFFSET = 42;
+    private static final double FACE_UP_OFFSET = 32;
+    private static final double FACE_DOWN_OFFSET = 12;
 
     /** A card or an empty slot. A face-down card has a spot with no card. */
     record Sprite(Spot spot, boolean slot, double x, double y) {
@@ -40,21 +40,21 @@ final class BoardGeometry {
             VisiblePile cards = scene.cards(place);
             double x = GAP + place.lane() * LANE;
             if (cards.size() == 0 || !place.isColumn() || cards.faceDown() == 0) {
-                sprites.add(new Sprite(Spot.of(place), true, x, place.isColumn() ? TABLEAU : GAP));
+                sprites.add(new Sprite(Spot.of(place), true, x, place.isColumn() ? TABLEAU_TOP : GAP));
             }
             if (place.isColumn()) {
-                column(place, cards, x, height - TABLEAU - CardArt.HEIGHT - GAP / 2);
+                column(place, cards, x, height - TABLEAU_TOP - CardArt.HEIGHT - GAP / 2);
             } else if (cards.faceDown() > 0) {
                 sprites.add(new Sprite(Spot.of(place), false, x, GAP));
             } else {
                 for (int i = 0; i < cards.faceUp().size(); i++) {
-                    sprites.add(new Sprite(Spot.of(place, cards.faceUp().get(i)), false, x + i * FAN, GAP));
+                    sprites.add(new Sprite(Spot.of(place, cards.faceUp().get(i)), false, x + i * FAN_OFFSET, GAP));
                 }
             }
         }
     }
 
-    /** Bottom first. */
+    /** The sprites in drawing order, so that a later one covers an earlier one. */
     List<Sprite> sprites() {
         return sprites;
     }
@@ -67,10 +67,10 @@ final class BoardGeometry {
                 .or(() -> placeAt(point).filter(Place::isColumn).map(Spot::of));
     }
 
-    /** A drop need not be exact: the whole of a lane counts. */
+    /** The place that a card dropped here goes to. A drop need not be exact: the whole width of a lane counts. */
     static Optional<Place> placeAt(Point2D point) {
         int lane = (int) Math.floor((point.getX() - GAP / 2) / LANE);
-        boolean low = point.getY() > TABLEAU - GAP / 2;
+        boolean low = point.getY() > TABLEAU_TOP - GAP / 2;
         return Stream.of(Place.values())
                 .filter(place -> place.isColumn() == low && (place.lane() == lane || place == Place.WASTE && lane == 2))
                 .findFirst();
@@ -78,17 +78,17 @@ final class BoardGeometry {
 
     private void column(Place place, VisiblePile cards, double x, double room) {
         int covered = Math.max(1, cards.faceUp().size() - 1);
-        double downStep = Math.max(
-                FACE_DOWN_STEP / 2,
-                Math.min(FACE_DOWN_STEP, (room - covered * FACE_UP_STEP) / Math.max(1, cards.faceDown())));
-        double upStep = Math.min(FACE_UP_STEP, (room - cards.faceDown() * downStep) / covered);
-        double y = TABLEAU;
-        for (int i = 0; i < cards.faceDown(); i++, y += downStep) {
+        double downOffset = Math.max(
+                FACE_DOWN_OFFSET / 2,
+                Math.min(FACE_DOWN_OFFSET, (room - covered * FACE_UP_OFFSET) / Math.max(1, cards.faceDown())));
+        double upOffset = Math.min(FACE_UP_OFFSET, (room - cards.faceDown() * downOffset) / covered);
+        double y = TABLEAU_TOP;
+        for (int i = 0; i < cards.faceDown(); i++, y += downOffset) {
             sprites.add(new Sprite(Spot.of(place), false, x, y));
         }
         for (Card card : cards.faceUp()) {
             sprites.add(new Sprite(Spot.of(place, card), false, x, y));
-            y += upStep;
+            y += upOffset;
         }
     }
 }

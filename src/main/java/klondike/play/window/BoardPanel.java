@@ -26,16 +26,16 @@ final class BoardPanel extends JComponent {
     private static final Color ADVISED = new Color(0x35E0FF);
 
     /** A press that wanders less than this is still a click. */
-    private static final double SLACK = 6;
+    private static final double DRAG_THRESHOLD = 6;
 
-    private final Session table;
+    private final Session session;
     private final Optional<Pointer> pointer;
     private Point2D grabbed = new Point2D.Double();
     private Point2D mouse = grabbed;
 
-    BoardPanel(Session table) {
-        this.table = table;
-        pointer = table.hand().map(hand -> new Pointer(hand, System::nanoTime));
+    BoardPanel(Session session) {
+        this.session = session;
+        pointer = session.selection().map(selection -> new Pointer(selection, System::nanoTime));
         setPreferredSize(new Dimension((int) BoardGeometry.WIDTH + 100, (int) BoardGeometry.MIN_HEIGHT));
         pointer.map(Mouse::new).ifPresent(listener -> {
             addMouseListener(listener);
@@ -53,8 +53,8 @@ final class BoardPanel extends JComponent {
         pen.translate(margin(), 0);
         pen.scale(scale(), scale());
 
-        Scene scene = table.scene();
-        List<Sprite> sprites = spread(scene).sprites();
+        Scene scene = session.scene();
+        List<Sprite> sprites = geometry(scene).sprites();
         List<Sprite> lifted = lifted(scene);
         sprites.stream().filter(sprite -> !lifted.contains(sprite)).forEach(sprite -> draw(sprite, scene, pen));
         if (scene.standing().won()) {
@@ -66,8 +66,8 @@ final class BoardPanel extends JComponent {
         pen.dispose();
     }
 
-    private static void draw(Sprite sprite, Scene scene, Graphics2D felt) {
-        Graphics2D pen = (Graphics2D) felt.create();
+    private static void draw(Sprite sprite, Scene scene, Graphics2D graphics) {
+        Graphics2D pen = (Graphics2D) graphics.create();
         pen.translate(sprite.x(), sprite.y());
         CardArt art = new CardArt(pen);
         Spot spot = sprite.spot();
@@ -88,12 +88,12 @@ final class BoardPanel extends JComponent {
     private List<Sprite> lifted(Scene scene) {
         return pointer.filter(Pointer::isDragging).isEmpty()
                 ? List.of()
-                : spread(scene).sprites().stream()
+                : geometry(scene).sprites().stream()
                         .filter(sprite -> scene.held().contains(sprite.spot()))
                         .toList();
     }
 
-    private BoardGeometry spread(Scene scene) {
+    private BoardGeometry geometry(Scene scene) {
         return new BoardGeometry(scene, getHeight() / scale());
     }
 
@@ -118,14 +118,14 @@ final class BoardPanel extends JComponent {
                 follow(event);
                 requestFocus();
                 grabbed = mouse;
-                gestures.press(spread(table.scene()).spotAt(mouse));
+                gestures.press(geometry(session.scene()).spotAt(mouse));
             }
         }
 
         @Override
         public void mouseDragged(MouseEvent event) {
             follow(event);
-            if (mouse.distance(grabbed) > SLACK) {
+            if (mouse.distance(grabbed) > DRAG_THRESHOLD) {
                 gestures.drag();
             }
         }
@@ -135,7 +135,7 @@ final class BoardPanel extends JComponent {
         public void mouseReleased(MouseEvent event) {
             if (event.getButton() == MouseEvent.BUTTON1) {
                 follow(event);
-                gestures.release(BoardGeometry.placeAt(lifted(table.scene()).stream()
+                gestures.release(BoardGeometry.placeAt(lifted(session.scene()).stream()
                         .findFirst()
                         .<Point2D>map(card -> new Point2D.Double(
                                 card.x() + CardArt.WIDTH / 2 + mouse.getX() - grabbed.getX(),

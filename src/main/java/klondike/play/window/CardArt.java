@@ -84,7 +84,7 @@ final class CardArt {
         }
     }
 
-    /** The number of cards in the stock, on its back. */
+    /** Draws the number of cards in the stock on its top card. */
     void count(int cards) {
         pen.setColor(PAPER);
         pen.fill(new Ellipse2D.Double(30, 50, 40, 40));
@@ -96,7 +96,7 @@ final class CardArt {
         stroke(OUTLINE, colour, 5);
     }
 
-    /** A framed letter under a crown that grows with the rank. */
+    /** Draws a jack, queen or king: a framed letter under a crown that grows with the rank. */
     private void court(Card card, Color ink) {
         Shape frame = new RoundRectangle2D.Double(11, 33, 78, 97, 8, 8);
         pen.setColor(card.suit().isRed() ? new Color(0xFCE9DF) : new Color(0xE4EBF7));
@@ -130,7 +130,7 @@ final class CardArt {
         pen.draw(shape);
     }
 
-    /** Bold text about a centre. */
+    /** Draws bold text, centred on a point. */
     void text(String text, String family, int size, double x, double y) {
         Shape outline = new Font(family, Font.BOLD, size)
                 .createGlyphVector(pen.getFontRenderContext(), text)

@@ -13,12 +13,12 @@ import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.plaf.basic.BasicButtonUI;
-import klondike.play.input.Action;
 import klondike.play.input.Session;
+import klondike.play.scene.Action;
 import klondike.play.scene.Scene;
 import klondike.wording.Narration;
 
-/** What surrounds the felt: the title and score above, the message below, and a button for each action. */
+/** What surrounds the board: the title and score above, the message below, and a button for each action. */
 final class Controls {
     private static final Color BAR = new Color(0x14231B);
     private static final Color BUTTON = new Color(0x2A4636);
@@ -31,12 +31,12 @@ final class Controls {
     private final JLabel message = label();
     private final Map<Action, JButton> buttons = new EnumMap<>(Action.class);
 
-    Controls(Session table) {
-        table.actions().forEach(action -> buttons.put(action, button(action, table)));
+    Controls(Session session) {
+        session.actions().forEach(action -> buttons.put(action, button(action, session)));
         message.setPreferredSize(new Dimension(0, 40));
     }
 
-    JComponent around(BoardPanel felt) {
+    JComponent around(BoardPanel board) {
         JPanel top = panel();
         top.add(title, BorderLayout.WEST);
         top.add(standing, BorderLayout.EAST);
@@ -48,7 +48,7 @@ final class Controls {
         side.add(column, BorderLayout.NORTH);
         JPanel all = panel();
         all.add(top, BorderLayout.NORTH);
-        all.add(felt, BorderLayout.CENTER);
+        all.add(board, BorderLayout.CENTER);
         all.add(side, BorderLayout.EAST);
         all.add(message, BorderLayout.SOUTH);
         return all;
@@ -66,7 +66,7 @@ final class Controls {
     }
 
     /** A button that would do nothing is grey, but still takes a click, to say why. */
-    private static JButton button(Action action, Session table) {
+    private static JButton button(Action action, Session session) {
         JButton button = new JButton(action.label() + "  (" + action.key() + ")");
         button.setUI(new BasicButtonUI());
         button.setFont(FONT);
@@ -74,7 +74,7 @@ final class Controls {
         button.setHorizontalAlignment(JButton.LEFT);
         button.setBorder(BorderFactory.createEmptyBorder(8, 12, 8, 12));
         button.setFocusable(false);
-        button.addActionListener(click -> table.perform(action));
+        button.addActionListener(click -> session.perform(action));
         return button;
     }
 

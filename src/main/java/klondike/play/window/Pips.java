@@ -32,7 +32,7 @@ final class Pips {
 
     private Pips() {}
 
-    /** A sign of some height about a centre. A negative height turns it upside down. */
+    /** The sign of a suit, centred on a point. A negative height puts it upside down. */
     static Shape sign(Suit suit, double x, double y, double height) {
         return new AffineTransform(height, 0, 0, height, x, y).createTransformedShape(SIGNS.get(suit));
     }

@@ -15,29 +15,29 @@ import javax.swing.JFrame;
 import javax.swing.SwingUtilities;
 import javax.swing.Timer;
 import klondike.play.NoScreenException;
-import klondike.play.input.Action;
 import klondike.play.input.Keyboard;
 import klondike.play.input.Session;
+import klondike.play.scene.Action;
 import klondike.play.scene.Scene;
 import org.jspecify.annotations.Nullable;
 
-/** The table in a window. */
+/** Shows a session in a window. */
 public final class WindowView {
     private static final int FRAME_MILLIS = 30;
 
-    private final Session table;
+    private final Session session;
     private final CompletableFuture<Boolean> closed;
     private final JFrame frame = new JFrame("Klondike");
     private final Timer timer = new Timer(FRAME_MILLIS, tick -> refresh());
-    private final BoardPanel felt;
+    private final BoardPanel board;
     private final Controls controls;
     private @Nullable Scene shown;
 
-    private WindowView(Session table, CompletableFuture<Boolean> closed) {
-        this.table = table;
+    private WindowView(Session session, CompletableFuture<Boolean> closed) {
+        this.session = session;
         this.closed = closed;
-        felt = new BoardPanel(table);
-        controls = new Controls(table);
+        board = new BoardPanel(session);
+        controls = new Controls(session);
     }
 
     /**
@@ -55,13 +55,13 @@ public final class WindowView {
         }
     }
 
-    /** Shows a table until the player quits or the thread is interrupted. */
-    public static void show(Session table) {
+    /** Shows a session until the player quits or the thread is interrupted. */
+    public static void show(Session session) {
         CompletableFuture<Boolean> closed = new CompletableFuture<>();
         SwingUtilities.invokeLater(() -> {
             Thread.currentThread()
                     .setUncaughtExceptionHandler((thread, failure) -> closed.completeExceptionally(failure));
-            new WindowView(table, closed).open();
+            new WindowView(session, closed).open();
         });
         try {
             closed.get();
@@ -73,20 +73,20 @@ public final class WindowView {
     }
 
     private void open() {
-        frame.setContentPane(controls.around(felt));
+        frame.setContentPane(controls.around(board));
         frame.setDefaultCloseOperation(JFrame.DO_NOTHING_ON_CLOSE);
         frame.addWindowListener(new WindowAdapter() {
             @Override
             public void windowClosing(WindowEvent event) {
-                table.perform(Action.QUIT);
+                session.perform(Action.QUIT);
             }
         });
-        felt.setFocusable(true);
-        felt.addKeyListener(new KeyAdapter() {
+        board.setFocusable(true);
+        board.addKeyListener(new KeyAdapter() {
             @Override
             public void keyPressed(KeyEvent event) {
                 if (!event.isControlDown() && !event.isAltDown() && !event.isMetaDown()) {
-                    Keyboard.press(name(event), table);
+                    Keyboard.press(name(event), session);
                 }
             }
         });
@@ -97,19 +97,19 @@ public final class WindowView {
         frame.setMinimumSize(new Dimension(640, 540));
         frame.setLocationRelativeTo(null);
         frame.setVisible(true);
-        felt.requestFocusInWindow();
+        board.requestFocusInWindow();
         timer.start();
     }
 
     private void refresh() {
-        table.tick();
-        Scene scene = table.scene();
+        session.tick();
+        Scene scene = session.scene();
         if (!scene.equals(shown)) {
             shown = scene;
             controls.show(scene);
-            felt.repaint();
+            board.repaint();
         }
-        if (table.isClosed() || closed.isDone()) {
+        if (session.isClosed() || closed.isDone()) {
             timer.stop();
             frame.dispose();
             closed.complete(true);

@@ -1,4 +1,4 @@
-/** The Swing view. Nothing else loads AWT. */
+/** Shows a game in a Swing window. No other package loads AWT. Not exported. */
 @NullMarked
 package klondike.play.window;
 

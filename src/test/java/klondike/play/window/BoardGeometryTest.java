@@ -17,15 +17,15 @@ class BoardGeometryTest {
     @Test
     void aColumnOfNineteenFitsAndEachRankShows() {
         Scene scene = new Playback(new GameReader().deal(Fixtures.LONGEST_COLUMN), List.of(), () -> 0).scene();
-        BoardGeometry spread = new BoardGeometry(scene, BoardGeometry.MIN_HEIGHT);
-        List<BoardGeometry.Sprite> column = spread.sprites().stream()
+        BoardGeometry geometry = new BoardGeometry(scene, BoardGeometry.MIN_HEIGHT);
+        List<BoardGeometry.Sprite> column = geometry.sprites().stream()
                 .filter(sprite -> sprite.spot().place() == Place.COLUMN_7)
                 .toList();
         assertEquals(19, column.size());
         for (BoardGeometry.Sprite sprite : column.subList(6, 19)) {
             assertTrue(sprite.y() + CardArt.HEIGHT <= BoardGeometry.MIN_HEIGHT);
             Point2D belowRank = new Point2D.Double(sprite.x() + 15, sprite.y() + 25);
-            assertEquals(Optional.of(sprite.spot()), spread.spotAt(belowRank));
+            assertEquals(Optional.of(sprite.spot()), geometry.spotAt(belowRank));
             assertEquals(Optional.of(Place.COLUMN_7), BoardGeometry.placeAt(belowRank));
         }
     }

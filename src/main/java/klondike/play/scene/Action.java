@@ -1,4 +1,4 @@
-package klondike.play.input;
+package klondike.play.scene;
 
 import java.util.List;
 
@@ -40,7 +40,7 @@ public enum Action {
         return keys.get(0);
     }
 
-    boolean hasKey(String key) {
+    public boolean hasKey(String key) {
         return keys.contains(key);
     }
 }
