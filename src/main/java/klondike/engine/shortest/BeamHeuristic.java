@@ -5,13 +5,14 @@ import klondike.Move;
 import klondike.engine.state.CardBits;
 
 /**
- * Guesses which stages of a layer lead to short wins; a lower score is better. It only steers a beam, so no proof
- * depends on it. The weights were fitted on seeds above 3,000,000.
+ * Guesses which states lead to short wins, so that a beam search can keep those and drop the rest. A lower score is
+ * better. A bad guess can make a line longer, but no proof depends on it. The weights were fitted on seeds above
+ * 3,000,000.
  */
 final class BeamHeuristic {
     private static final int MOVE = 16;
 
-    /** The bound's detours are too few, and more so where it counts many. */
+    /** {@link LowerBound} underestimates the detours, and by more where it finds many, so each counts extra. */
     private static final int DETOUR = 8;
 
     private static final int FIXED_CARD = 2;
@@ -21,15 +22,18 @@ final class BeamHeuristic {
     private static final long LOW_CARDS = CardBits.ranks(1, 4);
 
     private final StartTables start;
-    private final int pull;
+    private final int guidance;
 
-    /** For each card, how many others first move after it in a known win. */
+    /** For each card, how early it first moves in a known win: 52 for the first card to move, 51 for the next. */
     private final int[] urgency = new int[CardBits.COUNT];
 
-    /** Makes a guess that favours, as strongly as {@code pull} says, moving the cards in the order of a known win. */
-    BeamHeuristic(StartTables start, List<Move> win, int pull) {
+    /**
+     * Makes a heuristic that favours moving the cards in the same order as a known win. The higher {@code guidance} is,
+     * the more that counts; at 0 the known win is ignored.
+     */
+    BeamHeuristic(StartTables start, List<Move> win, int guidance) {
         this.start = start;
-        this.pull = pull;
+        this.guidance = guidance;
         int left = CardBits.COUNT;
         for (Move move : win) {
             if (move instanceof Move.Transfer transfer && urgency[CardBits.of(transfer.card())] == 0) {
@@ -38,18 +42,18 @@ final class BeamHeuristic {
         }
     }
 
-    int score(CostedState stage, int movesLeft) {
-        long fixed = start.fixed[stage.shape];
-        long talon = start.talonCards(stage.places);
-        int detours = movesLeft - stage.plainMovesLeft();
-        int score = MOVE * (stage.cost + movesLeft)
+    int score(CostedState state, int movesLeft) {
+        long fixed = start.fixed[state.depths];
+        long talon = start.talonCards(state.places);
+        int detours = movesLeft - state.plainMovesLeft();
+        int score = MOVE * (state.cost + movesLeft)
                 + DETOUR * detours
                 + FIXED_CARD * Long.bitCount(fixed)
-                + LOOSE_CARD * Long.bitCount(stage.loose)
+                + LOOSE_CARD * Long.bitCount(state.loose)
                 + FIXED_KING * Long.bitCount(fixed & CardBits.KINGS)
                 + LOW_TALON_CARD * Long.bitCount(talon & LOW_CARDS);
-        for (long unmoved = pull == 0 ? 0 : fixed | talon; unmoved != 0; unmoved &= unmoved - 1) {
-            score += pull * urgency[CardBits.lowest(unmoved)];
+        for (long unmoved = guidance == 0 ? 0 : fixed | talon; unmoved != 0; unmoved &= unmoved - 1) {
+            score += guidance * urgency[CardBits.lowest(unmoved)];
         }
         return score;
     }

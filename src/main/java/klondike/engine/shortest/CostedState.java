@@ -4,16 +4,20 @@ import klondike.Column;
 import klondike.engine.state.CardBits;
 
 /**
- * A position of the real game, and the moves spent to reach it. Only the order of the columns is forgotten.
+ * A position of the real game, and the number of moves spent to reach it. Only the order of the columns is forgotten.
+ * Sets of cards are {@link CardBits}.
  *
- * <p>A tableau card that is not fixed is <i>loose</i>: it lies on one of its two parents or, as a king, on nothing. One
- * bit for each pair of twins says which parent: the one four bits up or, if the pair is <i>crossed</i>, the other.
+ * <p>A tableau card is either <i>fixed</i>, which {@link StartTables} explains, or <i>loose</i>: it lies on one of its
+ * two parents or, as a king, on nothing. One bit for each pair of twins says which parent. Normally 7C lies on 8H and
+ * 7S on 8D, since those are four bits up. If the black sevens are <i>crossed</i>, 7C lies on 8D and 7S on 8H.
  */
 final class CostedState {
     /** The key's lowest bits hold the size of the waste. */
     static final int WASTE_BITS = 5;
 
+    /** The pairs of twins that can lie on a parent, which is all but the kings. */
     static final int PAIRS = 24;
+
     private static final int PLACES = 24;
     private static final int HEIGHT_BITS = 16;
 
@@ -21,15 +25,23 @@ final class CostedState {
     long home;
     long loose;
     long crossed;
-    int shape;
+
+    /** How many fixed cards each column has, as one number; see {@link StartTables}. */
+    int depths;
+
+    /** A bit for each card of {@link StartTables#talon} that is still in the talon. */
     int places;
+
+    /** The number of cards in the waste. */
     int waste;
+
+    /** The real moves made since the start. */
     int cost;
 
-    /** The stage of the start itself. */
+    /** Makes the state of the starting position. */
     CostedState(StartTables start) {
         this.start = start;
-        shape = start.fixed.length - 1;
+        depths = start.fixed.length - 1;
         places = (1 << start.talon.length) - 1;
         waste = start.position.waste().size();
         start.position.foundationTops().forEach(top -> home |= CardBits.suitUpTo(CardBits.of(top)));
@@ -46,29 +58,35 @@ final class CostedState {
         home = other.home;
         loose = other.loose;
         crossed = other.crossed;
-        shape = other.shape;
+        depths = other.depths;
         places = other.places;
         waste = other.waste;
         cost = other.cost;
     }
 
-    /** All but the crossings, which {@link #crossings} adds. */
+    /**
+     * Packs the depths, the foundations, the talon and the waste. With {@link #crossings}, that is the whole position.
+     */
     long key() {
-        return (((long) shape << HEIGHT_BITS | CardBits.heights(home)) << PLACES | places) << WASTE_BITS | waste;
+        return (((long) depths << HEIGHT_BITS | CardBits.heights(home)) << PLACES | places) << WASTE_BITS | waste;
     }
 
-    /** A bit for each pair below the kings. */
+    /**
+     * Packs {@link #crossed} into 24 bits, one for each pair. A pair with no loose card counts as not crossed. The
+     * pairs start out on the even bits of 48, so the upper half fits into the odd bits of the lower.
+     */
     int crossings() {
         long pairs = CardBits.atLeastOne(crossed & CardBits.withTwins(loose));
         return (int) (pairs & (1 << PAIRS) - 1 | pairs >>> PAIRS << 1);
     }
 
+    /** Becomes the state that gave this {@link #key} and these {@link #crossings}. */
     void load(long key, int crossings, int spent) {
         waste = waste(key);
         places = (int) (key >>> WASTE_BITS) & (1 << PLACES) - 1;
         home = CardBits.home((int) (key >>> WASTE_BITS + PLACES));
-        shape = (int) (key >>> WASTE_BITS + PLACES + HEIGHT_BITS);
-        loose = CardBits.ALL & ~(home | start.fixed[shape] | start.talonCards(places));
+        depths = (int) (key >>> WASTE_BITS + PLACES + HEIGHT_BITS);
+        loose = CardBits.ALL & ~(home | start.fixed[depths] | start.talonCards(places));
         crossed = CardBits.twins(crossings & 0x555555 | (long) (crossings >> 1 & 0x555555) << PAIRS);
         cost = spent;
     }
@@ -77,8 +95,8 @@ final class CostedState {
         return key() == other.key() && crossings() == other.crossings() && cost == other.cost;
     }
 
-    /** The part of a key that holds the shape and the foundations. */
-    static long kind(long key) {
+    /** The part of a key that holds the depths and the foundations. States that share it are much alike. */
+    static long group(long key) {
         return key >>> WASTE_BITS + PLACES;
     }
 
@@ -91,17 +109,18 @@ final class CostedState {
         return (int) key & (1 << WASTE_BITS) - 1;
     }
 
-    /** The cards that have yet to leave their first place. Every step of the search lowers this. */
+    /** Counts the cards that are still where they started, in a column or the talon. Every macro move lowers this. */
     int unmoved() {
-        return Long.bitCount(start.fixed[shape]) + Integer.bitCount(places);
+        return Long.bitCount(start.fixed[depths]) + Integer.bitCount(places);
     }
 
-    long bases() {
-        return start.bases[shape];
+    /** The heads that are still fixed. A king that has moved to an empty column is loose, and is not among them. */
+    long heads() {
+        return start.heads[depths];
     }
 
     long faceUp() {
-        return loose | bases();
+        return loose | heads();
     }
 
     /** The face-up cards that have a card on them. */
@@ -109,21 +128,21 @@ final class CostedState {
         return CardBits.parents(loose & ~crossed | CardBits.swapTwins(loose & crossed)) & CardBits.ALL;
     }
 
-    /** The card on a covered one. */
+    /** The card that lies directly on a covered card. */
     int cardOn(int parent) {
         return parent - 4 ^ (int) (crossed >>> parent - 4 & 1);
     }
 
     boolean hasEmptyColumn() {
-        return Long.bitCount(bases() | loose & CardBits.KINGS) < StartTables.COLUMNS;
+        return Long.bitCount(heads() | loose & CardBits.KINGS) < StartTables.COLUMNS;
     }
 
-    /** Takes a card from the foundation or from its first place. In the talon, it must be on top of the waste. */
+    /** Takes a card off its foundation, its column or the top of the waste. The caller then puts it somewhere. */
     void lift(int card) {
         if (CardBits.has(home, card)) {
             home ^= CardBits.bit(card);
-        } else if (CardBits.has(bases(), card)) {
-            shape -= start.digit[card];
+        } else if (CardBits.has(heads(), card)) {
+            depths -= start.depthWeight[card];
         } else if (!CardBits.has(loose, card)) {
             places ^= 1 << start.placeOf[card];
             waste--;
@@ -145,20 +164,20 @@ final class CostedState {
     }
 
     /**
-     * Sends home the cards that nothing will need to lie on. That loses no move: each has to go home some time, and a card
-     * that a line would lay on it can go home instead. A waste card goes only at draw 1, where the rest then cost no more
-     * to reach.
+     * Sends home the safe cards: those that nothing will need to lie on. That never makes a line longer, since each has
+     * to go home some time, and a card that a line would lay on it can go home instead. A waste card goes only at draw
+     * 1, because at other draws its leaving changes which cards the later draws reach.
      */
-    void settle() {
+    void playSafeCards() {
         for (long ready;
-                (ready = CardBits.next(home) & CardBits.safe(home) & (faceUp() & ~covered() | freeWasteCard()))
+                (ready = CardBits.next(home) & CardBits.safe(home) & (faceUp() & ~covered() | wasteTopAtDrawOne()))
                         != 0; ) {
             lift(CardBits.lowest(ready));
             sendHome(Long.lowestOneBit(ready));
         }
     }
 
-    private long freeWasteCard() {
+    private long wasteTopAtDrawOne() {
         if (start.draw > 1 || waste == 0) {
             return 0;
         }

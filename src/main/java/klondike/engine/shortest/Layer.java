@@ -6,71 +6,82 @@ import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
 import java.util.Arrays;
 
 /**
- * The stages with one number of unmoved cards, less those that another makes needless.
+ * The states that have the same number of {@linkplain CostedState#unmoved unmoved} cards, without duplicates.
  *
- * <p>Take two stages that differ only in the waste and in their crossings. The first can follow any line of the second,
- * if it turns the talon to the same card and spends one move, at some time, on each pair that is crossed differently. If
- * it is still no dearer then, the second is dropped.
+ * <p>It also drops a state when another is sure to do as well. Suppose that A and B differ only in the size of the
+ * waste and in their crossings. A can follow any line of B, if it first draws until the wastes match, and spends one
+ * move, at some time, on each pair that is crossed differently. If A with those extra moves costs no more than B, then
+ * A <i>dominates</i> B, and B is dropped.
  */
 final class Layer {
     private static final int NONE = -1;
-    private static final int KINDS = 100;
+
+    /** A beam tries to hold states of about this many {@linkplain CostedState#group groups}, or more. */
+    private static final int GROUPS = 100;
+
     private static final int DROPPED = Integer.MAX_VALUE;
 
     private final StartTables start;
 
-    /** For each key without its waste, the first of the stages that share it. */
+    /** For each key without its waste, the first of the states that share it. */
     private final Long2IntOpenHashMap first = new Long2IntOpenHashMap();
 
+    /**
+     * For each state, the next one that shares its key without the waste: a linked list that starts in {@link #first}.
+     */
     private final IntArrayList next = new IntArrayList();
+
     private final IntArrayList scores = new IntArrayList();
-    private final PackedStates nodes = new PackedStates();
+    private final PackedStates states = new PackedStates();
 
     Layer(StartTables start) {
         this.start = start;
         first.defaultReturnValue(NONE);
     }
 
-    PackedStates nodes() {
-        return nodes;
+    PackedStates states() {
+        return states;
     }
 
-    /** Adds a stage unless it is needless, and says whether that took more room. A lower score is more promising. */
-    boolean add(CostedState stage, int parent, int score) {
-        long key = stage.key();
-        int crossings = stage.crossings();
-        int talon = Integer.bitCount(stage.places);
-        int head = first.putIfAbsent(key >>> CostedState.WASTE_BITS, nodes.size());
+    /**
+     * Adds a state unless another dominates it. Returns whether the layer grew, which it does not if the state replaced
+     * one that it dominates. {@code parent} identifies the state that it came from, and a lower score is better.
+     */
+    boolean add(CostedState state, int parent, int score) {
+        long key = state.key();
+        int crossings = state.crossings();
+        int talon = Integer.bitCount(state.places);
+        int firstAlike = first.putIfAbsent(key >>> CostedState.WASTE_BITS, states.size());
         int slot = NONE;
-        for (int other = head; other != NONE; other = next.getInt(other)) {
-            int waste = CostedState.waste(nodes.key(other));
-            int shifts = Integer.bitCount(crossings ^ nodes.crossings(other));
-            if (nodes.cost(other) + shifts + start.turns(talon, waste, stage.waste) <= stage.cost
-                    && reaches(talon, waste, stage.waste)) {
+        for (int other = firstAlike; other != NONE; other = next.getInt(other)) {
+            int waste = CostedState.waste(states.key(other));
+            int shifts = Integer.bitCount(crossings ^ states.crossings(other));
+            if (states.cost(other) + shifts + start.stockMoves(talon, waste, state.waste) <= state.cost
+                    && reaches(talon, waste, state.waste)) {
                 return false;
             }
-            if (stage.cost + shifts + start.turns(talon, stage.waste, waste) <= nodes.cost(other)
-                    && reaches(talon, stage.waste, waste)) {
+            if (state.cost + shifts + start.stockMoves(talon, state.waste, waste) <= states.cost(other)
+                    && reaches(talon, state.waste, waste)) {
                 scores.set(other, DROPPED);
                 slot = other;
             }
         }
         if (slot != NONE) {
-            nodes.set(slot, key, crossings, stage.cost, parent);
+            states.set(slot, key, crossings, state.cost, parent);
             scores.set(slot, score);
             return false;
         }
-        next.add(head == NONE ? NONE : next.set(head, nodes.size()));
+        next.add(firstAlike == NONE ? NONE : next.set(firstAlike, states.size()));
         scores.add(score);
-        nodes.add(key, crossings, stage.cost, parent);
+        states.add(key, crossings, state.cost, parent);
         return true;
     }
 
     private boolean reaches(int talon, int from, int to) {
-        return start.turns(talon, from, to) < StartTables.UNREACHABLE;
+        return start.stockMoves(talon, from, to) < StartTables.UNREACHABLE;
     }
 
-    /** The indexes of the stages, in the order that they came. */
+    /** The indexes of the states that have not been dropped, in order. */
     IntArrayList all() {
         IntArrayList kept = new IntArrayList();
         for (int i = 0; i < scores.size(); i++) {
@@ -81,17 +92,20 @@ final class Layer {
         return kept;
     }
 
-    /** The best so many of some stages. Only a few of one kind get in first, lest all share one dead end. */
-    IntArrayList mostPromising(IntArrayList indexes, int count) {
+    /**
+     * Picks {@code count} of the given states, lowest score first. Similar states tend to meet the same dead end, so
+     * each group has a quota, and goes over it only to fill the room that is left.
+     */
+    IntArrayList bestScored(IntArrayList indexes, int count) {
         int[] order = indexes.toIntArray();
         int[] byScore = new int[order.length];
         Arrays.setAll(byScore, i -> scores.getInt(order[i]));
         IntArrays.radixSort(byScore, order);
-        Long2IntOpenHashMap ofKind = new Long2IntOpenHashMap();
+        Long2IntOpenHashMap inGroup = new Long2IntOpenHashMap();
         IntArrayList chosen = new IntArrayList();
         IntArrayList reserves = new IntArrayList();
         for (int i = 0; i < order.length && chosen.size() < count; i++) {
-            boolean room = ofKind.addTo(CostedState.kind(nodes.key(order[i])), 1) <= count / KINDS;
+            boolean room = inGroup.addTo(CostedState.group(states.key(order[i])), 1) <= count / GROUPS;
             (room ? chosen : reserves).add(order[i]);
         }
         chosen.addAll(reserves);

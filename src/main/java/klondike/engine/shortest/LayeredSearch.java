@@ -10,51 +10,58 @@ import klondike.engine.budget.Budget;
 import klondike.engine.budget.MemoryBudget;
 
 /**
- * One pass from the start to the win, a layer at a time. Every step leaves fewer cards unmoved, so a layer is complete,
- * and its costs final, before it is expanded. A pass that keeps only the best of each layer is a beam search. One that
- * keeps them all finds a shortest line, or proves that none is within its ceiling.
+ * Searches once from the start for a win of at most some number of moves, the <i>ceiling</i>.
+ *
+ * <p>States are sorted into layers by their number of unmoved cards. Every macro move lowers that number, so by the
+ * time that a layer is <i>expanded</i> (its states' macro moves are tried), every way into it has been seen and its
+ * costs are final. The last layer holds the win.
+ *
+ * <p>A search that expands only the best few states of each layer is a <i>beam search</i>: it is quick, but may miss a
+ * line. One that expands them all finds a shortest line, or proves that none is within the ceiling.
  */
 final class LayeredSearch {
-    /** With the spare room of the lists and maps that hold them. */
+    /** The memory for a state that waits in a layer, including the spare room of the lists and maps that hold it. */
     private static final int WAITING_BYTES = 64;
 
     private static final int EXPANDED_BYTES = 24;
-    private static final int MEMORY_STEP = 1 << 18;
+    private static final int MEMORY_CHUNK = 1 << 18;
     private static final int MAX_EXPANDED = 1 << 29;
 
     private final StartTables start;
     private final LowerBound bound;
-    private final BeamHeuristic promise;
+    private final BeamHeuristic heuristic;
     private final int ceiling;
     private final int width;
-    private final MacroMoveGenerator stepper;
-    private final CostedState stage;
+    private final MacroMoveGenerator generator;
+    private final CostedState state;
 
-    /** By the number of unmoved cards. */
+    /** The layers that have yet to be expanded, indexed by the number of unmoved cards. */
     private final List<Layer> layers = new ArrayList<>();
 
+    /** Every state that has been expanded, kept so that the winning line can be traced back. */
     private final PackedStates expanded = new PackedStates();
+
     private long waiting;
     private long bytesTaken;
     private boolean narrowed;
 
-    /** Prepares a pass that looks for lines of at most {@code ceiling} moves, among {@code width} stages a layer. */
-    LayeredSearch(StartTables start, LowerBound bound, BeamHeuristic promise, int ceiling, int width) {
+    /** Prepares to look for lines of at most {@code ceiling} moves, expanding at most {@code width} states a layer. */
+    LayeredSearch(StartTables start, LowerBound bound, BeamHeuristic heuristic, int ceiling, int width) {
         this.start = start;
         this.bound = bound;
-        this.promise = promise;
+        this.heuristic = heuristic;
         this.ceiling = Math.min(ceiling, LowerBound.LOST - 1);
         this.width = width;
-        stepper = new MacroMoveGenerator(start);
-        stage = new CostedState(start);
-        stage.settle();
-        for (int i = 0; i <= stage.unmoved(); i++) {
+        generator = new MacroMoveGenerator(start);
+        state = new CostedState(start);
+        state.playSafeCards();
+        for (int i = 0; i <= state.unmoved(); i++) {
             layers.add(new Layer(start));
         }
-        offer(stage);
+        offer(state);
     }
 
-    /** Makes the pass, and says whether it came to its end within the limits. */
+    /** Runs the search. Returns false if a limit stopped it first. */
     boolean run(Budget budget, MemoryBudget memory) {
         try {
             while (layers.size() > 1) {
@@ -68,7 +75,7 @@ final class LayeredSearch {
         }
     }
 
-    /** Whether no stage was left out for want of width, so that the outcome is a proof. */
+    /** Whether every layer fitted the width, so that no line was missed and the outcome is a proof. */
     boolean isComplete() {
         return !narrowed;
     }
@@ -76,44 +83,47 @@ final class LayeredSearch {
     private boolean expand(Layer layer, Budget budget, MemoryBudget memory) {
         IntArrayList chosen = layer.all();
         if (chosen.size() > width) {
-            chosen = layer.mostPromising(chosen, width);
+            chosen = layer.bestScored(chosen, width);
             narrowed = true;
         }
-        Consumer<MacroMove> visitor = step -> offer(step.stage);
+        Consumer<MacroMove> visitor = macro -> offer(macro.result);
         for (int i = 0; i < chosen.size(); i++) {
             if (!budget.spend() || !reserve(memory)) {
                 return false;
             }
-            expanded.load(expanded.copy(layer.nodes(), chosen.getInt(i)), stage);
-            stepper.list(stage, visitor);
+            expanded.load(expanded.copy(layer.states(), chosen.getInt(i)), state);
+            generator.list(state, visitor);
         }
-        waiting -= layer.nodes().size();
+        waiting -= layer.states().size();
         return true;
     }
 
     private boolean reserve(MemoryBudget memory) {
         if (waiting * WAITING_BYTES + (long) expanded.size() * EXPANDED_BYTES > bytesTaken) {
-            if (expanded.size() >= MAX_EXPANDED || !memory.tryTake(MEMORY_STEP)) {
+            if (expanded.size() >= MAX_EXPANDED || !memory.tryTake(MEMORY_CHUNK)) {
                 return false;
             }
-            bytesTaken += MEMORY_STEP;
+            bytesTaken += MEMORY_CHUNK;
         }
         return true;
     }
 
-    /** Offers a stage that follows from the one expanded last. */
+    /** Puts a state that follows from the one expanded last into its layer, unless it cannot win within the ceiling. */
     private void offer(CostedState next) {
         int movesLeft = bound.movesLeft(next);
         if (next.cost + movesLeft <= ceiling
                 && layers.get(next.unmoved())
-                        .add(next, Math.max(0, expanded.size() - 1), promise.score(next, movesLeft))) {
+                        .add(next, Math.max(0, expanded.size() - 1), heuristic.score(next, movesLeft))) {
             waiting++;
         }
     }
 
-    /** After a whole pass: the shortest line that it found. */
+    /**
+     * The shortest line that a finished search found. Only states are stored, so it traces them back from the win, and
+     * then finds again the macro move that leads from each to the next.
+     */
     Optional<List<Move>> line() {
-        PackedStates wins = layers.get(0).nodes();
+        PackedStates wins = layers.get(0).states();
         if (wins.size() == 0) {
             return Optional.empty();
         }
@@ -121,20 +131,20 @@ final class LayeredSearch {
         while (path.topInt() != 0) {
             path.push(expanded.parent(path.topInt()));
         }
-        MacroMoveWriter scribe = new MacroMoveWriter(start.position);
-        expanded.load(path.popInt(), stage);
-        scribe.settle(stage.home);
+        MacroMoveWriter writer = new MacroMoveWriter(start.position);
+        expanded.load(path.popInt(), state);
+        writer.playSafeCards(state.home);
         CostedState target = new CostedState(start);
         while (!path.isEmpty()) {
             expanded.load(path.popInt(), target);
-            int written = scribe.moves().size();
-            stepper.list(stage, step -> {
-                if (scribe.moves().size() == written && step.stage.isSame(target)) {
-                    scribe.write(step);
+            int written = writer.moves().size();
+            generator.list(state, macro -> {
+                if (writer.moves().size() == written && macro.result.isSame(target)) {
+                    writer.write(macro);
                 }
             });
-            stage.copy(target);
+            state.copy(target);
         }
-        return Optional.of(scribe.moves());
+        return Optional.of(writer.moves());
     }
 }

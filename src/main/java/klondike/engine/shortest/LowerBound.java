@@ -3,95 +3,109 @@ package klondike.engine.shortest;
 import klondike.engine.state.CardBits;
 
 /**
- * A lower bound on the moves still needed. It adds up four kinds of move, and no move is of two kinds: one home for each
- * card, the draws that empty the stock, the detours out of the columns, and those out of the waste.
+ * Counts moves that every win from a state must still make, so that a search can drop states that cannot win soon
+ * enough. It may count too few, but never too many.
+ *
+ * <p>It adds up four kinds of move, and no move is of two kinds: one home for each card, the draws that empty the
+ * stock, the detours out of the columns, and those out of the waste. A <i>detour</i> is an extra move for a card that
+ * cannot go straight home. For example, 9H on a face-down 4H must move to another column first, since 4H has to go home
+ * before it.
  */
 final class LowerBound {
-    /** More than any line has: the stage cannot be won. */
+    /** The bound for a state that cannot be won. It is more than the length of any line. */
     static final int LOST = 1000;
 
+    /** The number of detours that stands for "the columns can never be cleared". */
     private static final byte STUCK = 100;
 
     private final StartTables start;
 
-    /** One more than {@link #detours}, for each set of columns and each shape; 0 until it is known. */
-    private final byte[][] known = new byte[1 << StartTables.COLUMNS][];
+    /**
+     * One more than {@link #detours}, for each set of blocked columns and each value of the depths; 0 until it is
+     * known.
+     */
+    private final byte[][] cache = new byte[1 << StartTables.COLUMNS][];
 
     LowerBound(StartTables start) {
         this.start = start;
     }
 
-    int movesLeft(CostedState stage) {
-        int detours = detours(stage.shape, blockedColumns(stage));
-        return detours >= STUCK ? LOST : stage.plainMovesLeft() + detours + wasteDetours(stage);
+    int movesLeft(CostedState state) {
+        int detours = detours(state.depths, blockedColumns(state));
+        return detours >= STUCK ? LOST : state.plainMovesLeft() + detours + wasteDetours(state);
     }
 
-    /** The columns with a loose card above a lower card of its suit. Some run has to move off each. */
-    private int blockedColumns(CostedState stage) {
-        long covered = stage.covered();
+    /** A bit for each column that has a loose card above a lower fixed card of its suit. A run must move off each. */
+    private int blockedColumns(CostedState state) {
+        long covered = state.covered();
         int columns = 0;
-        for (long bases = stage.bases() & covered; bases != 0; bases &= bases - 1) {
-            int base = CardBits.lowest(bases);
+        for (long heads = state.heads() & covered; heads != 0; heads &= heads - 1) {
+            int head = CardBits.lowest(heads);
             long lower = 0;
-            for (int card = base; CardBits.has(covered, card); ) {
-                card = stage.cardOn(card);
+            for (int card = head; CardBits.has(covered, card); ) {
+                card = state.cardOn(card);
                 lower |= CardBits.suitUpTo(card);
             }
-            if ((lower & start.beneath[base]) != 0) {
-                columns |= 1 << start.columnOf[base];
+            if ((lower & start.beneath[head]) != 0) {
+                columns |= 1 << start.columnOf[head];
             }
         }
         return columns;
     }
 
     /**
-     * The fewest moves from column to column in an easier game, which has only the fixed cards. A base goes home for
-     * nothing when no lower card of its suit is fixed. It may always leave for one move, if a parent is not face down or,
-     * for a king, a column has no fixed card. A blocked column costs one move either way.
+     * The fewest moves from column to column in an easier game, which has only the fixed cards; the real game needs at
+     * least as many. In it, a head goes home at no cost when no lower card of its suit is fixed. A head may also vanish
+     * at the cost of one move, if one of its parents is not face down or, for a king, if some column has no fixed card.
+     * A blocked column costs one move either way.
      */
-    private int detours(int shape, int blocked) {
-        if (shape == 0) {
+    private int detours(int depths, int blocked) {
+        if (depths == 0) {
             return 0;
         }
-        if (known[blocked] == null) {
-            known[blocked] = new byte[start.fixed.length];
+        if (cache[blocked] == null) {
+            cache[blocked] = new byte[start.fixed.length];
         }
-        if (known[blocked][shape] == 0) {
-            known[blocked][shape] = (byte) (1 + search(shape, blocked));
+        if (cache[blocked][depths] == 0) {
+            cache[blocked][depths] = (byte) (1 + countDetours(depths, blocked));
         }
-        return known[blocked][shape] - 1;
+        return cache[blocked][depths] - 1;
     }
 
-    private int search(int shape, int blocked) {
-        long bases = start.bases[shape];
-        long faceDown = start.fixed[shape] ^ bases;
+    private int countDetours(int depths, int blocked) {
+        long heads = start.heads[depths];
+        long faceDown = start.fixed[depths] ^ heads;
         long mayLeave = CardBits.withTwins(CardBits.ALL & ~faceDown) >>> 4
-                | (Long.bitCount(bases) < StartTables.COLUMNS ? CardBits.KINGS : 0);
+                | (Long.bitCount(heads) < StartTables.COLUMNS ? CardBits.KINGS : 0);
         int fewest = STUCK;
-        for (long rest = bases; rest != 0; rest &= rest - 1) {
-            int base = CardBits.lowest(rest);
-            int column = 1 << start.columnOf[base];
-            boolean goesHome = (CardBits.suitUpTo(base) & start.fixed[shape]) == CardBits.bit(base);
+        for (long rest = heads; rest != 0; rest &= rest - 1) {
+            int head = CardBits.lowest(rest);
+            int column = 1 << start.columnOf[head];
+            boolean goesHome = (CardBits.suitUpTo(head) & start.fixed[depths]) == CardBits.bit(head);
             if (goesHome && (blocked & column) == 0) {
-                // In this game, taking a card away never hinders another.
-                return detours(shape - start.digit[base], blocked);
+                // In the easier game, taking a card away never hinders another, so a free move is always best.
+                return detours(depths - start.depthWeight[head], blocked);
             }
-            if (goesHome || CardBits.has(mayLeave, base)) {
-                fewest = Math.min(fewest, 1 + detours(shape - start.digit[base], blocked & ~column));
+            if (goesHome || CardBits.has(mayLeave, head)) {
+                fewest = Math.min(fewest, 1 + detours(depths - start.depthWeight[head], blocked & ~column));
             }
         }
         return fewest;
     }
 
-    /** A waste card above a lower one of its suit stops in the tableau, or is recycled and drawn with all under it. */
-    private int wasteDetours(CostedState stage) {
+    /**
+     * The extra moves that the order of the waste forces. A waste card above a lower one of its suit cannot go straight
+     * home. Either it stops in the tableau, for one move, or it is recycled and drawn again with all the cards under
+     * it.
+     */
+    private int wasteDetours(CostedState state) {
         int fewest = 0;
         long under = 0;
-        int places = stage.places;
-        for (int height = 1; height <= stage.waste; height++, places &= places - 1) {
+        int places = state.places;
+        for (int height = 1; height <= state.waste; height++, places &= places - 1) {
             int card = start.talon[Integer.numberOfTrailingZeros(places)];
             if ((CardBits.suitUpTo(card) & under) != 0) {
-                fewest = Math.min(fewest + 1, 1 + start.turns(height, 0, height));
+                fewest = Math.min(fewest + 1, 1 + start.stockMoves(height, 0, height));
             }
             under |= CardBits.bit(card);
         }

@@ -5,10 +5,10 @@ import klondike.engine.state.CardBits;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Lists the steps from a stage. Among them is always the first of some shortest line.
+ * Lists the {@link MacroMove}s of a state. One of them always begins a shortest win, if there is a win.
  *
- * <p>A step takes one card from its first place, in the tableau or the talon. Every other move is put off until a step
- * needs it, which never makes a line longer:
+ * <p>A macro move takes one card from where it started, in a column or the talon. Every other move is put off until a
+ * macro move needs it, which never makes a line longer:
  *
  * <ul>
  *   <li>A loose card goes home only to free the card or the column under it, or to let a higher card follow.
@@ -20,19 +20,22 @@ import org.jspecify.annotations.Nullable;
  */
 final class MacroMoveGenerator {
     private final StartTables start;
-    private final MacroMove step;
+    private final MacroMove macro;
 
-    /** Lists what may follow when this one's step takes a card back. */
+    /**
+     * The generator that carries on after this one takes a card back from a foundation. It is made when first needed.
+     */
     private @Nullable MacroMoveGenerator next;
 
     private Consumer<MacroMove> visitor = ignored -> {};
     private CostedState from;
     private long covered;
 
-    /** The cards taken back since the last real step, and the last of them. */
+    /** The cards that the macro move being built has taken back from the foundations. */
     private long takenBack;
 
-    private long lastBack;
+    /** The last of those cards, as a set; 0 if there is none. */
+    private long lastTakenBack;
 
     MacroMoveGenerator(StartTables start) {
         this(start, null);
@@ -40,45 +43,48 @@ final class MacroMoveGenerator {
 
     private MacroMoveGenerator(StartTables start, @Nullable MacroMove previous) {
         this.start = start;
-        this.step = new MacroMove(start, previous);
-        this.from = step.stage;
+        this.macro = new MacroMove(start, previous);
+        this.from = macro.result;
     }
 
-    void list(CostedState stage, Consumer<MacroMove> listener) {
-        list(stage, 0, 0, listener);
+    void list(CostedState state, Consumer<MacroMove> listener) {
+        list(state, 0, 0, listener);
     }
 
-    private void list(CostedState stage, long back, long last, Consumer<MacroMove> listener) {
-        from = stage;
+    private void list(CostedState state, long back, long last, Consumer<MacroMove> listener) {
+        from = state;
         takenBack = back;
-        lastBack = last;
+        lastTakenBack = last;
         visitor = listener;
-        covered = stage.covered();
-        step.turns = 0;
-        step.waste = stage.waste;
-        for (long tops = CardBits.tops(stage.home); tops != 0; tops &= tops - 1) {
+        covered = state.covered();
+        macro.stockMoves = 0;
+        macro.waste = state.waste;
+        for (long tops = CardBits.tops(state.home); tops != 0; tops &= tops - 1) {
             int card = CardBits.lowest(tops);
-            if (!CardBits.has(CardBits.safe(stage.home ^ CardBits.bit(card)), card)) {
+            if (!CardBits.has(CardBits.safe(state.home ^ CardBits.bit(card)), card)) {
                 toTableau(card);
             }
         }
         long movable = movable();
-        for (long bases = stage.bases() & movable; bases != 0; bases &= bases - 1) {
-            fromColumn(CardBits.lowest(bases));
+        for (long heads = state.heads() & movable; heads != 0; heads &= heads - 1) {
+            fromColumn(CardBits.lowest(heads));
         }
         fromTalon(movable);
     }
 
-    /** A card taken back must be covered: by the step's own card or, if its twin is covered, by the run on that. */
+    /**
+     * The cards that may move next. Taking a card back is of use only if something is then laid on it. So only a card
+     * that fits on it may move, unless its twin is covered, in which case the run on the twin could shift onto it.
+     */
     private long movable() {
-        return lastBack == 0 || (CardBits.withTwins(lastBack) & covered) != 0
+        return lastTakenBack == 0 || (CardBits.withTwins(lastTakenBack) & covered) != 0
                 ? CardBits.ALL
-                : CardBits.withTwins(lastBack) >>> 4;
+                : CardBits.withTwins(lastTakenBack) >>> 4;
     }
 
     private void fromColumn(int card) {
         toHome(card);
-        // A column's last card stays until a king wants the room.
+        // Moving the base of a column turns no card, so it is put off until a king needs the empty column.
         long waitingKings = CardBits.KINGS & ~from.loose;
         if (start.beneath[card] != 0
                 || !CardBits.has(CardBits.KINGS, card) && waitingKings != 0 && !from.hasEmptyColumn()) {
@@ -89,11 +95,11 @@ final class MacroMoveGenerator {
     private void fromTalon(long movable) {
         int size = Integer.bitCount(from.places);
         long safe = CardBits.next(from.home) & CardBits.safe(from.home);
-        step.waste = 0;
+        macro.waste = 0;
         for (int places = from.places; places != 0; places &= places - 1) {
             int card = start.talon[Integer.numberOfTrailingZeros(places)];
-            step.turns = start.turns(size, from.waste, ++step.waste);
-            if (step.turns < StartTables.UNREACHABLE && CardBits.has(movable, card)) {
+            macro.stockMoves = start.stockMoves(size, from.waste, ++macro.waste);
+            if (macro.stockMoves < StartTables.UNREACHABLE && CardBits.has(movable, card)) {
                 toHome(card);
                 if (!CardBits.has(safe, card)) {
                     toTableau(card);
@@ -108,10 +114,10 @@ final class MacroMoveGenerator {
 
     private void toTableau(int card) {
         if (!CardBits.has(CardBits.KINGS, card)) {
-            for (long hosts = CardBits.parents(CardBits.withTwins(CardBits.bit(card))) & from.faceUp();
-                    hosts != 0;
-                    hosts &= hosts - 1) {
-                clearWay(card, CardBits.lowest(hosts), toUncover(CardBits.lowest(hosts)));
+            for (long parents = CardBits.parents(CardBits.withTwins(CardBits.bit(card))) & from.faceUp();
+                    parents != 0;
+                    parents &= parents - 1) {
+                clearWay(card, CardBits.lowest(parents), toUncover(CardBits.lowest(parents)));
             }
         } else if (from.hasEmptyColumn()) {
             clearWay(card, MacroMove.EMPTY_COLUMN, 0);
@@ -122,70 +128,80 @@ final class MacroMoveGenerator {
         }
     }
 
-    /** The cards that go home if this one does. */
+    /** The card and the lower cards of its suit that are not home yet. All must go home for it to do so. */
     private long upTo(int card) {
         return CardBits.suitUpTo(card) & ~from.home;
     }
 
+    /** The cards that must go home for the card on this one to go home; none if this one is uncovered. */
     private long toUncover(int card) {
         return CardBits.has(covered, card) ? upTo(from.cardOn(card)) : 0;
     }
 
-    private void clearWay(int card, int host, long raised) {
-        step.card = card;
-        step.host = host;
-        raise(raised, raised, 0);
+    /** Lists each way to move a card to a target, given the cards that must go home for that. */
+    private void clearWay(int card, int target, long sentHome) {
+        macro.card = card;
+        macro.target = target;
+        findWaysHome(sentHome, sentHome, 0);
     }
 
     /**
-     * Finds each way to get a set of cards home. The card on one of them must go home as well, or shift to its twin. Both
-     * involve only lower ranks, so the highest card is dealt with first.
+     * Finds each way to get the cards of {@code sentHome} home. A card that covers one of them must either go home as
+     * well, or shift to the twin of the card that it covers. Both choices involve only lower ranks, so the highest card
+     * is dealt with first.
+     *
+     * @param unchecked the cards of {@code sentHome} that may still be covered
+     * @param shifted the cards that have been chosen to shift, each with the run on it
      */
-    private void raise(long raised, long unchecked, long shifted) {
-        long own = step.host == MacroMove.HOME ? CardBits.bit(step.card) : 0;
-        if ((raised & ~(from.loose & ~takenBack | own)) != 0) {
+    private void findWaysHome(long sentHome, long unchecked, long shifted) {
+        long own = macro.target == MacroMove.HOME ? CardBits.bit(macro.card) : 0;
+        if ((sentHome & ~(from.loose & ~takenBack | own)) != 0) {
             return;
         }
         for (long rest = unchecked & covered; rest != 0; ) {
             int card = CardBits.highest(rest);
             rest ^= CardBits.bit(card);
             int blocker = from.cardOn(card);
-            if (!CardBits.has(raised, blocker)) {
-                if (CardBits.has(from.faceUp() & ~raised, card ^ 1)) {
-                    long more = toUncover(card ^ 1) & ~raised;
-                    raise(raised | more, rest | more, shifted | CardBits.bit(blocker));
+            if (!CardBits.has(sentHome, blocker)) {
+                if (CardBits.has(from.faceUp() & ~sentHome, card ^ 1)) {
+                    long more = toUncover(card ^ 1) & ~sentHome;
+                    findWaysHome(sentHome | more, rest | more, shifted | CardBits.bit(blocker));
                 }
-                long more = upTo(blocker) & ~raised;
-                raise(raised | more, rest | more, shifted);
+                long more = upTo(blocker) & ~sentHome;
+                findWaysHome(sentHome | more, rest | more, shifted);
                 return;
             }
         }
-        take(raised, shifted);
+        complete(sentHome, shifted);
     }
 
-    private void take(long raised, long shifted) {
-        CostedState stage = step.stage;
-        step.raised = raised;
-        stage.copy(from);
-        stage.waste = step.waste;
-        stage.cost += step.turns + Long.bitCount(shifted);
-        stage.crossed ^= CardBits.withTwins(shifted);
-        stage.lift(step.card);
-        stage.sendHome(raised);
-        if (step.host != MacroMove.HOME) {
-            stage.lay(step.card, step.host);
-            stage.cost++;
+    /**
+     * Works out the resulting state and visits the macro move. If the card only came back from a foundation, the macro
+     * move is not over, and the next generator carries on.
+     */
+    private void complete(long sentHome, long shifted) {
+        CostedState state = macro.result;
+        macro.sentHome = sentHome;
+        state.copy(from);
+        state.waste = macro.waste;
+        state.cost += macro.stockMoves + Long.bitCount(shifted);
+        state.crossed ^= CardBits.withTwins(shifted);
+        state.lift(macro.card);
+        state.sendHome(sentHome);
+        if (macro.target != MacroMove.HOME) {
+            state.lay(macro.card, macro.target);
+            state.cost++;
         }
-        // A card taken back must bear a card, or make way for the one below it in its suit.
-        boolean usesLast = (lastBack & ~stage.covered()) == 0;
-        if (CardBits.has(from.home, step.card)) {
-            if (usesLast || CardBits.bit(step.card) < lastBack) {
-                next = next == null ? new MacroMoveGenerator(start, step) : next;
-                next.list(stage, takenBack | CardBits.bit(step.card), CardBits.bit(step.card), visitor);
+        // A card taken back must have a card laid on it, or make way for the one below it in its suit.
+        boolean usesLast = (lastTakenBack & ~state.covered()) == 0;
+        if (CardBits.has(from.home, macro.card)) {
+            if (usesLast || CardBits.bit(macro.card) < lastTakenBack) {
+                next = next == null ? new MacroMoveGenerator(start, macro) : next;
+                next.list(state, takenBack | CardBits.bit(macro.card), CardBits.bit(macro.card), visitor);
             }
-        } else if ((takenBack & ~stage.covered() & ~CardBits.successors(takenBack)) == 0) {
-            stage.settle();
-            visitor.accept(step);
+        } else if ((takenBack & ~state.covered() & ~CardBits.successors(takenBack)) == 0) {
+            state.playSafeCards();
+            visitor.accept(macro);
         }
     }
 }

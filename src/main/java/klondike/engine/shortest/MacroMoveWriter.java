@@ -8,7 +8,7 @@ import klondike.Pile;
 import klondike.Position;
 import klondike.engine.state.CardBits;
 
-/** Turns steps into real moves, by playing them on a position. */
+/** Expands macro moves into real moves. It plays them on a {@link Position}, to learn which pile each card is in. */
 final class MacroMoveWriter {
     private final List<Move> moves = new ArrayList<>();
     private Position position;
@@ -21,30 +21,30 @@ final class MacroMoveWriter {
         return moves;
     }
 
-    void write(MacroMove step) {
-        if (step.previous != null) {
-            write(step.previous);
+    void write(MacroMove macro) {
+        if (macro.previous != null) {
+            write(macro.previous);
         }
-        for (long raised = step.raised & ~CardBits.bit(step.card); raised != 0; raised &= raised - 1) {
-            sendHome(CardBits.toCard(CardBits.lowest(raised)));
+        for (long sentHome = macro.sentHome & ~CardBits.bit(macro.card); sentHome != 0; sentHome &= sentHome - 1) {
+            sendHome(CardBits.toCard(CardBits.lowest(sentHome)));
         }
-        for (int i = 0; i < step.turns; i++) {
+        for (int i = 0; i < macro.stockMoves; i++) {
             play(position.drawOrRecycle());
         }
-        Card card = CardBits.toCard(step.card);
-        if (step.host == MacroMove.HOME) {
+        Card card = CardBits.toCard(macro.card);
+        if (macro.target == MacroMove.HOME) {
             sendHome(card);
         } else {
             play(new Move.Transfer(
                     card,
                     pileOf(card),
-                    step.host == MacroMove.EMPTY_COLUMN ? emptyColumn() : pileOf(CardBits.toCard(step.host))));
+                    macro.target == MacroMove.EMPTY_COLUMN ? emptyColumn() : pileOf(CardBits.toCard(macro.target))));
         }
-        settle(step.stage.home);
+        playSafeCards(macro.result.home);
     }
 
-    /** Plays home what is missing of a set, each card as soon as it can go. */
-    void settle(long home) {
+    /** Plays home each card of the set that is not there yet, as soon as it can go. */
+    void playSafeCards(long home) {
         for (long rest = home; rest != 0; ) {
             Card card = CardBits.toCard(CardBits.lowest(rest));
             Move.Transfer move = new Move.Transfer(card, pileOf(card), Pile.FOUNDATION);
@@ -57,7 +57,7 @@ final class MacroMoveWriter {
         }
     }
 
-    /** First shifts any run on the card to its twin. */
+    /** Plays a card home, after shifting any run on it to the card's twin. */
     private void sendHome(Card card) {
         Pile pile = pileOf(card);
         if (pile.isColumn()) {

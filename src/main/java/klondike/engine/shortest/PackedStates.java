@@ -2,7 +2,10 @@ package klondike.engine.shortest;
 
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 
-/** A list of stages, each with the index of the one that it came from, in two words apiece. */
+/**
+ * A list of states, in two {@code long}s each, since a search holds millions. The first is the key. The second holds,
+ * from its high bits down, the index of the state that this one came from, the cost and the crossings.
+ */
 final class PackedStates {
     private static final int COST_BITS = 10;
 
@@ -22,7 +25,7 @@ final class PackedStates {
         words.set(2 * index + 1, pack(crossings, cost, parent));
     }
 
-    /** Appends a node of another list, and returns its index here. */
+    /** Appends a state of another list, and returns its index here. */
     int copy(PackedStates source, int index) {
         add(source.key(index), source.crossings(index), source.cost(index), source.parent(index));
         return size() - 1;
@@ -32,8 +35,8 @@ final class PackedStates {
         return ((long) parent << COST_BITS | cost) << CostedState.PAIRS | crossings;
     }
 
-    void load(int index, CostedState stage) {
-        stage.load(key(index), crossings(index), cost(index));
+    void load(int index, CostedState state) {
+        state.load(key(index), crossings(index), cost(index));
     }
 
     long key(int index) {

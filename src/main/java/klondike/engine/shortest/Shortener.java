@@ -7,17 +7,28 @@ import klondike.Position;
 import klondike.engine.budget.Budget;
 import klondike.engine.budget.MemoryBudget;
 
-/** Closes in on the shortest win of one position: from above with beam searches, and from below with complete ones. */
+/**
+ * Looks for the shortest win of one position. It keeps the best line so far, and a length that no win is below. Beam
+ * searches shorten the line, and complete searches raise that lower bound; both are a {@link LayeredSearch}. When the
+ * two numbers meet, the line is proved shortest.
+ */
 public final class Shortener {
+    /** The states that the first beam search keeps in each layer. */
     private static final int WIDTH = 400;
 
-    /** How strongly each beam in turn keeps to the known win, when those before it have met only dead ends. */
-    private static final int[] RESCUE_PULLS = {1, 4, 1000};
+    /** If a beam search finds no other line, it is retried with each of these, to keep ever closer to the known win. */
+    private static final int[] RETRY_GUIDANCE = {1, 4, 1000};
 
-    /** A complete pass costs several times the one this many moves lower, so the lower ones add little. */
+    /**
+     * How far the ceiling rises between complete searches. Each then costs several times the one before, so the early
+     * ones add little to the total.
+     */
     private static final int CEILING_STEP = 4;
 
-    /** A beam expands about 50 stages for each unit of width, so one of this share costs half of the pass before it. */
+    /**
+     * Sizes the beam search that follows a complete one. A beam expands about 50 states for each unit of width, so one
+     * unit for every 100 nodes of the complete search makes it cost half as much.
+     */
     private static final int NODES_PER_WIDTH = 100;
 
     private final StartTables start;
@@ -45,33 +56,37 @@ public final class Shortener {
         return lowerBound;
     }
 
-    /** Shortens the line with a fixed effort. Says whether that was done within the limits. */
+    /** Shortens the line with a fixed effort. Returns false if a limit stopped it first. */
     public boolean shorten(Budget budget) {
         List<Move> first = best;
-        boolean withinLimits = sweep(best.size(), WIDTH, 0, budget);
+        boolean withinLimits = runSearch(best.size(), WIDTH, 0, budget);
         for (int i = 0;
-                i < RESCUE_PULLS.length && withinLimits && best.equals(first) && lowerBound < best.size();
+                i < RETRY_GUIDANCE.length && withinLimits && best.equals(first) && lowerBound < best.size();
                 i++) {
-            withinLimits = sweep(best.size(), 4 * WIDTH, RESCUE_PULLS[i], budget);
+            withinLimits = runSearch(best.size(), 4 * WIDTH, RETRY_GUIDANCE[i], budget);
         }
         return withinLimits;
     }
 
-    /** Goes on until the line is proved shortest, with a call after each pass. Says whether that was within the limits. */
+    /**
+     * Searches until the line is proved shortest, and calls {@code progress} before each search. Returns false if a
+     * limit stopped it first.
+     */
     public boolean prove(Budget budget, Runnable progress) {
         int width = WIDTH;
         while (lowerBound < best.size()) {
             progress.run();
             long before = budget.nodes();
             int longest = best.size() - 1;
-            if (!sweep(longest - (longest - lowerBound) / CEILING_STEP * CEILING_STEP, Integer.MAX_VALUE, 0, budget)) {
+            if (!runSearch(
+                    longest - (longest - lowerBound) / CEILING_STEP * CEILING_STEP, Integer.MAX_VALUE, 0, budget)) {
                 return false;
             }
             long affordable = (budget.nodes() - before) / NODES_PER_WIDTH;
             if (affordable > 2L * width && lowerBound < best.size()) {
                 progress.run();
                 width = (int) affordable;
-                if (!sweep(longest, width, 0, budget)) {
+                if (!runSearch(longest, width, 0, budget)) {
                     return false;
                 }
             }
@@ -79,14 +94,15 @@ public final class Shortener {
         return true;
     }
 
-    private boolean sweep(int ceiling, int width, int pull, Budget budget) {
-        LayeredSearch sweep = new LayeredSearch(start, bound, new BeamHeuristic(start, best, pull), ceiling, width);
-        if (!sweep.run(budget, memory)) {
+    private boolean runSearch(int ceiling, int width, int guidance, Budget budget) {
+        LayeredSearch search =
+                new LayeredSearch(start, bound, new BeamHeuristic(start, best, guidance), ceiling, width);
+        if (!search.run(budget, memory)) {
             return false;
         }
-        Optional<List<Move>> line = sweep.line();
+        Optional<List<Move>> line = search.line();
         best = line.orElse(best);
-        if (sweep.isComplete()) {
+        if (search.isComplete()) {
             lowerBound = line.map(List::size).orElse(ceiling + 1);
         }
         if (lowerBound > best.size()) {

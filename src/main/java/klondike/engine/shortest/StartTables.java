@@ -6,38 +6,46 @@ import klondike.Position;
 import klondike.engine.state.CardBits;
 
 /**
- * What never changes in the search from one position: where its cards lay.
+ * Lookup tables about the starting position, which stay the same for a whole search.
  *
- * <p>A tableau card is <i>fixed</i> until it first leaves its place: it is face down, or the <i>base</i> of its column's
- * run. The numbers of fixed cards in the columns are the digits of one number, the <i>shape</i>.
+ * <p>A tableau card is <i>fixed</i> until it first moves: it is face down, or it is its column's <i>head</i>, the
+ * deepest face-up card. Fixed cards leave a column from the top, so their number says which ones remain. The seven
+ * numbers are packed as the digits of one, called the <i>depths</i>. In an opening, column 1 has 0 or 1 fixed cards,
+ * column 2 has 0 to 2, and so on, so the digits have the weights 1, 2, 6, 24 and so on.
  */
 final class StartTables {
     static final int COLUMNS = 7;
+
+    /** Stands for the number of stock moves when no draws and recycles give the waste that size. */
     static final int UNREACHABLE = 100;
+
     private static final int SIZES = 25;
 
     final Position position;
     final int draw;
 
-    /** The waste from its bottom, then the stock in turning order. An index here is a <i>place</i>. */
+    /** The waste from its bottom, then the stock in the order that it is drawn. An index here is a <i>place</i>. */
     final int[] talon;
 
     final int[] placeOf = new int[CardBits.COUNT];
     final int[] columnOf = new int[CardBits.COUNT];
 
-    /** The fixed cards under each one. */
+    /** For each fixed card, the cards under it. */
     final long[] beneath = new long[CardBits.COUNT];
 
-    /** What the shape falls by when a card leaves. */
-    final int[] digit = new int[CardBits.COUNT];
+    /** For each fixed card, the weight of its column's digit: what the depths fall by when it leaves. */
+    final int[] depthWeight = new int[CardBits.COUNT];
 
-    /** For each shape. The last is that of the position itself. */
+    /** The fixed cards, for each value of the depths. The last entry is that of the starting position. */
     final long[] fixed;
 
-    final long[] bases;
+    /** The top fixed card of each column, for each value of the depths. */
+    final long[] heads;
 
+    /** For each of the three bytes of a set of places, and each value of that byte, the cards in those places. */
     private final long[] talonByPlaces = new long[3 << Byte.SIZE];
-    private final byte[] turns = new byte[SIZES * SIZES * SIZES];
+
+    private final byte[] stockMoves = new byte[SIZES * SIZES * SIZES];
 
     StartTables(Position position) {
         this.position = position;
@@ -45,11 +53,11 @@ final class StartTables {
         talon = Stream.concat(position.waste().stream(), position.stock().stream())
                 .mapToInt(CardBits::of)
                 .toArray();
-        int shapes = position.columns().stream()
+        int combinations = position.columns().stream()
                 .mapToInt(column -> column.isEmpty() ? 1 : column.faceDown().size() + 2)
                 .reduce(1, (a, b) -> a * b);
-        fixed = new long[shapes];
-        bases = new long[shapes];
+        fixed = new long[combinations];
+        heads = new long[combinations];
         int weight = 1;
         for (int column = 0; column < COLUMNS; column++) {
             weight = addColumn(column, weight);
@@ -57,12 +65,12 @@ final class StartTables {
         for (int place = 0; place < talon.length; place++) {
             addToTalon(place);
         }
-        for (int i = 0; i < turns.length; i++) {
-            turns[i] = (byte) countTurns(i / (SIZES * SIZES), i / SIZES % SIZES, i % SIZES);
+        for (int i = 0; i < stockMoves.length; i++) {
+            stockMoves[i] = (byte) countStockMoves(i / (SIZES * SIZES), i / SIZES % SIZES, i % SIZES);
         }
     }
 
-    /** Extends the tables by a column's digit, and returns the weight of the next digit. */
+    /** Extends the tables by a column's depthWeight, and returns the weight of the next depthWeight. */
     private int addColumn(int index, int weight) {
         Column column = position.columns().get(index);
         int[] cards = Stream.concat(
@@ -73,12 +81,12 @@ final class StartTables {
         for (int height = 1; height <= cards.length; height++) {
             int card = cards[height - 1];
             columnOf[card] = index;
-            digit[card] = weight;
+            depthWeight[card] = weight;
             beneath[card] = pile;
             pile |= CardBits.bit(card);
             for (int lower = 0; lower < weight; lower++) {
                 fixed[height * weight + lower] = fixed[lower] | pile;
-                bases[height * weight + lower] = bases[lower] | CardBits.bit(card);
+                heads[height * weight + lower] = heads[lower] | CardBits.bit(card);
             }
         }
         return weight * (cards.length + 1);
@@ -93,21 +101,21 @@ final class StartTables {
         }
     }
 
-    private int countTurns(int size, int from, int to) {
+    private int countStockMoves(int size, int from, int to) {
         if (to >= from && ((to - from) % draw == 0 || to == size)) {
             return draws(to - from);
         }
         return to % draw == 0 ? draws(size - from) + 1 + to / draw : UNREACHABLE;
     }
 
-    /** The draws that turn so many cards. */
+    /** The number of draws that it takes to turn this many cards. */
     int draws(int cards) {
         return (cards + draw - 1) / draw;
     }
 
     /** The fewest draws and recycles that take the waste from one size to another, or {@link #UNREACHABLE}. */
-    int turns(int talonSize, int from, int to) {
-        return turns[(talonSize * SIZES + from) * SIZES + to];
+    int stockMoves(int talonSize, int from, int to) {
+        return stockMoves[(talonSize * SIZES + from) * SIZES + to];
     }
 
     /** The cards in a set of places. */
