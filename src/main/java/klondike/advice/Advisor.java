@@ -13,6 +13,7 @@ import klondike.solver.Stop;
 
 /** Advice that looks at the face-down cards, and so is proved. Thread-safe; interrupt its thread to cancel a call. */
 public final class Advisor {
+    /** Advice with more card moves than this is worth the time to shorten. */
     private static final int MOST_CARD_MOVES = 3;
 
     private final Solver solver;
@@ -27,16 +28,19 @@ public final class Advisor {
     }
 
     /**
-     * {@return whether a position can be won, and the next step of the win} Following these steps always ends in the win.
+     * {@return whether a position can be won, and the next moves of the win} Following this advice always ends in the win.
      *
      * @param position any position
      */
     public Peek peek(Position position) {
-        return direct(position, new Peek(position, solver.solve(position)));
+        return shortenIfLong(position, new Peek(position, solver.solve(position)));
     }
 
-    /** The first line found can wander. Shortening it takes time, so that is done only when it shows. */
-    private Peek direct(Position position, Peek first) {
+    /**
+     * The first win that the solver finds can have needless moves. Shortening it takes time, so that is done only when
+     * the part that the player is shown is long.
+     */
+    private Peek shortenIfLong(Position position, Peek first) {
         long cardMoves =
                 first.line().stream().filter(Move.Transfer.class::isInstance).count();
         return cardMoves > MOST_CARD_MOVES && solver.solveShort(position) instanceof Result.Winnable win
@@ -56,7 +60,7 @@ public final class Advisor {
         int lost = moves.size() + 1;
 
         Optional<Stop> stop = Optional.empty();
-        // The end comes first: if it is winnable, so is all before it.
+        // The last position is tried first: if it is winnable, so is every one before it.
         for (int next = moves.size(); lost - winnable > 1 && stop.isEmpty(); next = (winnable + lost) / 2) {
             Position position = start.play(moves.subList(0, next)).position();
             Result result = solver.solve(position);
@@ -64,7 +68,6 @@ public final class Advisor {
                 stop = Optional.of(unknown.stop());
             } else if (result instanceof Result.Winnable) {
                 winnable = next;
-
             } else {
                 lost = next;
             }

@@ -33,7 +33,7 @@ public final class Analysis {
         return firstLost;
     }
 
-    /** {@return what keeps the win at {@link #lastWinnable}, as from {@link Peek#line}} */
+    /** {@return the moves that keep the win at {@link #lastWinnable}, as from {@link Peek#line}} */
     public List<Move> line() {
         return line;
     }

@@ -21,7 +21,7 @@ public final class BlindPlayer {
     private static final int DEFAULT_EFFORT = 400;
     private static final int MAX_EFFORT = 1_000_000;
 
-    /** For views that hide nothing. There is no timeout, which would make the answer depend on the machine. */
+    /** The limits for solving a view that hides nothing. A timeout would make the answer depend on the machine. */
     private static final Limits ENDGAME = Limits.DEFAULT.withMaxNodes(100_000);
 
     private final int effort;
@@ -53,7 +53,8 @@ public final class BlindPlayer {
         return effort;
     }
 
-    /** {@return this player's next move, and its chance} Following its hints never loops.
+    /**
+     * {@return this player's next move, and its chance of winning the game} Following its hints never loops.
      *
      * @param view what the player sees
      */
@@ -83,7 +84,9 @@ public final class BlindPlayer {
         return endgame(view).map(Hint::line).orElseGet(() -> new BlindSearch(view).choose(effort));
     }
 
-    /** One face-down card is known by elimination, so the solver can say for certain. */
+    /**
+     * Asks the solver when at most one card is face down: that card is known by elimination, so the answer is certain.
+     */
     private static Optional<Hint> endgame(PlayerView view) {
         if (view.unseen().size() > 1) {
             return Optional.empty();

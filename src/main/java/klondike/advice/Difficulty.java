@@ -12,7 +12,8 @@ public final class Difficulty {
 
     /**
      * {@return how many of 100 games a casual player loses, from 0 to 100} That player does not peek, undo or look ahead.
-     * It picks moves by rules of thumb with some seeded chance, so a position always has the same rating. It takes a millisecond or two.
+     * It picks moves by rules of thumb with some seeded chance, so a position always has the same rating. It takes a
+     * millisecond or two.
      *
      * @param position an opening or any other position
      */

@@ -39,8 +39,8 @@ public final class Peek {
     }
 
     /**
-     * Falls with every hint, so that hints cannot loop. A card that is turned or leaves the talon outweighs any number
-     * that come back from the foundations.
+     * Measures the distance from a win. Every piece of advice lowers it, so following the advice cannot loop. A card
+     * that is turned face up, or leaves the stock and waste, outweighs any number that come back from the foundations.
      */
     private static int workLeft(Position position) {
         int buried = position.stock().size()

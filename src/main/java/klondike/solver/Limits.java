@@ -26,7 +26,8 @@ public final class Limits {
     /**
      * {@return these limits with another node limit}
      *
-     * @param nodes the most nodes for one position, relaxed games included
+     * @param nodes the most nodes for one position, including those of the easier versions of it that the solver
+     *     tries in order to prove a loss
      * @throws IllegalArgumentException unless it is positive
      */
     public Limits withMaxNodes(long nodes) {

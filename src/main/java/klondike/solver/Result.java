@@ -10,7 +10,7 @@ public sealed interface Result {
     /** {@return which of the three kinds this is} */
     Verdict verdict();
 
-    /** {@return the nodes searched, relaxed games included; the same in every run that stays under its limits} */
+    /** {@return the nodes searched, as {@link Limits#maxNodes} counts them; the same in every run that stays under its limits} */
     long nodes();
 
     /** The position can be won. */
@@ -33,7 +33,7 @@ public sealed interface Result {
             return moves;
         }
 
-        /** {@return a length that no winning line is below; 0 from {@link Solver#solve}, which does not look into it} */
+        /** {@return a number of moves that every win needs; 0 from {@link Solver#solve}, which does not work it out} */
         public int lowerBound() {
             return lowerBound;
         }
@@ -43,7 +43,7 @@ public sealed interface Result {
             return lowerBound == moves.size();
         }
 
-        /** {@return what cut the search for a shorter line short, if anything did} */
+        /** {@return what stopped the search for a shorter line early, if anything did} */
         public Optional<Stop> stop() {
             return Optional.ofNullable(stop);
         }

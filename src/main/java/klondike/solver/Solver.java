@@ -64,8 +64,8 @@ public final class Solver {
             return result;
         }
         Shortener shortener = new Shortener(position, win.moves(), memory);
-        Budget effort = budget.timeLeft();
-        return best(position, shortener, budget, shortener.shorten(effort) ? null : Stop.of(effort));
+        Budget shortening = budget.timeLeft();
+        return best(position, shortener, budget, shortener.shorten(shortening) ? null : Stop.of(shortening));
     }
 
     /**
@@ -74,7 +74,7 @@ public final class Solver {
      * Result.Winnable#isShortest}.
      *
      * @param position any valid position
-     * @param progress is given the best line and the lower bound as they close, on the calling thread
+     * @param progress is given the best line so far and its lower bound, now and then, on the calling thread
      * @return as from {@link #solve}
      */
     public Result solveShortest(Position position, Consumer<Result.Winnable> progress) {
@@ -105,7 +105,7 @@ public final class Solver {
         };
     }
 
-    /** Replays a line by the plain rules. One that fails is a bug here, and must never pass for a verdict. */
+    /** Replays a line by the plain rules. One that fails is a bug in the engine, and must never be reported as a win. */
     static List<Move> verified(Position start, List<Move> line) {
         Position position = start;
         try {

@@ -13,7 +13,7 @@ public enum Stop {
     /** {@link Limits#memory} ran out. Only the search for a short line stops for that. */
     MEMORY_LIMIT;
 
-    /** Why a search stopped. If its budget is not exhausted, it was for want of memory. */
+    /** Why a search stopped. If its budget is not exhausted, it ran out of memory. */
     static Stop of(Budget budget) {
         if (Thread.currentThread().isInterrupted()) {
             return INTERRUPTED;

@@ -1,18 +1,17 @@
 package klondike.advice;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashSet;
-import java.util.Iterator;
 import java.util.List;
-import java.util.Random;
 import java.util.Set;
 import java.util.stream.IntStream;
 import klondike.Card;
+import klondike.Column;
 import klondike.Game;
 import klondike.Move;
 import klondike.PlayerView;
@@ -25,6 +24,8 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class BlindPlayerTest {
     private final BlindPlayer player = new BlindPlayer().withEffort(16);
@@ -34,36 +35,55 @@ class BlindPlayerTest {
         return Fixtures.games();
     }
 
-    @Property(tries = 40, seed = "7")
-    void exchangingFaceDownCardsNeverChangesTheHint(@ForAll("games") Game game, @ForAll long shuffle) {
-        PlayerView view = PlayerView.of(game.position());
-        List<Card> exchanged = new ArrayList<>(view.unseen());
-        Collections.shuffle(exchanged, new Random(shuffle));
-        PlayerView other = PlayerView.of(view.arrange(exchanged));
+    @ParameterizedTest
+    @ValueSource(ints = {1, 3})
+    void exchangingFaceDownCardsChangesNoMoveUntilOneOfThemIsTurned(int draw) {
+        int compared = 0;
+        for (int seed = 1; seed <= 6; seed++) {
+            Position deal = Fixtures.seed(seed, draw);
+            List<Move> moves = player.play(deal).moves();
+            // Exchanging every card shows a peek at any depth. Exchanging only the deepest keeps the games alike
+            // longer.
+            for (int depth : new int[] {6, 2, 1}) {
+                Position other = withDeepestCardsExchanged(deal, depth);
+                assertNotEquals(deal, other);
+                assertEquals(PlayerView.of(deal), PlayerView.of(other));
 
-        assertEquals(view, other);
-        Hint hint = player.hint(view);
-        assertEquals(hint.toString(), player.hint(other).toString());
-        assertEquals(
-                game.moveCount() + hint.line().size(), game.play(hint.line()).moveCount());
+                List<Move> otherMoves = player.play(other).moves();
+                List<Move> expected = untilADifferentCardIsTurned(moves, deal, other);
+                assertEquals(expected, untilADifferentCardIsTurned(otherMoves, deal, other), "seed " + seed);
+                compared += expected.size();
+            }
+        }
+        assertTrue(compared > 100, "only " + compared + " moves were compared");
     }
 
-    @Property(tries = 20, seed = "11")
-    void twoGamesThatLookAlikeArePlayedAlikeUntilTheyLookDifferent(@ForAll("games") Game game) {
-        Position first = game.position();
-        List<Card> exchanged = new ArrayList<>(PlayerView.of(first).unseen());
-        Collections.reverse(exchanged);
-        Position second = PlayerView.of(first).arrange(exchanged);
-        Iterator<Move> others = player.play(second).moves().iterator();
+    /** Passes the deepest {@code depth} face-down cards of each column round among their places. */
+    private static Position withDeepestCardsExchanged(Position position, int depth) {
+        List<Card> deepest = new ArrayList<>();
+        position.columns()
+                .forEach(column -> column.faceDown().stream().limit(depth).forEach(deepest::add));
+        return PlayerView.of(position)
+                .arrange(position.columns().stream()
+                        .flatMap(column -> column.faceDown().stream())
+                        .map(card -> deepest.contains(card)
+                                ? deepest.get((deepest.indexOf(card) + 1) % deepest.size())
+                                : card)
+                        .toList());
+    }
 
-        for (Move move : player.play(first).moves()) {
-            if (!PlayerView.of(first).equals(PlayerView.of(second))) {
-                return;
-            }
-            assertEquals(move, others.next());
-            first = first.play(move);
-            second = second.play(move);
+    /** The moves up to and including the first after which the two positions show different cards. */
+    private static List<Move> untilADifferentCardIsTurned(List<Move> moves, Position first, Position second) {
+        int played = 0;
+        for (; played < moves.size() && faceUp(first).equals(faceUp(second)); played++) {
+            first = first.play(moves.get(played));
+            second = second.play(moves.get(played));
         }
+        return moves.subList(0, played);
+    }
+
+    private static List<List<Card>> faceUp(Position position) {
+        return position.columns().stream().map(Column::faceUp).toList();
     }
 
     @Property(tries = 12, seed = "3")

@@ -23,4 +23,21 @@ class DifficultyTest {
         }
         assertTrue(lost > 0);
     }
+
+    /**
+     * Only one red queen can move onto KS. The one that covers the jacks wins, and the other loses. The two positions
+     * look the same but have the jacks under different queens, so a player who cannot see them loses half of all the
+     * games, whichever queen it prefers.
+     */
+    @Test
+    void theCasualPlayerCannotTellWhichQueenCoversTheJacks() {
+        String jacks = "<KH> <JC> <JD> <JH>";
+        String deadEnd = "<KD> <KC> <QS> <QC>";
+        String line = "KS | | | | | %s QH | %s QD | | | TH TD TC JS";
+        int first = Difficulty.of(Fixtures.position(line.formatted(jacks, deadEnd)));
+        int second = Difficulty.of(Fixtures.position(line.formatted(deadEnd, jacks)));
+
+        // The choices are partly random. The margin is about two standard deviations of 200 coin tosses.
+        assertEquals(Difficulty.MAX, first + second, 15, "lost " + first + " and " + second);
+    }
 }
