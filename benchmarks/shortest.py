@@ -4,6 +4,12 @@
 TABLE is tab-separated, with the columns draw, moves_without_recycles (the proved minimum when
 recycles cost nothing), recycles (those in that line) and line (the deal line).
 
+The table behind RESULTS.md comes from KSolve's published results, by Jonathan Fry (MIT):
+tests/ran40kd1.txt and tests/ran40kd3.txt in https://github.com/JonathanFry3/KSolve at 55d9b92. From
+each, take the first 100 rows whose outcome is 0. Their moves are moves_without_recycles, and their
+passes less one are recycles. The files give only a seed: the deal is KSolve's NumberedDeal(seed),
+which is not one of klondike's numberings, and must be written out as a deal line.
+
 Without options it runs `klondike solve`. With --shortest it runs `klondike solve --shortest` within
 60 s and 4 GB, and checks each proved length against the table. With --ksolve it also times KSolve on
 one thread, for at most 60 s a deal. Exits with 1 if a length contradicts the table.
@@ -47,7 +53,7 @@ def run(command: list[str], timeout: float | None = None) -> Run:
 
 
 def run_ksolve(binary: str, row: dict[str, str]) -> Run:
-    """Gives it a board, since its reader of digits exchanges hearts and spades."""
+    """Passes the deal as a board, since KSolve exchanges hearts and spades when it reads digits."""
     with tempfile.NamedTemporaryFile("w") as board:
         board.write(run([LAUNCHER, "deal", row["line"], "--format", "pysol"]).output)
         board.flush()
