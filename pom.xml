@@ -368,7 +368,7 @@
                   <filters>
                     <filter>
                       <artifact>*:*</artifact>
-                      <excludes>module-info.class,META-INF/versions/**,META-INF/services/**,META-INF/maven/**,META-INF/MANIFEST.MF,klondike/cli/**,klondike/play/**</excludes>
+                      <excludes>module-info.class,META-INF/versions/**,META-INF/services/**,META-INF/maven/**,META-INF/MANIFEST.MF,klondike/cli/*.class,klondike/cli/command/**,klondike/play/**</excludes>
                     </filter>
                   </filters>
                   <transformers>

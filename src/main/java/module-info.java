@@ -20,4 +20,8 @@ module klondike {
 
     opens klondike.cli to
             info.picocli;
+    opens klondike.cli.command to
+            info.picocli;
+    opens klondike.cli.option to
+            info.picocli;
 }

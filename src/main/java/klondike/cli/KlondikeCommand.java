@@ -6,6 +6,19 @@ import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
 import java.util.List;
 import java.util.Objects;
+import klondike.cli.command.BatchCommand;
+import klondike.cli.command.CheckCommand;
+import klondike.cli.command.CompletionCommand;
+import klondike.cli.command.DealCommand;
+import klondike.cli.command.HintCommand;
+import klondike.cli.command.PlayCommand;
+import klondike.cli.command.RateCommand;
+import klondike.cli.command.ReplayCommand;
+import klondike.cli.command.SolveCommand;
+import klondike.cli.io.CheckedOutput;
+import klondike.cli.io.Console;
+import klondike.cli.io.ExitStatus;
+import klondike.cli.io.UserError;
 import klondike.format.FormatException;
 import klondike.play.NoScreenException;
 import picocli.CommandLine;
@@ -16,7 +29,7 @@ import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ScopeType;
 import picocli.CommandLine.UnmatchedArgumentException;
 
-/** The top command: picks a subcommand, and turns every failure into a message and an exit status. */
+/** The root command: picks a subcommand, and turns every failure into a message and an exit status. */
 @Command(
         name = "klondike",
         description = "Solve, study, replay and play Klondike solitaire.",
@@ -78,7 +91,7 @@ final class KlondikeCommand {
         (named.isEmpty() ? commands : named).forEach(line::addSubcommand);
         return line.setErr(new PrintWriter(console.err(), true, Charset.defaultCharset()))
                 .setColorScheme(
-                        CommandLine.Help.defaultColorScheme(console.screen().colour() ? Ansi.ON : Ansi.OFF))
+                        CommandLine.Help.defaultColorScheme(console.terminal().colour() ? Ansi.ON : Ansi.OFF))
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setExpandAtFiles(false)
                 .setParameterExceptionHandler((wrong, words) -> reportUsage(wrong, console))
@@ -89,24 +102,24 @@ final class KlondikeCommand {
         CommandLine command = wrong.getCommandLine();
         if (command.getParseResult().originalArgs().isEmpty()) {
             command.usage(command.getErr(), Ansi.OFF);
-            return Exit.BAD_INPUT;
+            return ExitStatus.BAD_INPUT;
         }
         console.message(String.valueOf(wrong.getMessage()).replaceFirst("^Error: ", ""));
         UnmatchedArgumentException.printSuggestions(wrong, command.getErr());
         console.err().println("See '" + command.getCommandSpec().qualifiedName() + " --help'.");
-        return Exit.BAD_INPUT;
+        return ExitStatus.BAD_INPUT;
     }
 
     private static int report(Throwable failure, Console console) {
         if (failure instanceof CheckedOutput.ClosedPipe) {
-            return Exit.DONE;
+            return ExitStatus.DONE;
         }
         if (failure instanceof UserError
                 || failure instanceof NoScreenException
                 || failure instanceof UncheckedIOException
                 || failure instanceof FormatException) {
             console.message(String.valueOf(failure.getMessage()));
-            return Exit.BAD_INPUT;
+            return ExitStatus.BAD_INPUT;
         }
         if (failure instanceof OutOfMemoryError) {
             console.message("out of memory; lower --memory or --threads, or give Java a larger heap");
@@ -114,6 +127,6 @@ final class KlondikeCommand {
             console.message("internal error; please report it, with the command and the lines below");
             failure.printStackTrace(console.err());
         }
-        return Exit.CRASH;
+        return ExitStatus.CRASH;
     }
 }

@@ -1,12 +1,15 @@
 package klondike.cli;
 
+import klondike.cli.io.Console;
+import klondike.cli.io.ExitStatus;
+
 /** The entry point of the runnable jar. */
 public final class Main {
     private Main() {}
 
     /** Runs a command, and exits with its status. */
     public static void main(String[] args) {
-        int status = Exit.CRASH;
+        int status = ExitStatus.CRASH;
         try {
             status = KlondikeCommand.run(Console.system(), args);
         } finally {

@@ -1,4 +1,4 @@
-/** The commands: parse, call, print. Internal. */
+/** The entry point and the root command. The packages below hold the rest, and none is exported. */
 @NullMarked
 package klondike.cli;
 

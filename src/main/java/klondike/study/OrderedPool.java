@@ -14,10 +14,14 @@ import java.util.function.Function;
 
 /**
  * Works on items in parallel, and hands the results over in input order, in bounded memory. Each worker takes the next
- * item when it is free, so a slow item holds up the output but not the other workers, until the window is full.
+ * item when it is free, so a slow item holds up the output but not the other workers. They wait only when the window, the
+ * queue of results not yet handed over, is full.
  */
 final class OrderedPool<T, R> {
-    /** While it waits, the caller looks this often. Being woken for every result would cost more than an easy deal. */
+    /**
+     * How long the calling thread sleeps when the next result is not ready, so that several can pile up. Waking it for every
+     * result would take longer than solving an easy deal.
+     */
     private static final int POLL_MILLIS = 2;
 
     private final Iterator<T> items;
@@ -34,8 +38,8 @@ final class OrderedPool<T, R> {
         this.window = new LinkedBlockingQueue<>(windowSize);
     }
 
-    /** Calls the sink on this thread. However it ends, every worker has stopped by then. */
-    void run(int threads, Consumer<R> sink) throws InterruptedException {
+    /** Gives each result to {@code onResult} on the calling thread. Every worker has stopped by the time this returns or throws. */
+    void run(int threads, Consumer<R> onResult) throws InterruptedException {
         List<Thread> workers = new ArrayList<>();
         try {
             for (int i = 1; i <= threads; i++) {
@@ -44,7 +48,7 @@ final class OrderedPool<T, R> {
                 worker.start();
             }
             for (Optional<R> result; (result = await(window.take())).isPresent(); ) {
-                sink.accept(result.get());
+                onResult.accept(result.get());
             }
         } finally {
             workers.forEach(Thread::interrupt);
@@ -62,6 +66,7 @@ final class OrderedPool<T, R> {
         }
     }
 
+    /** Takes the next item and reserves its place in the window. One lock covers both, which keeps the results in order. */
     private Optional<Runnable> claim() throws InterruptedException {
         inputLock.lockInterruptibly();
         try {
@@ -104,6 +109,7 @@ final class OrderedPool<T, R> {
         }
     }
 
+    /** Waits for a worker even if this thread is interrupted, and keeps the interrupt for the caller. */
     private static void join(Thread worker) {
         boolean interrupted = Thread.interrupted();
         while (worker.isAlive()) {

@@ -11,14 +11,15 @@ import klondike.deal.Deal;
 import klondike.format.FormatException;
 import klondike.format.GameReader;
 import klondike.format.text.TextInput;
-import klondike.study.files.LenientCsv;
+import klondike.study.csv.CsvRow;
+import klondike.study.csv.LenientCsv;
 
 /**
  * Reads a result file of this or any earlier release, row by row, also after a spreadsheet has saved it. Only the
  * columns {@code deal} and {@code verdict} must be there; missing counts read as 0. Not thread-safe.
  */
 public final class ResultReader {
-    private final LenientCsv sheet;
+    private final LenientCsv csv;
     private final GameReader games;
     private int line;
 
@@ -32,7 +33,7 @@ public final class ResultReader {
      */
     public ResultReader(InputStream bytes, GameReader games) throws IOException {
         this.games = games;
-        this.sheet = LenientCsv.find(TextInput.open(bytes))
+        this.csv = LenientCsv.find(TextInput.open(bytes))
                 .filter(found -> found.columns().contains("verdict"))
                 .orElseThrow(() -> new FormatException(
                         "this is not a result file: it has no header with the columns deal and verdict"));
@@ -40,7 +41,7 @@ public final class ResultReader {
 
     /** {@return the names in the header, in lower case} */
     public List<String> columns() {
-        return sheet.columns();
+        return csv.columns();
     }
 
     /** {@return the line on which the last row that was read starts} */
@@ -55,7 +56,7 @@ public final class ResultReader {
      * @throws UncheckedIOException if the file cannot be read
      */
     public Optional<Row> next() {
-        return sheet.next().map(cells -> {
+        return csv.next().map(cells -> {
             line = cells.line();
             try {
                 return row(cells);
@@ -65,27 +66,27 @@ public final class ResultReader {
         });
     }
 
-    private Row row(LenientCsv.Cells cells) {
+    private Row row(CsvRow cells) {
         Deal deal = cells.deal(games);
         return new Row(
                 deal.name(),
-                deal.rules().draw(),
+                deal.rules(),
                 cells.verdict(),
-                small(cells.count("moves")),
+                clampToInt(cells.count("moves")),
                 cells.count("nodes").orElse(0),
                 cells.count("millis").orElse(0),
                 blindWon(cells),
-                small(cells.count("difficulty")),
+                clampToInt(cells.count("difficulty")),
                 Optional.empty());
     }
 
-    private static Optional<Boolean> blindWon(LenientCsv.Cells cells) {
+    private static Optional<Boolean> blindWon(CsvRow cells) {
         return cells.get("blind").isEmpty()
                 ? Optional.empty()
                 : Optional.of(cells.word("blind", "won", "lost").equals("won"));
     }
 
-    private static OptionalInt small(OptionalLong count) {
+    private static OptionalInt clampToInt(OptionalLong count) {
         return count.stream()
                 .mapToInt(value -> (int) Math.min(value, Integer.MAX_VALUE))
                 .findAny();

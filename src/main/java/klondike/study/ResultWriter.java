@@ -9,7 +9,9 @@ import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.UncheckedIOException;
 import java.util.List;
+import java.util.Objects;
 import java.util.OptionalInt;
+import klondike.format.text.RulesText;
 
 /**
  * Writes rows as CSV, each in one write, so that a run that is cut off loses at most part of its last row. Every field
@@ -49,17 +51,18 @@ public final class ResultWriter {
         write(columns.stream().map(column -> field(row, column)).toList());
     }
 
+    /** The text of one cell. A column that is not listed here holds a setting of the rules. */
     private static String field(Row row, String column) {
         return switch (column) {
             case "deal" -> row.deal();
-            case "draw" -> Integer.toString(row.draw());
+
             case "verdict" -> row.verdict().toString();
             case "moves" -> field(row.moves());
             case "nodes" -> Long.toString(row.nodes());
             case "millis" -> Long.toString(row.millis());
             case "blind" -> row.blindWon().map(won -> won ? "won" : "lost").orElse("");
             case "difficulty" -> field(row.difficulty());
-            default -> throw new IllegalStateException("no such column: " + column);
+            default -> Objects.requireNonNull(RulesText.settings(row.rules()).get(column), column);
         };
     }
 

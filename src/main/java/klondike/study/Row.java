@@ -2,12 +2,13 @@ package klondike.study;
 
 import java.util.Optional;
 import java.util.OptionalInt;
+import klondike.Rules;
 import klondike.solver.Verdict;
 
 /** What a study found for one deal: one row of a result file. Immutable. */
 public final class Row {
     private final String deal;
-    private final int draw;
+    private final Rules rules;
     private final Verdict verdict;
     private final OptionalInt moves;
     private final long nodes;
@@ -18,7 +19,7 @@ public final class Row {
 
     Row(
             String deal,
-            int draw,
+            Rules rules,
             Verdict verdict,
             OptionalInt moves,
             long nodes,
@@ -27,7 +28,7 @@ public final class Row {
             OptionalInt difficulty,
             Optional<String> log) {
         this.deal = deal;
-        this.draw = draw;
+        this.rules = rules;
         this.verdict = verdict;
         this.moves = moves;
         this.nodes = nodes;
@@ -42,9 +43,14 @@ public final class Row {
         return deal;
     }
 
-    /** {@return the draw count} */
+    /** {@return the rules that the deal was played by} */
+    public Rules rules() {
+        return rules;
+    }
+
+    /** {@return how many cards a draw turns} */
     public int draw() {
-        return draw;
+        return rules.draw();
     }
 
     /** {@return whether it can be won with every card known} */
@@ -57,7 +63,7 @@ public final class Row {
         return moves;
     }
 
-    /** {@return the nodes searched for the verdict} */
+    /** {@return how many nodes, or positions, the search visited to reach the verdict} */
     public long nodes() {
         return nodes;
     }
@@ -84,6 +90,6 @@ public final class Row {
 
     @Override
     public String toString() {
-        return deal + " at draw " + draw + ": " + verdict;
+        return deal + " at " + rules + ": " + verdict;
     }
 }

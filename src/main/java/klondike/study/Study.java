@@ -12,10 +12,12 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import klondike.Game;
 import klondike.Move;
+import klondike.Rules;
 import klondike.advice.BlindPlayer;
 import klondike.advice.Difficulty;
 import klondike.deal.Deal;
 import klondike.format.MoveLog;
+import klondike.format.text.RulesText;
 import klondike.solver.Limits;
 import klondike.solver.Result;
 import klondike.solver.Solver;
@@ -24,7 +26,7 @@ import klondike.solver.Solver;
 public final class Study {
     private static final int MAX_THREADS = 1024;
 
-    /** How far the workers may run ahead of one slow deal. A waiting row takes under 200 bytes. */
+    /** How many finished rows may wait for a slow deal before them. Each takes under 200 bytes, unless it has a log. */
     private static final int WINDOW = 1 << 16;
 
     /** What a study does beyond the verdict. */
@@ -75,7 +77,9 @@ public final class Study {
 
     /** {@return the columns of this study's result file} */
     public List<String> columns() {
-        List<String> columns = new ArrayList<>(List.of("deal", "draw", "verdict", "moves", "nodes", "millis"));
+        List<String> columns = new ArrayList<>(List.of("deal"));
+        columns.addAll(RulesText.settings(Rules.DRAW_THREE).keySet());
+        columns.addAll(List.of("verdict", "moves", "nodes", "millis"));
         player.ifPresent(given -> columns.add("blind"));
         if (extras.contains(Extra.DIFFICULTY)) {
             columns.add("difficulty");
@@ -83,7 +87,7 @@ public final class Study {
         return List.copyOf(columns);
     }
 
-    /** {@return this study with a move log in each row that has a win; or with a blind player, of its game in every row} */
+    /** {@return this study with move logs in its rows} A row has the blind player's game if there is one, and otherwise the win. */
     public Study withLogs() {
         return with(Extra.LOGS);
     }
@@ -99,9 +103,9 @@ public final class Study {
     }
 
     /**
-     * {@return this study with each deal also played out without peeking} The limits do not apply to that.
+     * {@return this study with each deal also played out without peeking} The limits do not apply to those games.
      *
-     * @param blind who plays
+     * @param blind the player, who cannot see face-down cards
      */
     public Study withBlindPlayer(BlindPlayer blind) {
         return new Study(limits, threads, extras, Optional.of(blind));
@@ -144,7 +148,7 @@ public final class Study {
                 : OptionalInt.empty();
         return new Row(
                 deal.name(),
-                deal.rules().draw(),
+                deal.rules(),
                 result.verdict(),
                 line.stream().mapToInt(List::size).findAny(),
                 result.nodes(),

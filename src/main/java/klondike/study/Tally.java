@@ -7,7 +7,7 @@ import klondike.solver.Verdict;
  *
  * @param winnable deals that can be won
  * @param unwinnable deals that cannot
- * @param unknown deals left open
+ * @param unknown deals on which the search reached a limit before it could tell
  */
 public record Tally(long winnable, long unwinnable, long unknown) {
     /** No deals yet. */
@@ -58,6 +58,7 @@ public record Tally(long winnable, long unwinnable, long unknown) {
         return 1 - wilsonLow(unwinnable);
     }
 
+    /** The low end of Wilson's score interval for this many successes. Unlike the usual interval, it stays within 0 to 1. */
     private double wilsonLow(long hits) {
         if (hits == 0) {
             return 0;

@@ -3,14 +3,14 @@ package klondike.wording;
 import klondike.advice.Hint;
 import klondike.advice.Peek;
 
-/** Advice in words, the same at the table and on the command line. */
+/** Advice in words, the same during play and on the command line. */
 public final class AdviceWords {
     private static final String WON = "The game is won.";
     private static final String LOST = "The game can no longer be won.";
 
     private AdviceWords() {}
 
-    /** What a hint says of the game. */
+    /** The chance of winning, as estimated without looking at face-down cards. */
     public static String of(Hint hint) {
         if (hint.line().isEmpty()) {
             return hint.chance() == 1 ? WON : LOST;
@@ -23,7 +23,7 @@ public final class AdviceWords {
                 + "%, without peeking.";
     }
 
-    /** What a peek says of the game. */
+    /** Whether the game can still be won, as found by looking at every card. */
     public static String of(Peek peek) {
         return switch (peek.result().verdict()) {
             case WINNABLE -> peek.line().isEmpty() ? WON : "The game can still be won, peeking at every card.";

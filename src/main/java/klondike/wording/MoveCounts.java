@@ -4,7 +4,7 @@ import java.util.Collections;
 import java.util.List;
 import klondike.Move;
 
-/** A line's length in parts, because each program counts moves in its own way. */
+/** The length of a list of moves, by kind of move. Other programs may not count draws or recycles, so all three are shown. */
 public record MoveCounts(int cardMoves, int draws, int recycles) {
     public static MoveCounts of(List<Move> moves) {
         int draws = Collections.frequency(moves, Move.DRAW);

@@ -2,10 +2,11 @@ package klondike.wording;
 
 import java.util.Locale;
 
-/** Numbers in sentences, the same in every locale. */
+/** Numbers and results as they appear in sentences, the same in every locale. */
 public final class Words {
     private Words() {}
 
+    /** Such as "1,200". */
     public static String number(long value) {
         return String.format(Locale.ROOT, "%,d", value);
     }
@@ -15,10 +16,27 @@ public final class Words {
         return number(value) + " " + noun + (value == 1 ? "" : "s");
     }
 
-    public static String percent(double fraction) {
-        return String.format(Locale.ROOT, "%.2f%%", 100 * fraction);
+    /** Such as "2.5", with this many digits after the point. */
+    public static String decimal(double value, int digits) {
+        return String.format(Locale.ROOT, "%." + digits + "f", value);
     }
 
+    /** Such as "81.95%" for 0.8195. */
+    public static String percent(double fraction) {
+        return decimal(100 * fraction, 2) + "%";
+    }
+
+    /** Such as "95% interval 20.77% to 93.85%". */
+    public static String interval(double low, double high) {
+        return "95% interval " + percent(low) + " to " + percent(high);
+    }
+
+    /** The text with a capital first letter. It must not be empty. */
+    public static String capitalised(String text) {
+        return Character.toUpperCase(text.charAt(0)) + text.substring(1);
+    }
+
+    /** The result of a game. One that is not won is unfinished, since only a search can tell that it is lost. */
     public static String result(boolean won) {
         return won ? "won" : "unfinished";
     }

@@ -1,4 +1,4 @@
-/** Sentences and numbers for people, the same in the commands and at the table. Not exported. */
+/** Sentences and numbers for people, the same in the commands and during play. Not exported. */
 @NullMarked
 package klondike.wording;
 

@@ -2,26 +2,27 @@ package klondike.spark;
 
 import java.io.DataInputStream;
 import java.math.BigInteger;
-import java.time.Duration;
 import java.util.List;
-import java.util.Locale;
-import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
-import klondike.advice.BlindPlayer;
+import klondike.Rules;
+import klondike.cli.io.ExitStatus;
+import klondike.cli.io.UserError;
+import klondike.cli.print.StudySummary;
 import klondike.deal.Numbering;
 import klondike.deal.SeedRange;
-import klondike.solver.Limits;
 import klondike.study.Tally;
+import klondike.study.results.RateKind;
 import org.apache.hadoop.mapred.FileAlreadyExistsException;
 import org.apache.spark.SparkConf;
 import org.apache.spark.api.java.JavaSparkContext;
-import org.apache.spark.network.util.JavaUtils;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Spec;
 
 /** Runs a study on a cluster. Each task solves a slice of the seeds, and Spark commits it as one result file. */
 @Command(
@@ -30,13 +31,12 @@ import picocli.CommandLine.ParameterException;
         sortOptions = false,
         footer = {"", "Example:", "  spark-submit klondike-spark.jar --seeds 1..1000000 --out results"})
 public final class StudyJob implements Callable<Integer> {
-    private static final int BAD_INPUT = 2;
-    private static final int CRASH = 4;
-
-    /** Keep a task to minutes, and its file to a few megabytes. */
+    /** The most seeds in a task. It keeps a task to minutes, and its file to a few megabytes. */
     private static final long SLICE = 100_000;
 
+    /** The same limit when each deal is also played blind, or its solution shortened. */
     private static final long SLOW_SLICE = 1_000;
+
     private static final long MIN_TASKS = 32;
     private static final long MAX_TASKS = 1_000_000;
 
@@ -54,29 +54,11 @@ public final class StudyJob implements Callable<Integer> {
             description = "A new folder that every worker can reach.")
     private String out;
 
-    @Option(names = "--draw", paramLabel = "N", description = "Cards turned by a draw. Default: 3.")
-    private int draw = 3;
+    @Mixin
+    private JobOptions options;
 
-    @Option(names = "--blind", description = "Also play each deal out without peeking, and give that rate.")
-    private boolean blind;
-
-    @Option(names = "--effort", paramLabel = "N", description = "The blind player's guesses for one move.")
-    private @Nullable Integer effort;
-
-    @Option(names = "--difficulty", description = "Add a difficulty column.")
-    private boolean difficulty;
-
-    @Option(names = "--shorten", description = "Shorten each winning line.")
-    private boolean shorten;
-
-    @Option(names = "--max-nodes", paramLabel = "N", description = "Give up on a deal after N nodes.")
-    private long maxNodes = Limits.DEFAULT.maxNodes();
-
-    @Option(names = "--timeout", paramLabel = "TIME", description = "Give up on a deal after a time, such as 10s.")
-    private @Nullable String timeout;
-
-    @Option(names = "--memory", paramLabel = "SIZE", description = "Memory for one task's tables, such as 512m.")
-    private @Nullable String memory;
+    @Spec
+    private CommandSpec spec;
 
     @Option(
             names = {"-h", "--help"},
@@ -88,7 +70,8 @@ public final class StudyJob implements Callable<Integer> {
 
     public static void main(String[] args) {
         int status = new CommandLine(new StudyJob())
-                .setExitCodeExceptionMapper(failure -> failure instanceof ParameterException ? BAD_INPUT : CRASH)
+                .setExitCodeExceptionMapper(
+                        failure -> failure instanceof ParameterException ? ExitStatus.BAD_INPUT : ExitStatus.CRASH)
                 .execute(args);
         // A cluster manager takes an early exit for a failure, even with status 0.
         if (status != 0) {
@@ -96,34 +79,43 @@ public final class StudyJob implements Callable<Integer> {
         }
     }
 
+    /** Parses the job's command line again, on an executor. */
+    static JobOptions parseOptions(List<String> arguments) {
+        StudyJob job = new StudyJob();
+        new CommandLine(job).setExpandAtFiles(false).parseArgs(arguments.toArray(String[]::new));
+        return job.options;
+    }
+
     @Override
     public Integer call() {
-        Recipe recipe;
-        List<String> slices;
         try {
-            recipe = recipe();
-            slices = slices(SeedRange.parse(seeds, Numbering.DEFAULT));
-        } catch (IllegalArgumentException wrong) {
+            // Building the rules and the study here makes a wrong option fail before any task starts.
+            Rules rules = options.rules();
+            options.study();
+            List<String> slices =
+                    slices(UserError.checking("--seeds", () -> SeedRange.parse(seeds, Numbering.DEFAULT)));
+            System.out.println(StudySummary.of(rules, options.rateKind(), run(slices)));
+            return ExitStatus.DONE;
+        } catch (UserError wrong) {
             return refuse(String.valueOf(wrong.getMessage()));
-        }
-        try {
-            print(run(recipe, slices));
-            return 0;
         } catch (FileAlreadyExistsException taken) {
             return refuse(out + " exists; give --out a new folder");
         }
     }
 
-    private Tally run(Recipe recipe, List<String> slices) throws FileAlreadyExistsException {
+    private Tally run(List<String> slices) throws FileAlreadyExistsException {
+        ExecutorWork work =
+                new ExecutorWork(List.copyOf(spec.commandLine().getParseResult().expandedArgs()));
+        RateKind kind = options.rateKind();
         try (JavaSparkContext spark =
                 new JavaSparkContext(new SparkConf().setIfMissing("spark.app.name", "klondike " + seeds))) {
-            spark.parallelize(slices, slices.size()).map(recipe::solve).saveAsTextFile(out);
+            spark.parallelize(slices, slices.size()).map(work::solve).saveAsTextFile(out);
             // The committed files are counted, since a task that Spark retries would add to an accumulator twice.
             long[] sums = spark.binaryFiles(out, spark.defaultParallelism())
                     .values()
                     .map(file -> {
                         try (DataInputStream bytes = file.open()) {
-                            Tally tally = recipe.count(bytes);
+                            Tally tally = ExecutorWork.count(bytes, kind);
                             return new long[] {tally.winnable(), tally.unwinnable(), tally.unknown()};
                         }
                     })
@@ -132,35 +124,15 @@ public final class StudyJob implements Callable<Integer> {
         }
     }
 
-    /** The recipe, tried here so that a wrong option fails before any task does. */
-    private Recipe recipe() {
-        if (effort != null && !blind) {
-            throw new IllegalArgumentException("--effort is for --blind");
-        }
-        Recipe recipe = new Recipe(
-                draw,
-                maxNodes,
-                timeout == null
-                        ? null
-                        : Duration.ofMillis(
-                                JavaUtils.timeStringAsMs(timeout.matches("\\d+") ? timeout + "s" : timeout)),
-                memory == null ? null : JavaUtils.byteStringAsBytes(memory),
-                blind ? Objects.requireNonNullElse(effort, new BlindPlayer().effort()) : null,
-                difficulty,
-                shorten);
-        recipe.rules();
-        recipe.study();
-        return recipe;
-    }
-
+    /** Splits the seeds into one range for each task. */
     private List<String> slices(SeedRange range) {
         BigInteger size = range.size()
                 .divide(BigInteger.valueOf(MIN_TASKS))
                 .add(BigInteger.ONE)
-                .min(BigInteger.valueOf(blind || shorten ? SLOW_SLICE : SLICE));
+                .min(BigInteger.valueOf(options.isSlow() ? SLOW_SLICE : SLICE));
         BigInteger most = size.multiply(BigInteger.valueOf(MAX_TASKS));
         if (range.size().compareTo(most) > 0) {
-            throw new IllegalArgumentException("one such job takes at most " + most + " seeds; split the range");
+            throw new UserError("one such job takes at most " + most + " seeds; split the range");
         }
         return Stream.iterate(range.first(), first -> first.compareTo(range.last()) <= 0, first -> first.add(size))
                 .map(first -> range.numbering() + ":" + first + ".."
@@ -168,28 +140,8 @@ public final class StudyJob implements Callable<Integer> {
                 .toList();
     }
 
-    private void print(Tally tally) {
-        System.out.printf(
-                Locale.ROOT,
-                "Draw %d, %,d deals: %,d %s, %,d %s%s%n",
-                draw,
-                tally.deals(),
-                tally.winnable(),
-                blind ? "won" : "winnable",
-                tally.unwinnable(),
-                blind ? "lost" : "unwinnable",
-                blind ? "" : String.format(Locale.ROOT, ", %,d unknown", tally.unknown()));
-        System.out.printf(
-                Locale.ROOT,
-                "Win rate %.2f%% (95%% interval %.2f%% to %.2f%%), %s%n",
-                100 * tally.rate(),
-                100 * tally.low(),
-                100 * tally.high(),
-                blind ? "without peeking" : "with all cards known");
-    }
-
     private static int refuse(String problem) {
         System.err.println("klondike: " + problem);
-        return BAD_INPUT;
+        return ExitStatus.BAD_INPUT;
     }
 }

@@ -1,4 +1,4 @@
-/** The Apache Spark job. It uses only the exported packages. */
+/** The Apache Spark job. It shares its options and its summary with the commands. */
 @NullMarked
 package klondike.spark;
 

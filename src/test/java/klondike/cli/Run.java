@@ -6,8 +6,12 @@ import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import klondike.cli.io.Console;
+import klondike.cli.io.TerminalSupport;
 
 /** A command, run in this process: its status and what it printed. */
 record Run(int status, String out, String err) {
@@ -30,6 +34,16 @@ record Run(int status, String out, String err) {
                 console, Arrays.stream(args).map(String::valueOf).toArray(String[]::new));
         return new Run(
                 status, out instanceof ByteArrayOutputStream bytes ? bytes.toString(UTF_8) : "", err.toString(UTF_8));
+    }
+
+    /** The command as a JVM of its own, for what depends on the process: its environment and its file locks. */
+    static ProcessBuilder process(List<String> jvmOptions, Object... args) {
+        List<String> command = new ArrayList<>();
+        command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+        command.addAll(jvmOptions);
+        command.addAll(List.of("-cp", System.getProperty("java.class.path"), Main.class.getName()));
+        Arrays.stream(args).map(String::valueOf).forEach(command::add);
+        return new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.DISCARD);
     }
 
     /** The rows of a CSV on standard output, cut to deal, draw and verdict. */

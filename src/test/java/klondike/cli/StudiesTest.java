@@ -4,11 +4,15 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.OptionalDouble;
+import klondike.cli.print.ProgressBar;
 import klondike.study.Tally;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -73,6 +77,41 @@ class StudiesTest {
     }
 
     @Test
+    @Timeout(120)
+    void aFileThatAnotherRunIsWritingIsLeftAlone() throws IOException, InterruptedException {
+        Path out = folder.resolve("out.csv");
+        Process first =
+                Run.process(List.of(), "batch", "--deals", "-", "--out", out).start();
+        try {
+            // The first run goes on for as long as its input stays open.
+            try (OutputStream deals = first.getOutputStream()) {
+                deals.write("2\n".repeat(30).getBytes(UTF_8));
+                deals.flush();
+                while (first.isAlive() && out.toFile().length() == 0) {
+                    Thread.sleep(10);
+                }
+                for (String flag : List.of("--force", "--resume")) {
+                    assertThat(Run.of("batch", "--seeds", "3", "--out", out, flag))
+                            .isEqualTo(new Run(2, "", "klondike: another run is writing " + out + "\n"));
+                }
+            }
+            assertThat(first.waitFor()).isZero();
+        } finally {
+            first.destroy();
+        }
+        assertThat(Files.readAllLines(out)).hasSize(31);
+        assertThat(Run.of("batch", "--seeds", "3", "--out", out, "--force").status())
+                .isZero();
+    }
+
+    @Test
+    void aBlindRateOfAFileWithoutBlindGamesNamesTheFlag() {
+        assertThat(Run.withInput(HEADER + "2,3,winnable", "rate", "--from", "-", "--blind")
+                        .err())
+                .endsWith("deal 2 has no blind result; make the file with batch --blind\n");
+    }
+
+    @Test
     void unknownDealsAreRetriedAndMerged() throws IOException {
         Path first = file(
                 "first.csv",
@@ -121,12 +160,13 @@ class StudiesTest {
 
     @Test
     void theReportStandsAloneAndKeepsTextAsText() throws IOException {
-        Path rows = file("a&b.csv", HEADER + "KS | <JD> QH | | | | | | KD | QD KH | QS JH TD KC,3,winnable,9,12,0\n");
+        Path rows = file(
+                "a&b$1{{rate}}.csv", HEADER + "KS | <JD> QH | | | | | | KD | QD KH | QS JH TD KC,3,winnable,9,12,0\n");
         Path page = folder.resolve("rate.html");
         assertThat(Run.of("rate", "--from", rows, "--report", page).status()).isZero();
         assertThat(page)
                 .content(UTF_8)
-                .contains("a&amp;b.csv", "&lt;JD&gt;", "81.945", "Aces face down", "100.00%")
+                .contains("a&amp;b$1{{rate}}.csv", ".whisker {", "&lt;JD&gt;", "81.945", "Aces face down", "100.00%")
                 .doesNotContain("<JD>", "http", "NaN", "<script");
     }
 
@@ -150,7 +190,7 @@ class StudiesTest {
 
     @Test
     void progressCountsOnlyThisRunsDealsAsSpeed() {
-        assertThat(new Progress(OptionalDouble.of(4000), 1000).text(new Tally(1500, 500, 0), 50))
+        assertThat(new ProgressBar(OptionalDouble.of(4000), 1000).text(new Tally(1500, 500, 0), 50))
                 .isEqualTo("[########--------] 2,000 deals  20/s  1:40 left  rate 75.00%");
     }
 }

@@ -4,6 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CountDownLatch;
@@ -11,6 +14,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
 import klondike.Rules;
 import klondike.deal.SeedRange;
+import klondike.format.GameReader;
 import org.junit.jupiter.api.Test;
 
 class StudyTest {
@@ -27,6 +31,21 @@ class StudyTest {
     @Test
     void rowsAreTheSameOnAnyNumberOfThreads() throws InterruptedException {
         assertThat(rows(4)).hasSize(150).isEqualTo(rows(1));
+    }
+
+    @Test
+    void aRowKeepsItsRulesThroughAResultFile() throws IOException, InterruptedException {
+        Rules rules = Rules.DRAW_THREE.withDraw(2);
+        Study study = new Study();
+        ByteArrayOutputStream file = new ByteArrayOutputStream();
+        ResultWriter writer = new ResultWriter(file, study);
+        writer.writeHeader();
+        study.run(SeedRange.of(2, 2).deals(rules), writer::write);
+        Row row = new ResultReader(new ByteArrayInputStream(file.toByteArray()), new GameReader())
+                .next()
+                .orElseThrow();
+        assertThat(row.rules()).isEqualTo(rules);
+        assertThat(row.draw()).isEqualTo(2);
     }
 
     @Test

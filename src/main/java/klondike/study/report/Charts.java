@@ -3,7 +3,6 @@ package klondike.study.report;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Optional;
@@ -14,6 +13,7 @@ import java.util.stream.IntStream;
 import klondike.solver.Verdict;
 import klondike.study.Tally;
 import klondike.study.report.Plot.Point;
+import klondike.wording.Words;
 
 /** The report's three kinds of chart. */
 final class Charts {
@@ -21,8 +21,8 @@ final class Charts {
 
     private Charts() {}
 
-    /** The running estimate, against the number of deals on a logarithmic scale that spans at most three decades. */
-    static String convergence(List<Tally> running, Optional<Published> published) {
+    /** The win rate as deals are added. The axis of deals is logarithmic, and spans at most three powers of ten. */
+    static String convergence(List<Tally> running, Optional<PublishedRate> published) {
         Tally last = running.get(running.size() - 1);
         double right = Math.max(1, Math.log10((double) last.deals()));
         double left = Math.max(right > 2 ? 1 : 0, right - 3);
@@ -49,7 +49,7 @@ final class Charts {
 
         Plot plot = new Plot("The estimate as deals are added", WIDE, 320);
         for (int percent = bottom; percent <= top; percent += step) {
-            plot.level(y.applyAsDouble(percent / 100.0), percent + "%");
+            plot.gridLine(y.applyAsDouble(percent / 100.0), percent + "%");
         }
         for (int power = (int) Math.ceil(left); power <= right; power++) {
             plot.label(new Point(x.applyAsDouble(Math.pow(10, power)), 0), 18, powerOfTen(power));
@@ -66,16 +66,16 @@ final class Charts {
         return plot.toString();
     }
 
-    /** Deals by verdict, for each power of ten of nodes. */
+    /** A histogram of the nodes that the deals took, with a bar for each verdict in each power of ten. */
     static String effort(NavigableMap<Integer, Tally> byPower) {
         Plot plot = new Plot("Deals by search effort", WIDE, 280);
         int decades = Long.toString(
                         byPower.values().stream().mapToLong(Tally::deals).max().orElseThrow())
                 .length();
-        // The scale starts half a decade below 1, so that a single deal still has a bar.
+        // The scale starts half a power of ten below 1, so that a single deal still has a bar.
         DoubleUnaryOperator y = deals -> (Math.log10(deals) + 0.5) / (decades + 0.5);
         for (int power = 0; power <= decades; power++) {
-            plot.level(y.applyAsDouble(Math.pow(10, power)), powerOfTen(power));
+            plot.gridLine(y.applyAsDouble(Math.pow(10, power)), powerOfTen(power));
         }
         double slot = 1.0 / (byPower.lastKey() + 1);
         for (int power = 0; power <= byPower.lastKey() + 1; power++) {
@@ -83,7 +83,7 @@ final class Charts {
         }
         plot.label(new Point(0.5, 0), 36, "nodes");
         List<Verdict> verdicts = List.of(Verdict.values());
-        verdicts.forEach(verdict -> plot.key(verdicts.size() - 1 - verdicts.indexOf(verdict), verdict.toString()));
+        verdicts.forEach(verdict -> plot.legend(verdicts.size() - 1 - verdicts.indexOf(verdict), verdict.toString()));
         byPower.forEach((power, tally) -> {
             long[] counts = {tally.winnable(), tally.unwinnable(), tally.unknown()};
             for (int i = 0; i < counts.length; i++) {
@@ -100,15 +100,15 @@ final class Charts {
     static String rates(String title, Map<Integer, Tally> byValue) {
         Plot plot = new Plot(title, 370, 220);
         for (int percent = 0; percent <= 100; percent += 25) {
-            plot.level(percent / 100.0, percent + "%");
+            plot.gridLine(percent / 100.0, percent + "%");
         }
         byValue.forEach((value, tally) -> {
             double x = (value + 0.5) / 5;
             plot.bar("winnable", x - 0.07, x + 0.07, tally.rate());
             plot.line("whisker", new Point(x, tally.low()), new Point(x, tally.high()));
-            plot.label(new Point(x, tally.high()), -6, String.format(Locale.ROOT, "%.1f%%", 100 * tally.rate()));
+            plot.label(new Point(x, tally.high()), -6, Words.decimal(100 * tally.rate(), 1) + "%");
             plot.label(new Point(x, 0), 18, value.toString());
-            plot.label(new Point(x, 0), 34, Html.number(tally.deals()));
+            plot.label(new Point(x, 0), 34, Words.number(tally.deals()));
         });
         return plot.toString();
     }

@@ -19,20 +19,22 @@ final class Plot {
     Plot(String title, int width, int height) {
         this.width = width;
         this.height = height;
-        add("<svg viewBox=\"0 0 %d %d\" role=\"img\" aria-label=\"%s\">", width, height, Html.escape(title));
+        add("<svg viewBox=\"0 0 %d %d\" role=\"img\" aria-label=\"%s\">", width, height, HtmlTemplate.escape(title));
     }
 
-    /** A rule across the plot, with its label on the left. */
-    void level(double y, String label) {
+    /** A horizontal line across the plot, with its label on the left. */
+    void gridLine(double y, String label) {
         line("rule", new Point(0, y), new Point(1, y));
-        add("<text x=\"%d\" y=\"%.1f\" text-anchor=\"end\">%s</text>", LEFT - 6, down(y) + 4, Html.escape(label));
+        add(
+                "<text x=\"%d\" y=\"%.1f\" text-anchor=\"end\">%s</text>",
+                LEFT - 6, pixelY(y) + 4, HtmlTemplate.escape(label));
     }
 
-    /** Centred text, so many pixels below a point. */
+    /** Centred text, {@code below} pixels under a point. */
     void label(Point at, int below, String text) {
         add(
                 "<text x=\"%.1f\" y=\"%.1f\" text-anchor=\"middle\">%s</text>",
-                across(at.x), down(at.y) + below, Html.escape(text));
+                pixelX(at.x), pixelY(at.y) + below, HtmlTemplate.escape(text));
     }
 
     void line(String style, Point... points) {
@@ -48,24 +50,24 @@ final class Plot {
 
     void shape(String element, String style, List<Point> points) {
         add("<%s class=\"%s\" points=\"", element, style);
-        points.forEach(point -> add("%.1f,%.1f ", across(point.x), down(point.y)));
+        points.forEach(point -> add("%.1f,%.1f ", pixelX(point.x), pixelY(point.y)));
         add("\"/>\n");
     }
 
-    /** One entry of the legend along the top. */
-    void key(int index, String style) {
+    /** One entry of the legend along the top, counted from the right. The CSS class is also its label. */
+    void legend(int index, String style) {
         int x = width - RIGHT - 100 * (index + 1);
         add(
                 "<rect class=\"%s\" x=\"%d\" y=\"2\" width=\"10\" height=\"10\"/><text x=\"%d\" y=\"11\">%s</text>",
                 style, x, x + 14, style);
     }
 
-    private double across(double x) {
+    private double pixelX(double x) {
         return LEFT + x * (width - LEFT - RIGHT);
     }
 
     /** A point outside the plot is drawn on its edge. */
-    private double down(double y) {
+    private double pixelY(double y) {
         return height - BOTTOM - Math.max(0, Math.min(1, y)) * (height - TOP - BOTTOM);
     }
 

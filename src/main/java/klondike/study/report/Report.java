@@ -9,12 +9,15 @@ import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.PriorityQueue;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import klondike.Position;
+import klondike.Rules;
 import klondike.format.GameReader;
 import klondike.solver.Verdict;
 import klondike.study.Row;
 import klondike.study.Tally;
-import klondike.study.files.RateKind;
+import klondike.study.results.RateKind;
+import klondike.wording.Words;
 
 /** Gathers a study's rows, in any order and in constant memory, and lays them out as one self-contained page. */
 public final class Report {
@@ -24,28 +27,33 @@ public final class Report {
     private static final int POINTS_PER_DECADE = 24;
 
     private final GameReader games = new GameReader();
-    private final NavigableMap<Integer, Tally> byPlace = new TreeMap<>();
+
+    /** The deals between one plotted point of the estimate and the next, by the number of that point. */
+    private final NavigableMap<Integer, Tally> byIndex = new TreeMap<>();
+
+    /** The deals by their power of ten of nodes, which are the positions that the search visited. */
     private final NavigableMap<Integer, Tally> byEffort = new TreeMap<>();
-    private final Map<Feature, NavigableMap<Integer, Tally>> byFeature = new EnumMap<>(Feature.class);
+
+    private final Map<DealFeature, NavigableMap<Integer, Tally>> byFeature = new EnumMap<>(DealFeature.class);
     private final PriorityQueue<Row> hardest = new PriorityQueue<>(Comparator.comparingLong(Row::nodes));
-    private final RateKind measure;
+    private final RateKind kind;
     private Tally total = Tally.EMPTY;
-    private int draw;
+    private Rules rules = Rules.DRAW_THREE;
 
     /** Starts a report of one kind of rate. */
-    public Report(RateKind measure) {
-        this.measure = measure;
+    public Report(RateKind kind) {
+        this.kind = kind;
     }
 
-    /** Takes the row of the deal that has this place in the study, from 0. */
-    public void add(Row row, long place) {
-        Verdict verdict = measure.of(row);
-        draw = row.draw();
+    /** Adds a row. The index is its deal's position in the study, from 0. */
+    public void add(Row row, long index) {
+        Verdict verdict = kind.of(row);
+        rules = row.rules();
         total = total.plus(verdict);
-        count(byPlace, (int) Math.ceil(POINTS_PER_DECADE * Math.log10(place + 1.0)), verdict);
+        count(byIndex, (int) Math.ceil(POINTS_PER_DECADE * Math.log10(index + 1.0)), verdict);
         count(byEffort, Long.toString(row.nodes()).length() - 1, row.verdict());
-        Position position = games.deal(row.deal()).position();
-        for (Feature feature : Feature.values()) {
+        Position position = games.withRules(rules).deal(row.deal()).position();
+        for (DealFeature feature : DealFeature.values()) {
             count(byFeature.computeIfAbsent(feature, first -> new TreeMap<>()), feature.of(position), verdict);
         }
         hardest.add(row);
@@ -58,45 +66,41 @@ public final class Report {
         tallies.put(key, tallies.getOrDefault(key, Tally.EMPTY).plus(verdict));
     }
 
-    /** The page, once there is a row. The source is any text that says where the rows came from. */
+    /** The page, which needs at least one row. The source is any text that says where the rows came from. */
     public String html(String source) {
-        Optional<Published> published = Published.forDraw(draw).filter(figure -> measure == RateKind.PERFECT);
-        return Html.page(
-                "Klondike win rate at draw " + draw + (measure == RateKind.BLIND ? ", without peeking" : ""),
-                headline(source)
-                        + Html.section(
-                                "The estimate as deals are added",
-                                "The band is the 95% Wilson interval, with unknown deals counted as lost for its low end and as won for its high end."
-                                        + published
-                                                .map(figure -> " The dashed line is the published " + figure + ".")
-                                                .orElse(""),
-                                Charts.convergence(running(), published))
-                        + effort()
-                        + Html.section(
-                                "The rate by features of the deal",
-                                "Each bar is a win rate, and its whisker the 95% interval. Under it are the feature's value and the number of deals.",
-                                features()));
+        Optional<PublishedRate> published = PublishedRate.of(rules).filter(figure -> kind == RateKind.PERFECT);
+        return new HtmlTemplate("report.html")
+                .text("title", "Klondike win rate at " + rules + (kind == RateKind.BLIND ? ", without peeking" : ""))
+                .html("style", new HtmlTemplate("report.css").render())
+                .text("rate", Words.percent(total.rate()))
+                .text("interval", Words.interval(total.low(), total.high()))
+                .text("knowledge", kind.knowledge())
+                .text("deals", Words.number(total.deals()))
+                .text("source", source)
+                .text("counts", kind.counts(total))
+                .text(
+                        "published",
+                        published
+                                .map(figure -> " The dashed line is the published " + figure + ".")
+                                .orElse(""))
+                .html("convergence", Charts.convergence(running(), published))
+                .html("effort", effort())
+                .html("features", features())
+                .render();
     }
 
-    private String headline(String source) {
-        return "<p class=figure>" + Html.percent(total.rate()) + "</p>"
-                + Html.paragraph("95% interval " + Html.percent(total.low()) + " to " + Html.percent(total.high())
-                        + ", " + measure.knowledge() + ".")
-                + Html.paragraph(
-                        Html.number(total.deals()) + " deals from " + source + ": " + measure.counts(total) + ".");
-    }
-
+    /** The tally of all deals up to each plotted point. */
     private List<Tally> running() {
         List<Tally> running = new ArrayList<>();
         Tally sum = Tally.EMPTY;
-        for (Tally part : byPlace.values()) {
+        for (Tally part : byIndex.values()) {
             sum = sum.plus(part);
             running.add(sum);
         }
         return running;
     }
 
-    /** Nothing for a file that has no node counts. */
+    /** The sections on search effort, which are left out if the rows have no node counts. */
     private String effort() {
         List<Row> rows = hardest.stream()
                 .sorted(Comparator.comparingLong(Row::nodes).reversed())
@@ -104,27 +108,27 @@ public final class Report {
         if (rows.get(0).nodes() == 0) {
             return "";
         }
-        List<List<String>> cells = rows.stream()
-                .map(row -> List.of(
-                        row.deal(), row.verdict().toString(), Html.number(row.nodes()), Html.number(row.millis())))
-                .toList();
-        return Html.section(
-                        "Search effort",
-                        "Deals by the nodes that they took. Both scales are logarithmic.",
-                        Charts.effort(byEffort))
-                + Html.section(
-                        "The hardest deals",
-                        "",
-                        Html.table(List.of("Deal", "Verdict", "Nodes", "Milliseconds"), cells));
+        return new HtmlTemplate("effort.html")
+                .html("chart", Charts.effort(byEffort))
+                .html("rows", rows.stream().map(Report::tableRow).collect(Collectors.joining()))
+                .render();
+    }
+
+    private static String tableRow(Row row) {
+        return new HtmlTemplate("hard-deal.html")
+                .text("deal", row.deal())
+                .text("verdict", row.verdict().toString())
+                .text("nodes", Words.number(row.nodes()))
+                .text("millis", Words.number(row.millis()))
+                .render();
     }
 
     private String features() {
-        StringBuilder charts = new StringBuilder("<div class=grid>");
-        byFeature.forEach((feature, tallies) -> charts.append("<div><h3>")
-                .append(feature)
-                .append("</h3>")
-                .append(Charts.rates(feature.toString(), tallies))
-                .append("</div>"));
-        return charts.append("</div>").toString();
+        StringBuilder charts = new StringBuilder();
+        byFeature.forEach((feature, tallies) -> charts.append(new HtmlTemplate("feature.html")
+                .text("title", feature.toString())
+                .html("chart", Charts.rates(feature.toString(), tallies))
+                .render()));
+        return charts.toString();
     }
 }

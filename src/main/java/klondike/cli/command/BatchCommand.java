@@ -1,0 +1,166 @@
+package klondike.cli.command;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.util.Iterator;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.concurrent.Callable;
+import java.util.function.Consumer;
+import klondike.cli.io.CheckedOutput;
+import klondike.cli.io.Console;
+import klondike.cli.io.CtrlC;
+import klondike.cli.io.ExitStatus;
+import klondike.cli.io.Inputs;
+import klondike.cli.io.LogFolder;
+import klondike.cli.io.StatusLine;
+import klondike.cli.io.UserError;
+import klondike.cli.option.ResultFileOptions;
+import klondike.cli.option.RowOptions;
+import klondike.cli.option.RulesOptions;
+import klondike.cli.option.StudyOptions;
+import klondike.cli.print.StudySummary;
+import klondike.deal.Deal;
+import klondike.deal.SeedRange;
+import klondike.format.FormatException;
+import klondike.solver.Verdict;
+import klondike.study.ResultWriter;
+import klondike.study.Study;
+import klondike.study.csv.DealList;
+import klondike.study.results.RowCounter;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+        name = "batch",
+        description = "Solve many deals, and write one CSV row for each.",
+        sortOptions = false,
+        footer = {
+            "",
+            "Examples:",
+            "  klondike batch --seeds 1..10000 --out results.csv",
+            "  klondike batch --seeds 1..20000 --out results.csv --resume",
+            "  klondike batch --deals results.csv --only unknown --out retry.csv"
+        })
+public final class BatchCommand implements Callable<Integer> {
+    private final Console console;
+
+    @Option(names = "--seeds", paramLabel = "A..B", description = "Solve these seeds.")
+    private @Nullable String seeds;
+
+    @Option(names = "--deals", paramLabel = "FILE", description = "Solve these deals: one a line, or a CSV.")
+    private @Nullable String deals;
+
+    @Option(
+            names = "--only",
+            paramLabel = "VERDICT",
+            description = "Of a result file, only the rows with this verdict, such as unknown.")
+    private @Nullable Verdict only;
+
+    @Mixin
+    private RulesOptions rules;
+
+    @Mixin
+    private ResultFileOptions out;
+
+    @Option(
+            names = "--logs",
+            paramLabel = "DIR",
+            description = "Keep each win, or each blind game, as a move log in this folder.")
+    private @Nullable String logs;
+
+    @Mixin
+    private RowOptions rows;
+
+    @Mixin
+    private StudyOptions options;
+
+    /** A worker thread sets this when it meets a bad line in the list of deals. */
+    private volatile int status = ExitStatus.DONE;
+
+    public BatchCommand(Console console) {
+        this.console = console;
+    }
+
+    @Override
+    public Integer call() {
+        if ((seeds == null) == (deals == null)) {
+            throw new UserError("give either --seeds, such as --seeds 1..10000, or --deals FILE");
+        }
+        // Rows that scroll past on the terminal would break up a progress bar, so there is none then.
+        StatusLine line = new StatusLine(
+                console, !(out.isStandardOutput() && console.terminal().outputIsTerminal()));
+        if (deals != null) {
+            return runList(deals, line);
+        }
+        if (only != null) {
+            throw new UserError("--only picks rows of a result file; give that file to --deals");
+        }
+        SeedRange range = options.range(String.valueOf(seeds), console);
+        return run(range.deals(rules.rules()), OptionalDouble.of(range.size().doubleValue()), line);
+    }
+
+    private int runList(String file, StatusLine line) {
+        out.requireOtherThan(file);
+        boolean countable = line.isVisible() && Files.isRegularFile(Inputs.path(file));
+        OptionalDouble count =
+                countable ? OptionalDouble.of(Inputs.stream(file, console, this::count)) : OptionalDouble.empty();
+        return Inputs.stream(
+                file,
+                console,
+                bytes -> run(
+                        list(bytes, wrong -> {
+                            console.message(Inputs.label(file) + ": " + wrong.getMessage());
+                            status = ExitStatus.BAD_INPUT;
+                        }),
+                        count,
+                        line));
+    }
+
+    private DealList list(InputStream bytes, Consumer<FormatException> onBadLine) throws IOException {
+        DealList list = new DealList(bytes, rules.reader(console).withNumbering(options.numbering()), onBadLine);
+        return only == null ? list : list.only(only);
+    }
+
+    private long count(InputStream bytes) throws IOException {
+        long count = 0;
+        for (DealList list = list(bytes, reportedLater -> {}); list.hasNext(); list.next()) {
+            count++;
+        }
+        return count;
+    }
+
+    private Study study() {
+        Study study = rows.applyTo(options.study());
+        return logs == null ? study : study.withLogs();
+    }
+
+    private int run(Iterator<Deal> list, OptionalDouble count, StatusLine line) {
+        Study study = study();
+        Optional<LogFolder> folder = Optional.ofNullable(logs).map(LogFolder::new);
+        RowCounter counter = new RowCounter(options.rateKind());
+        ResultFileOptions.OpenResultFile file = out.open(console, study.columns(), list, counter::add);
+        return CtrlC.during(() -> {
+            boolean finished;
+            try (CheckedOutput stream = file.stream()) {
+                ResultWriter writer = new ResultWriter(stream, study);
+                if (!file.hasHeader()) {
+                    writer.writeHeader();
+                }
+                // The log comes first, so that a resumed run never has a row without its log.
+                finished = StudyRunner.run(study, list, count, line, counter, row -> {
+                    folder.ifPresent(logFolder -> logFolder.save(row));
+                    writer.write(row);
+                });
+            }
+            if (!finished) {
+                console.message("interrupted" + (out.isResumable() ? "; add --resume to go on" : ""));
+            }
+            console.err().println(StudySummary.of(counter.kind(), counter.tally()));
+            return finished ? status : ExitStatus.INTERRUPTED;
+        });
+    }
+}

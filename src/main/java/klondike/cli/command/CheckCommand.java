@@ -1,0 +1,56 @@
+package klondike.cli.command;
+
+import java.util.concurrent.Callable;
+import klondike.cli.io.Console;
+import klondike.cli.io.ExitStatus;
+import klondike.cli.io.Inputs;
+import klondike.cli.option.LimitOptions;
+import klondike.cli.option.RulesOptions;
+import klondike.cli.print.StopWords;
+import klondike.deal.Deal;
+import klondike.solver.Result;
+import klondike.solver.Solver;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "check",
+        description = "Say in one word whether a deal can be won, with no spoilers.",
+        sortOptions = false,
+        footer = {
+            "",
+            "Exits with 0 for winnable, 1 for unwinnable and 3 for unknown.",
+            "",
+            "Examples:",
+            "  klondike check 42",
+            "  klondike check game.log"
+        })
+public final class CheckCommand implements Callable<Integer> {
+    private final Console console;
+
+    @Parameters(paramLabel = "DEAL", description = Inputs.DEAL_HELP)
+    private String source;
+
+    @Mixin
+    private RulesOptions rules;
+
+    @Mixin
+    private LimitOptions limits;
+
+    public CheckCommand(Console console) {
+        this.console = console;
+    }
+
+    @Override
+    public Integer call() {
+        Deal deal = Inputs.deal(source, console, rules.reader(console)::deal);
+        Result result = new Solver(limits.limits()).solve(deal.position());
+        console.println(result.verdict().toString());
+        if (result instanceof Result.Unknown unknown) {
+            console.message(StopWords.explain(unknown.stop()));
+            return ExitStatus.UNDECIDED;
+        }
+        return result instanceof Result.Winnable ? ExitStatus.DONE : ExitStatus.REFUTED;
+    }
+}

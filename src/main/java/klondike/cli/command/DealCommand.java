@@ -1,0 +1,121 @@
+package klondike.cli.command;
+
+import java.util.Iterator;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import klondike.advice.WinnableDeals;
+import klondike.cli.io.Console;
+import klondike.cli.io.ExitStatus;
+import klondike.cli.io.Inputs;
+import klondike.cli.io.UserError;
+import klondike.cli.option.LimitOptions;
+import klondike.cli.option.RulesOptions;
+import klondike.deal.Deal;
+import klondike.deal.Seed;
+import klondike.deal.SeedRange;
+import klondike.format.DealFormat;
+import klondike.solver.Solver;
+import klondike.wording.Words;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "deal",
+        description = "Print or convert a deal, or list winnable seeds from it on.",
+        sortOptions = false,
+        footer = {
+            "",
+            "Examples:",
+            "  klondike deal 42",
+            "  klondike deal pysol:24 --format json",
+            "  klondike deal 1 --winnable 100 --draw 1",
+            "  klondike deal 1 --winnable 10 --difficulty 0..50"
+        })
+public final class DealCommand implements Callable<Integer> {
+    private final Console console;
+
+    @Parameters(paramLabel = "DEAL", description = Inputs.DEAL_HELP)
+    private String source;
+
+    @Mixin
+    private RulesOptions rules;
+
+    @Option(
+            names = "--format",
+            paramLabel = "FORMAT",
+            description = "One of ${COMPLETION-CANDIDATES}. Default: board, or with --winnable the seeds.")
+    private @Nullable DealFormat format;
+
+    @Option(names = "--winnable", paramLabel = "N", description = "List the first N winnable seeds, from DEAL on.")
+    private @Nullable Long winnable;
+
+    @Option(
+            names = "--difficulty",
+            paramLabel = "LOW..HIGH",
+            description = "With --winnable: only deals so rated, within 0..100.")
+    private @Nullable String difficulty;
+
+    @Mixin
+    private LimitOptions limits;
+
+    public DealCommand(Console console) {
+        this.console = console;
+    }
+
+    @Override
+    public Integer call() {
+        if (difficulty != null && winnable == null) {
+            throw new UserError("--difficulty filters a list; add --winnable N");
+        }
+        Deal deal = Inputs.deal(source, console, rules.reader(console)::deal);
+        if (winnable != null) {
+            listWinnable(deal, winnable);
+        } else if (format == null || format == DealFormat.BOARD) {
+            console.show(DealFormat.BOARD.write(deal.position()));
+        } else {
+            console.println(format.write(deal.position()));
+        }
+        return ExitStatus.DONE;
+    }
+
+    private void listWinnable(Deal start, long count) {
+        if (count < 1) {
+            throw new UserError("--winnable takes a count of 1 or more, not " + count);
+        }
+        Seed first = start.seed().orElseThrow(() -> new UserError("--winnable counts on from a seed, such as 1"));
+        WinnableDeals finder = finder(SeedRange.from(first).deals(start.rules()));
+        long found = 0;
+        for (Optional<Deal> next; found < count && (next = finder.next()).isPresent(); found++) {
+            String text =
+                    format == null ? next.get().name() : format.write(next.get().position());
+            console.checkedOut().print(text + (text.contains("\n") ? "\n\n" : "\n"));
+        }
+        console.err()
+                .println(Words.count(found, "winnable deal") + " at " + start.rules() + "; skipped "
+                        + (difficulty == null
+                                ? ""
+                                : Words.number(finder.otherDifficulty()) + " of another difficulty, ")
+                        + Words.number(finder.unwinnable())
+                        + " unwinnable and " + Words.number(finder.undecided()) + " undecided"
+                        + (finder.undecided() > 0 ? "; raise --max-nodes or --timeout to decide those" : "")
+                        + (found < count ? "; the numbering has no more seeds" : ""));
+    }
+
+    private WinnableDeals finder(Iterator<Deal> deals) {
+        Matcher range =
+                Pattern.compile("(\\d{1,9})\\.\\.(\\d{1,9})").matcher(difficulty == null ? "0..100" : difficulty);
+        if (!range.matches()) {
+            throw new UserError("--difficulty takes a range such as 0..50, not '" + difficulty + "'");
+        }
+        Solver solver = new Solver(limits.limits());
+        return UserError.checking(
+                "--difficulty",
+                () -> new WinnableDeals(
+                        deals, solver, Integer.parseInt(range.group(1)), Integer.parseInt(range.group(2))));
+    }
+}

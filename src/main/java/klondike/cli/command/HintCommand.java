@@ -1,0 +1,107 @@
+package klondike.cli.command;
+
+import java.util.concurrent.Callable;
+import klondike.PlayerView;
+import klondike.Position;
+import klondike.advice.Advisor;
+import klondike.advice.Hint;
+import klondike.advice.Peek;
+import klondike.cli.io.Console;
+import klondike.cli.io.ExitStatus;
+import klondike.cli.io.Inputs;
+import klondike.cli.io.UserError;
+import klondike.cli.option.EffortOption;
+import klondike.cli.option.LimitOptions;
+import klondike.cli.option.RulesOptions;
+import klondike.cli.print.JsonAnswers;
+import klondike.cli.print.MovePrinter;
+import klondike.cli.print.StopWords;
+import klondike.solver.Result;
+import klondike.solver.Solver;
+import klondike.wording.AdviceWords;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "hint",
+        description = "Give the best next move, without looking at face-down cards.",
+        sortOptions = false,
+        footer = {
+            "",
+            "Write <??> for each face-down card that you cannot see.",
+            "",
+            "Examples:",
+            "  klondike hint 42",
+            "  klondike hint game.log --peek",
+            "  klondike hint 'KS | <??> QH | <??> KH | | | | | KD | | QS JH TD KC'"
+        })
+public final class HintCommand implements Callable<Integer> {
+    private final Console console;
+
+    @Parameters(paramLabel = "DEAL", description = Inputs.DEAL_HELP)
+    private String source;
+
+    @Mixin
+    private RulesOptions rules;
+
+    @Option(names = "--peek", description = "Look at every card, and give a move that provably keeps the win.")
+    private boolean peek;
+
+    @Mixin
+    private EffortOption effort;
+
+    @Option(names = "--json", description = "Print one JSON object.")
+    private boolean json;
+
+    @Mixin
+    private LimitOptions limits;
+
+    public HintCommand(Console console) {
+        this.console = console;
+    }
+
+    @Override
+    public Integer call() {
+        if (peek && effort.isGiven()) {
+            throw new UserError(
+                    "--effort is for a hint without --peek; a peek is limited by --max-nodes and --timeout");
+        }
+        Solver solver = new Solver(limits.limits());
+        if (!peek && limits.isGiven()) {
+            console.message("limits apply only with --peek; for a quicker hint, lower --effort");
+        }
+        return peek ? peek(solver) : blind();
+    }
+
+    private int blind() {
+        PlayerView view = Inputs.deal(source, console, rules.reader(console)::view);
+        Hint hint = effort.player().hint(view);
+        if (json) {
+            console.println(JsonAnswers.hint(hint));
+        } else {
+            MovePrinter.printAdvice(view.arrange(view.unseen()), hint.line(), console);
+            console.println(AdviceWords.of(hint));
+        }
+        return ExitStatus.DONE;
+    }
+
+    private int peek(Solver solver) {
+        Position position =
+                Inputs.deal(source, console, rules.reader(console)::deal).position();
+        Peek advice = new Advisor(solver).peek(position);
+        Result result = advice.result();
+        if (json) {
+            console.println(JsonAnswers.peek(advice));
+        } else {
+            MovePrinter.printAdvice(position, advice.line(), console);
+            console.println(AdviceWords.of(advice));
+        }
+        if (result instanceof Result.Unknown unknown) {
+            console.message(StopWords.explain(unknown.stop()));
+            return ExitStatus.UNDECIDED;
+        }
+        return ExitStatus.DONE;
+    }
+}

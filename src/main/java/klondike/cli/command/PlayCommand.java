@@ -1,0 +1,139 @@
+package klondike.cli.command;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.Random;
+import java.util.concurrent.Callable;
+import java.util.function.Consumer;
+import klondike.Move;
+import klondike.cli.io.Console;
+import klondike.cli.io.ExitStatus;
+import klondike.cli.io.GameDisplay;
+import klondike.cli.io.Inputs;
+import klondike.cli.io.UserError;
+import klondike.cli.option.LimitOptions;
+import klondike.cli.option.LogOption;
+import klondike.cli.option.RulesOptions;
+import klondike.deal.Deal;
+import klondike.format.Replay;
+import klondike.format.text.TextInput;
+import klondike.play.Controller;
+import klondike.play.Dealer;
+import klondike.play.Journal;
+import klondike.play.scene.Scene;
+import klondike.play.terminal.PlainView;
+import klondike.play.window.WindowView;
+import klondike.solver.Solver;
+import klondike.wording.Words;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "play",
+        description = "Play a game, in the terminal or in a window.",
+        sortOptions = false,
+        footer = {
+            "",
+            "Examples:",
+            "  klondike play",
+            "  klondike play --window --winnable --draw 1",
+            "  klondike play 42 --log game.log",
+            "  klondike play game.log --log game.log"
+        })
+public final class PlayCommand implements Callable<Integer> {
+    private final Console console;
+
+    @Parameters(
+            paramLabel = "DEAL",
+            arity = "0..1",
+            description = "A seed, a deal, or a move log to carry on from. Default: a random seed.")
+    private @Nullable String source;
+
+    @Mixin
+    private RulesOptions rules;
+
+    @Option(names = "--window", description = "Play in a window.")
+    private boolean window;
+
+    @Option(names = "--plain", description = "Read one move a line. The default when not on a terminal.")
+    private boolean plain;
+
+    @Option(names = "--winnable", description = "Deal only games that can be won.")
+    private boolean winnable;
+
+    @Mixin
+    private LogOption log;
+
+    @Mixin
+    private LimitOptions limits;
+
+    public PlayCommand(Console console) {
+        this.console = console;
+    }
+
+    @Override
+    public Integer call() {
+        if (window && plain) {
+            throw new UserError("give --window or --plain, not both");
+        }
+        if (Inputs.STANDARD.equals(source) && !window) {
+            throw new UserError("standard input is for your moves; give the deal as a seed, a line or a file");
+        }
+        if (window) {
+            WindowView.requireDisplay();
+        }
+        log.checkWritable();
+        GameLogSaver journal = new GameLogSaver(log);
+        Controller controller = newController(journal);
+        if (window || !plain && console.terminal().interactive() && !log.takesStandardOutput()) {
+            GameDisplay.show(controller, window, console);
+        } else {
+            playPlain(controller);
+        }
+        return finish(controller.scene(), journal);
+    }
+
+    private Controller newController(Journal journal) {
+        Dealer dealer = new Dealer(new Random(), winnable);
+        Solver solver = new Solver(limits.limits());
+        if (source == null) {
+            return new Controller(dealer.fresh(rules.rules()), List.of(), dealer, solver, journal, System::nanoTime);
+        }
+        Replay given = Inputs.deal(source, console, rules.reader(console)::resume);
+        List<Move> played = given.game().moves();
+        Deal deal = played.isEmpty() ? dealer.offer(given.deal()) : given.deal();
+        if (!deal.equals(given.deal())) {
+            console.message("that deal is not known to be winnable, so this is deal " + deal.name());
+        }
+        return new Controller(deal, played, dealer, solver, journal, System::nanoTime);
+    }
+
+    private void playPlain(Controller controller) {
+        Consumer<String> out = log.takesStandardOutput() ? console.err()::println : console::println;
+        PlainView view = new PlainView(controller, out, console::message);
+        view.greet();
+        try {
+            view.run(TextInput.open(console.in()));
+        } catch (IOException failure) {
+            throw UserError.cannot("read", "standard input", failure);
+        }
+    }
+
+    /** Prints how the game ended. If its log could not be saved, prints the log instead, so that it is not lost. */
+    private int finish(Scene scene, GameLogSaver journal) {
+        if (log.takesStandardOutput() || !journal.isSaved()) {
+            console.print(journal.text());
+        } else {
+            Scene.Standing standing = scene.standing();
+            console.println(scene.title() + ": " + Words.result(standing.won()) + ", score " + standing.score() + ", "
+                    + Words.count(standing.moves(), "move"));
+        }
+        if (!journal.isSaved()) {
+            throw new UserError("the log could not be written, so it is on standard output");
+        }
+        return ExitStatus.DONE;
+    }
+}

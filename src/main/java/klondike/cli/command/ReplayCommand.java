@@ -1,0 +1,173 @@
+package klondike.cli.command;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.function.Function;
+import klondike.Game;
+import klondike.advice.Advisor;
+import klondike.advice.Analysis;
+import klondike.cli.io.Console;
+import klondike.cli.io.ExitStatus;
+import klondike.cli.io.Inputs;
+import klondike.cli.io.UserError;
+import klondike.cli.option.LimitOptions;
+import klondike.cli.option.LogOption;
+import klondike.cli.option.RulesOptions;
+import klondike.cli.option.WatchOptions;
+import klondike.cli.print.AnalysisPrinter;
+import klondike.cli.print.JsonAnswers;
+import klondike.cli.print.MovePrinter;
+import klondike.cli.print.StopWords;
+import klondike.deal.Deal;
+import klondike.format.DealFormat;
+import klondike.format.GameReader;
+import klondike.format.MoveLog;
+import klondike.format.Notation;
+import klondike.format.Replay;
+import klondike.solver.Solver;
+import klondike.wording.MoveCounts;
+import klondike.wording.Words;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "replay",
+        description = "Check move logs by the rules, and print result, score and moves.",
+        sortOptions = false,
+        footer = {
+            "",
+            "Exits with 1 if a move is illegal or a claim is false.",
+            "",
+            "Examples:",
+            "  klondike replay game.log",
+            "  klondike replay game.log --analyse",
+            "  klondike replay moves.txt --deal klondike-solver:2 --log game.log",
+            "  klondike solve 42 --log - | klondike replay -"
+        })
+public final class ReplayCommand implements Callable<Integer> {
+    private final Console console;
+
+    @Parameters(paramLabel = "LOG", arity = "1..*", description = "A move log, or - for standard input.")
+    private List<String> files;
+
+    @Option(names = "--deal", paramLabel = "DEAL", description = "The deal, for moves that do not name theirs.")
+    private @Nullable String source;
+
+    @Option(
+            names = "--notation",
+            paramLabel = "NAME",
+            description = "One of ${COMPLETION-CANDIDATES}. Default: found from the moves.")
+    private @Nullable Notation notation;
+
+    @Mixin
+    private RulesOptions rules;
+
+    @Mixin
+    private LogOption log;
+
+    @Option(names = "--boards", description = "Show the board after every move.")
+    private boolean boards;
+
+    @Option(names = "--analyse", description = "Find the move that lost the game, and one that would have kept it.")
+    private boolean analyse;
+
+    @Mixin
+    private WatchOptions watch;
+
+    @Option(names = "--json", description = "Print one JSON object for each log.")
+    private boolean json;
+
+    @Mixin
+    private LimitOptions limits;
+
+    public ReplayCommand(Console console) {
+        this.console = console;
+    }
+
+    @Override
+    public Integer call() {
+        if (log.isGiven() && files.size() > 1) {
+            throw new UserError("--log rewrites one log, and " + files.size() + " were given");
+        }
+        if ((json || analyse) && log.takesStandardOutput()) {
+            throw new UserError(
+                    (json ? "--json" : "--analyse") + " and --log - cannot share standard output; give --log a file");
+        }
+        watch.check(console);
+        Function<String, Replay> parser = parser();
+        int worst = ExitStatus.DONE;
+        for (String file : files) {
+            try {
+                worst = Math.max(worst, report(file, Inputs.file(file, console, parser)));
+            } catch (UserError unreadable) {
+                console.message(String.valueOf(unreadable.getMessage()));
+                worst = ExitStatus.BAD_INPUT;
+            }
+        }
+        return worst;
+    }
+
+    private Function<String, Replay> parser() {
+        GameReader reader = rules.reader(console);
+        GameReader moves = notation == null ? reader : reader.withNotation(notation);
+        if (source == null) {
+            return moves::replay;
+        }
+        Deal deal = Inputs.deal(source, console, reader::deal);
+        return text -> moves.replay(text, deal);
+    }
+
+    private int report(String file, Replay replay) {
+        Optional<Replay.Fault> fault = replay.fault();
+        if (fault.isEmpty() && log.isGiven()) {
+            log.write(MoveLog.write(replay.deal(), replay.game().moves()), console);
+        }
+        Optional<Analysis> analysis = analyse
+                ? Optional.of(new Advisor(new Solver(limits.limits())).analyse(replay.game()))
+                : Optional.empty();
+        if (json) {
+            console.println(JsonAnswers.replay(file, replay, analysis));
+        } else if (log.takesStandardOutput()) {
+            fault.ifPresent(found -> console.message(Inputs.label(file) + ": " + found));
+        } else {
+            print(file, replay);
+            analysis.ifPresent(found -> new AnalysisPrinter(replay.game(), found).print(files.size() == 1, console));
+        }
+        analysis.flatMap(Analysis::stop).ifPresent(stop -> console.message(StopWords.explain(stop)));
+        if (isForeign(replay) && fault.isPresent() && !rules.isGiven()) {
+            console.message(
+                    Inputs.label(file) + " was played at " + replay.deal().rules() + "; if that is wrong, give --draw");
+        } else if (isForeign(replay) && log.takesStandardOutput()) {
+            console.message(Inputs.label(file) + " is in " + replay.notation() + " notation");
+        }
+        watch.show(replay.deal(), replay.game().moves(), console);
+        return fault.isEmpty() ? ExitStatus.DONE : ExitStatus.REFUTED;
+    }
+
+    /** Whether the moves are in another program's notation. */
+    private static boolean isForeign(Replay replay) {
+        return replay.notation() != Notation.KLONDIKE;
+    }
+
+    private void print(String file, Replay replay) {
+        Game game = replay.game();
+        if (boards) {
+            console.show(MovePrinter.heading(replay.deal()));
+            MovePrinter.print(replay.deal().position(), game.moves(), true, console);
+        }
+        String summary = replay.fault()
+                .map(fault -> "invalid: " + fault)
+                .orElseGet(() -> "valid, " + Words.result(game.position().isWon()) + ", score " + game.score() + ", "
+                        + MoveCounts.of(game.moves()));
+        console.println(Inputs.label(file) + ": " + summary
+                + (isForeign(replay) ? " [" + replay.notation() + " notation]" : ""));
+        if (replay.fault().isPresent() && files.size() == 1) {
+            console.show("\nThe board there, after " + Words.count(game.moveCount(), "move") + ":\n\n"
+                    + DealFormat.BOARD.write(game.position()));
+        }
+    }
+}

@@ -1,0 +1,105 @@
+package klondike.cli.io;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.Function;
+import klondike.format.FormatException;
+import klondike.format.text.TextInput;
+
+/** Reads what an argument names: a file, standard input, or for a deal the argument itself. */
+public final class Inputs {
+    /** The file name that stands for standard input or standard output. */
+    public static final String STANDARD = "-";
+
+    public static final String DEAL_HELP =
+            "A seed such as 42 or pysol:24, a deal or position line, a file, or - for standard input.";
+
+    /** Reads a value from the bytes of a file. */
+    public interface StreamParser<T> {
+        T parse(InputStream bytes) throws IOException;
+    }
+
+    private Inputs() {}
+
+    /** Reads a {@code DEAL} argument. A number is always a seed, even if a file has that name. */
+    public static <T> T deal(String argument, Console console, Function<String, T> parser) {
+        if (argument.equals(STANDARD) || !argument.matches("-?\\d+") && exists(argument)) {
+            return file(argument, console, parser);
+        }
+        try {
+            return parser.apply(argument);
+        } catch (FormatException wrong) {
+            boolean looksLikePath = argument.matches("[^|]*[/\\\\].*|[^|:]*\\.\\p{Alpha}\\w*");
+            throw new UserError(
+                    looksLikePath ? "cannot read " + argument + ": no such file" : FlagHints.addTo(wrong.problem()));
+        }
+    }
+
+    /** Parses the whole of a file, and names it in any error. */
+    public static <T> T file(String name, Console console, Function<String, T> parser) {
+        return stream(name, console, bytes -> parser.apply(TextInput.read(bytes)));
+    }
+
+    /** Reads a file of any length, and names it in any error. */
+    public static <T> T stream(String name, Console console, StreamParser<T> parser) {
+        try (InputStream bytes = name.equals(STANDARD) ? console.in() : Files.newInputStream(path(name))) {
+            return parser.parse(bytes);
+        } catch (IOException failure) {
+            throw UserError.cannot("read", label(name), failure);
+        } catch (FormatException wrong) {
+            throw new UserError(label(name) + ": " + FlagHints.addTo(String.valueOf(wrong.getMessage())));
+        }
+    }
+
+    /** The file itself, or the CSV files and Spark part files in a folder, in the order of their names. */
+    public static List<String> csvFiles(String name) {
+        if (!Files.isDirectory(path(name))) {
+            return List.of(name);
+        }
+        List<String> files = new ArrayList<>();
+        try (DirectoryStream<Path> folder =
+                Files.newDirectoryStream(path(name), "{[!._]*.csv,[!._]*.CSV,part-[0-9]*}")) {
+            folder.forEach(file -> files.add(file.toString()));
+        } catch (IOException failure) {
+            throw UserError.cannot("read", name, failure);
+        }
+        Collections.sort(files);
+        return files;
+    }
+
+    public static boolean isSameFile(String one, String other) {
+        try {
+            return !one.equals(STANDARD) && Files.isSameFile(path(one), path(other));
+        } catch (IOException missing) {
+            return false;
+        }
+    }
+
+    public static Path path(String name) {
+        try {
+            return Path.of(name);
+        } catch (InvalidPathException wrong) {
+            throw new UserError("'" + name + "' cannot be a file name here: " + wrong.getReason());
+        }
+    }
+
+    /** What a message calls the file. */
+    public static String label(String name) {
+        return name.equals(STANDARD) ? "standard input" : name;
+    }
+
+    private static boolean exists(String name) {
+        try {
+            return !name.isEmpty() && Files.exists(Path.of(name));
+        } catch (InvalidPathException notAPath) {
+            return false;
+        }
+    }
+}

@@ -1,0 +1,31 @@
+package klondike.cli.option;
+
+import klondike.cli.io.UserError;
+import klondike.study.Study;
+import klondike.study.results.RateKind;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** {@code --blind} and {@code --effort}: whether a study also plays each deal without seeing its face-down cards. */
+public final class BlindOptions {
+    @Option(names = "--blind", description = "Play each deal out with no undo and no sight of face-down cards.")
+    private boolean blind;
+
+    @Mixin
+    private EffortOption effort;
+
+    public Study applyTo(Study study) {
+        if (effort.isGiven() && !blind) {
+            throw new UserError("--effort is that of the blind player; add --blind");
+        }
+        return blind ? study.withBlindPlayer(effort.player()) : study;
+    }
+
+    public RateKind rateKind() {
+        return blind ? RateKind.BLIND : RateKind.PERFECT;
+    }
+
+    boolean hasEffort() {
+        return effort.isGiven();
+    }
+}

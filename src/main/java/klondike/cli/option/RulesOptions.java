@@ -1,0 +1,50 @@
+package klondike.cli.option;
+
+import java.util.LinkedHashMap;
+import java.util.Map;
+import klondike.Rules;
+import klondike.cli.io.Console;
+import klondike.cli.io.UserError;
+import klondike.format.GameReader;
+import klondike.format.text.RulesText;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The options that choose the rules. Each is named after a setting of {@link RulesText}, which reads its value. */
+public final class RulesOptions {
+    @Option(
+            names = "--draw",
+            paramLabel = "N",
+            description = "Cards turned by a draw, 1 to 24. Default: what the file says, or else 3.")
+    private @Nullable Integer draw;
+
+    /** The settings that the user gave, by name. */
+    private Map<String, String> settings() {
+        Map<String, String> settings = new LinkedHashMap<>();
+        if (draw != null) {
+            settings.put("draw", draw.toString());
+        }
+        return settings;
+    }
+
+    /** The usual rules, changed by the options that were given. */
+    public Rules rules() {
+        Rules rules = Rules.DRAW_THREE;
+        for (Map.Entry<String, String> setting : settings().entrySet()) {
+            Rules before = rules;
+            rules = UserError.checking(
+                    "--" + setting.getKey(), () -> RulesText.with(before, setting.getKey(), setting.getValue()));
+        }
+        return rules;
+    }
+
+    /** A reader that refuses a file whose rules contradict the options. */
+    public GameReader reader(Console console) {
+        GameReader reader = new GameReader().withNotices(console::message);
+        return isGiven() ? reader.withRules(rules()) : reader;
+    }
+
+    public boolean isGiven() {
+        return !settings().isEmpty();
+    }
+}

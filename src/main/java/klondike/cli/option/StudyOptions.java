@@ -1,0 +1,58 @@
+package klondike.cli.option;
+
+import java.math.BigInteger;
+import klondike.cli.io.Console;
+import klondike.cli.io.UserError;
+import klondike.deal.Numbering;
+import klondike.deal.SeedRange;
+import klondike.study.Study;
+import klondike.study.results.RateKind;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** The options that {@code batch} and {@code rate} share. */
+public final class StudyOptions {
+    @Option(
+            names = "--numbering",
+            paramLabel = "NAME",
+            description = "That of bare seeds: ${COMPLETION-CANDIDATES}. Default: the first.")
+    private Numbering numbering = Numbering.DEFAULT;
+
+    @Option(names = "--threads", paramLabel = "N", description = "Deals searched at once. Default: one for each core.")
+    private int threads = Runtime.getRuntime().availableProcessors();
+
+    @Mixin
+    private BlindOptions blind;
+
+    @Mixin
+    private LimitOptions limits;
+
+    public Study study() {
+
+        Study study = UserError.checking("--threads", () -> new Study().withThreads(threads))
+                .withLimits(limits.limits());
+        return blind.applyTo(study);
+    }
+
+    public RateKind rateKind() {
+        return blind.rateKind();
+    }
+
+    public Numbering numbering() {
+        return numbering;
+    }
+
+    /** Reads {@code --seeds}, and warns if those deals are too much alike to be a random sample. */
+    public SeedRange range(String text, Console console) {
+        SeedRange range = UserError.checking("--seeds", () -> SeedRange.parse(text, numbering));
+        if (!range.numbering().isRandom() && range.size().compareTo(BigInteger.ONE) > 0) {
+            console.message("warning: consecutive " + range.numbering()
+                    + " seeds give closely related deals, so this range is not a random sample");
+        }
+        return range;
+    }
+
+    public boolean hasEffort() {
+        return blind.hasEffort();
+    }
+}

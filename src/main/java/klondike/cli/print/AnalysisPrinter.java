@@ -1,0 +1,47 @@
+package klondike.cli.print;
+
+import java.util.OptionalInt;
+import klondike.Game;
+import klondike.Position;
+import klondike.advice.Analysis;
+import klondike.cli.io.Console;
+import klondike.format.DealFormat;
+import klondike.wording.Words;
+
+/** Prints what {@code replay --analyse} found: the move that lost a game, and one that would have kept the win. */
+public record AnalysisPrinter(Game game, Analysis analysis) {
+    public void print(boolean withBoard, Console console) {
+        console.show(sentence());
+        if (analysis.stop().isEmpty() && analysis.firstLost().orElse(0) > 0) {
+            Position before = game.restart()
+                    .play(game.moves().subList(0, analysis.lastWinnable().orElseThrow()))
+                    .position();
+            if (withBoard) {
+                console.show("\nThe board before it:\n\n" + DealFormat.BOARD.write(before) + "\n");
+            }
+            console.println("This would have kept the win:");
+            MovePrinter.printAdvice(before, analysis.line(), console);
+        }
+    }
+
+    private String sentence() {
+        OptionalInt lost = analysis.firstLost();
+        if (analysis.stop().isPresent()) {
+            String since = analysis.lastWinnable().isPresent()
+                    ? " It was winnable after "
+                            + Words.count(analysis.lastWinnable().getAsInt(), "move") + "."
+                    : "";
+            return (lost.isPresent()
+                            ? "The game was lost by move " + lost.getAsInt() + " at the latest."
+                            : "It is unknown whether the game can still be won.")
+                    + since;
+        }
+        if (lost.isEmpty()) {
+            return game.position().isWon() ? "The game was won." : "The game can still be won.";
+        }
+        return lost.getAsInt() == 0
+                ? "The game could not be won from the start."
+                : "The game was lost at move " + lost.getAsInt() + ": "
+                        + game.moves().get(lost.getAsInt() - 1) + ".";
+    }
+}

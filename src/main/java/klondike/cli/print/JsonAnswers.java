@@ -1,0 +1,107 @@
+package klondike.cli.print;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import klondike.Game;
+import klondike.advice.Analysis;
+import klondike.advice.Hint;
+import klondike.advice.Peek;
+import klondike.deal.Deal;
+import klondike.format.Replay;
+import klondike.solver.Result;
+import klondike.solver.Verdict;
+import klondike.study.Tally;
+import klondike.study.results.RateKind;
+import klondike.study.results.RowCounter;
+import klondike.wording.MoveCounts;
+import klondike.wording.Words;
+import org.jspecify.annotations.Nullable;
+
+/** What each command prints for {@code --json}. Scripts depend on these keys. */
+public final class JsonAnswers {
+    private JsonAnswers() {}
+
+    /**
+     * The answer of {@code solve}.
+     *
+     * @param shortened whether a short line was searched for; only that search gives a lower bound on the moves
+     */
+    public static String solution(Deal deal, Result result, boolean shortened) {
+        Result.Winnable win = result instanceof Result.Winnable found ? found : null;
+        return new JsonObject()
+                .with("deal", deal.name())
+                .withRules(deal.rules())
+                .with("verdict", result.verdict())
+                .with("solution", win == null ? List.of() : win.moves())
+                .with("moves", win == null ? null : win.moves().size())
+                .with("shortest", win != null && win.isShortest())
+                .with("lowerBound", win != null && shortened ? win.lowerBound() : null)
+                .with("nodes", result.nodes())
+                .toString();
+    }
+
+    public static String hint(Hint hint) {
+        return new JsonObject()
+                .with("line", hint.line())
+                .with("chance", hint.chance())
+                .toString();
+    }
+
+    public static String peek(Peek peek) {
+        Verdict verdict = peek.result().verdict();
+        double chance = verdict == Verdict.WINNABLE ? 1 : 0;
+        return new JsonObject()
+                .with("line", peek.line())
+                .with("chance", verdict == Verdict.UNKNOWN ? null : chance)
+                .with("verdict", verdict)
+                .toString();
+    }
+
+    public static String replay(String file, Replay replay, Optional<Analysis> analysis) {
+        Game game = replay.game();
+        MoveCounts counts = MoveCounts.of(game.moves());
+        JsonObject json = new JsonObject()
+                .with("file", file)
+                .with("deal", replay.deal().name())
+                .withRules(game.position().rules())
+                .with("notation", replay.notation())
+                .with("valid", replay.fault().isEmpty())
+                .with("result", Words.result(game.position().isWon()))
+                .with("score", game.score())
+                .with("moves", game.moveCount())
+                .with("cardMoves", counts.cardMoves())
+                .with("draws", counts.draws())
+                .with("recycles", counts.recycles());
+        replay.fault().ifPresent(fault -> json.with("line", fault.line()).with("error", fault));
+        analysis.ifPresent(found -> json.with("lastWinnable", orNull(found.lastWinnable()))
+                .with("firstLost", orNull(found.firstLost()))
+                .with("decided", found.stop().isEmpty())
+                .with("keepsWin", found.line()));
+        return json.toString();
+    }
+
+    public static String rate(RowCounter counter) {
+        Tally verdicts = counter.verdicts();
+        Tally rated = counter.tally();
+        boolean blind = counter.kind() == RateKind.BLIND;
+        JsonObject json = new JsonObject()
+                .withRules(counter.rules())
+                .with("deals", verdicts.deals())
+                .with("winnable", verdicts.winnable())
+                .with("unwinnable", verdicts.unwinnable())
+                .with("unknown", verdicts.unknown())
+                .with("blind", blind);
+        if (blind) {
+            json.with("won", rated.winnable()).with("lost", rated.unwinnable());
+        }
+        return json.with("rate", rated.rate())
+                .with("low", rated.low())
+                .with("high", rated.high())
+                .toString();
+    }
+
+    private static @Nullable Integer orNull(OptionalInt number) {
+        return number.isPresent() ? number.getAsInt() : null;
+    }
+}

@@ -1,0 +1,60 @@
+package klondike.cli.print;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonGenerator;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import klondike.Rules;
+import klondike.format.text.RulesText;
+import org.jspecify.annotations.Nullable;
+
+/** Builds one JSON object, with its keys in the order given. A value that is not a number, a boolean, a list or null is written as text. */
+final class JsonObject {
+    private final Map<String, @Nullable Object> fields = new LinkedHashMap<>();
+
+    JsonObject with(String key, @Nullable Object value) {
+        fields.put(key, value);
+        return this;
+    }
+
+    /** Adds a key for each setting of the rules, such as {@code "draw":3}. */
+    JsonObject withRules(Rules rules) {
+        RulesText.settings(rules)
+                .forEach((name, value) -> with(name, value.matches("\\d+") ? Integer.valueOf(value) : value));
+        return this;
+    }
+
+    @Override
+    public String toString() {
+        StringWriter text = new StringWriter();
+        try (JsonGenerator json = new JsonFactory().createGenerator(text)) {
+            json.writeStartObject();
+            for (Map.Entry<String, @Nullable Object> field : fields.entrySet()) {
+                json.writeFieldName(field.getKey());
+                write(json, field.getValue());
+            }
+            json.writeEndObject();
+        } catch (IOException impossible) {
+            throw new UncheckedIOException(impossible);
+        }
+        return text.toString();
+    }
+
+    private static void write(JsonGenerator json, @Nullable Object value) throws IOException {
+        if (value instanceof List<?> list) {
+            json.writeStartArray();
+            for (Object element : list) {
+                write(json, element);
+            }
+            json.writeEndArray();
+        } else if (value == null || value instanceof Number || value instanceof Boolean) {
+            json.writeObject(value);
+        } else {
+            json.writeString(value.toString());
+        }
+    }
+}

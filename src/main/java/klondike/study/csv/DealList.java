@@ -1,0 +1,106 @@
+package klondike.study.csv;
+
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.Iterator;
+import java.util.NoSuchElementException;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import klondike.deal.Deal;
+import klondike.format.FormatException;
+import klondike.format.GameReader;
+import klondike.format.text.Line;
+import klondike.format.text.TextInput;
+import klondike.solver.Verdict;
+
+/**
+ * The deals of a file, read as they are needed: one deal a line, or a CSV with a {@code deal} column and perhaps
+ * columns for the rules. A bad line is reported and skipped. Not thread-safe.
+ */
+public final class DealList implements Iterator<Deal> {
+    private final BufferedReader reader;
+    private final Optional<LenientCsv> csv;
+    private final GameReader games;
+    private final Consumer<FormatException> onBadLine;
+    private Optional<Verdict> only = Optional.empty();
+    private int line;
+    private boolean ended;
+    private Optional<Deal> pending = Optional.empty();
+
+    /**
+     * Starts to read a list.
+     *
+     * @param bytes the file, in any encoding that {@link TextInput} reads; the caller closes it
+     * @param games reads each deal, and holds the rules
+     * @param onBadLine is told of each line that is not a valid deal
+     * @throws IOException if the file cannot be read; later failures are {@link UncheckedIOException}s
+     */
+    public DealList(InputStream bytes, GameReader games, Consumer<FormatException> onBadLine) throws IOException {
+        this.reader = TextInput.open(bytes);
+        this.csv = LenientCsv.find(reader);
+        this.games = games;
+        this.onBadLine = onBadLine;
+    }
+
+    /** Skips the rows of a result file that have any other verdict. */
+    public DealList only(Verdict verdict) {
+        if (csv.isEmpty() || !csv.get().columns().contains("verdict")) {
+            throw new FormatException("there is no verdict column, so no deal is known to be " + verdict);
+        }
+        only = Optional.of(verdict);
+        return this;
+    }
+
+    @Override
+    public boolean hasNext() {
+        while (pending.isEmpty() && !ended) {
+            if (csv.isPresent()) {
+                csv.get().next().ifPresentOrElse(this::accept, () -> ended = true);
+            } else {
+                readLine().ifPresentOrElse(this::accept, () -> ended = true);
+            }
+        }
+        return pending.isPresent();
+    }
+
+    @Override
+    public Deal next() {
+        if (!hasNext()) {
+            throw new NoSuchElementException();
+        }
+        Deal deal = pending.orElseThrow();
+        pending = Optional.empty();
+        return deal;
+    }
+
+    private Optional<String> readLine() {
+        try {
+            return LenientCsv.readLine(reader, ++line);
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+    }
+
+    private void accept(CsvRow cells) {
+        offer(
+                cells.line(),
+                () -> only.isEmpty() || only.get() == cells.verdict()
+                        ? Optional.of(cells.deal(games))
+                        : Optional.empty());
+    }
+
+    private void accept(String text) {
+        offer(line, () -> Line.clean(text).isEmpty() ? Optional.empty() : Optional.of(games.deal(text)));
+    }
+
+    private void offer(int number, Supplier<Optional<Deal>> reading) {
+        try {
+            pending = reading.get();
+        } catch (FormatException wrong) {
+            onBadLine.accept(new FormatException(number, wrong.problem()));
+        }
+    }
+}
