@@ -100,6 +100,14 @@ class CommandsTest {
         assertThat(run.err()).contains(message).doesNotContain("Exception");
     }
 
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {"replay| draw| give its deal with --deal", "check| 1/2| for a list of deals use batch --deals"})
+    void anErrorOfTheLibraryGainsTheFlagThatHelps(String command, String input, String ending) {
+        assertThat(Run.withInput(input.replace('/', '\n'), command, "-").err()).endsWith(ending + "\n");
+    }
+
     @Test
     void aFailedWriteIsAnErrorButAClosedPipeIsQuiet() {
         Run full = Run.run("", failing(new IOException("No space left on device")), "batch", "--seeds", "1..2");

@@ -1,5 +1,6 @@
 package klondike.cli.io;
 
+import java.io.CharConversionException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.DirectoryStream;
@@ -51,10 +52,10 @@ public final class Inputs {
     public static <T> T stream(String name, Console console, StreamParser<T> parser) {
         try (InputStream bytes = name.equals(STANDARD) ? console.in() : Files.newInputStream(path(name))) {
             return parser.parse(bytes);
+        } catch (FormatException | CharConversionException wrong) {
+            throw new UserError(label(name) + ": " + FlagHints.addTo(String.valueOf(wrong.getMessage())));
         } catch (IOException failure) {
             throw UserError.cannot("read", label(name), failure);
-        } catch (FormatException wrong) {
-            throw new UserError(label(name) + ": " + FlagHints.addTo(String.valueOf(wrong.getMessage())));
         }
     }
 

@@ -9,6 +9,7 @@ import klondike.format.FormatException;
 import klondike.format.GameReader;
 import klondike.format.text.Line;
 import klondike.format.text.RulesText;
+import klondike.format.text.TextException;
 import klondike.solver.Verdict;
 
 /** One row of a {@link LenientCsv}, whose cells are read by the name of their column. */
@@ -48,8 +49,8 @@ public final class CsvRow {
         for (String name : RulesText.NAMES) {
             String value = setting(name);
             try {
-                rules = value.isEmpty() ? rules : RulesText.with(rules, name, value);
-            } catch (IllegalArgumentException wrong) {
+                rules = value.isEmpty() ? rules : RulesText.withSettingFromFile(rules, name, value);
+            } catch (TextException wrong) {
                 throw new FormatException(String.valueOf(wrong.getMessage()));
             }
         }
