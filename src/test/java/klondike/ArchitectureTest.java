@@ -2,6 +2,8 @@ package klondike;
 
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
 import static com.tngtech.archunit.library.GeneralCodingRules.ACCESS_STANDARD_STREAMS;
 
 import com.tngtech.archunit.base.DescribedPredicate;
@@ -10,6 +12,8 @@ import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import java.util.Arrays;
+import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -51,6 +55,29 @@ class ArchitectureTest {
     /** A package and those below it, except for the root. */
     private static String tree(String name) {
         return name.equals("klondike") ? name : name + "..";
+    }
+
+    @Test
+    void noPackageOrSubpackageIsPartOfACycle() {
+        slices().matching("(**)").should().beFreeOfCycles().check(SOURCE);
+    }
+
+    @Test
+    void noFolderHasMoreThanEighteenClasses() {
+        Map<String, Long> sizes = namedClasses()
+                .filter(JavaClass::isTopLevelClass)
+                .collect(Collectors.groupingBy(JavaClass::getPackageName, Collectors.counting()));
+        assertThat(sizes).allSatisfy((name, size) -> assertThat(size).as(name).isLessThanOrEqualTo(18));
+    }
+
+    @Test
+    void noTwoClassesShareAName() {
+        assertThat(namedClasses().map(JavaClass::getSimpleName)).doesNotHaveDuplicates();
+    }
+
+    private static Stream<JavaClass> namedClasses() {
+        return SOURCE.stream()
+                .filter(type -> !type.isAnonymousClass() && !type.getSimpleName().matches("package-info|[0-9]*"));
     }
 
     @Test
