@@ -2,9 +2,9 @@ package klondike;
 
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.GeneralCodingRules.ACCESS_STANDARD_STREAMS;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
-import static com.tngtech.archunit.library.GeneralCodingRules.ACCESS_STANDARD_STREAMS;
 
 import com.tngtech.archunit.base.DescribedPredicate;
 import com.tngtech.archunit.core.domain.JavaClass;
@@ -77,7 +77,8 @@ class ArchitectureTest {
 
     private static Stream<JavaClass> namedClasses() {
         return SOURCE.stream()
-                .filter(type -> !type.isAnonymousClass() && !type.getSimpleName().matches("package-info|[0-9]*"));
+                .filter(type ->
+                        !type.isAnonymousClass() && !type.getSimpleName().matches("package-info|[0-9]*"));
     }
 
     @Test

@@ -37,10 +37,10 @@ public final class PlainSolver {
     }
 
     private static Verdict search(Position start, Predicate<Move> allowed) {
-        record Waiting(Position position, int workLeft) {}
-        Queue<Waiting> queue = new PriorityQueue<>(Comparator.comparingInt(Waiting::workLeft));
+        record Unexplored(Position position, int workLeft) {}
+        Queue<Unexplored> queue = new PriorityQueue<>(Comparator.comparingInt(Unexplored::workLeft));
         Set<String> seen = new HashSet<>(List.of(identity(start)));
-        queue.add(new Waiting(start, 0));
+        queue.add(new Unexplored(start, 0));
         while (!queue.isEmpty() && seen.size() < MAX_STATES) {
             Position position = queue.remove().position();
             if (position.isWon()) {
@@ -49,7 +49,7 @@ public final class PlainSolver {
             for (Move move : position.legalMoves()) {
                 Position next = position.play(move);
                 if (allowed.test(move) && seen.add(identity(next))) {
-                    queue.add(new Waiting(next, workLeft(next)));
+                    queue.add(new Unexplored(next, workLeft(next)));
                 }
             }
         }
