@@ -3,12 +3,20 @@ package klondike.cli.option;
 import klondike.solver.Limits;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
 
 /** The limits that every searching command takes: those on one deal, and {@code --memory}. */
 public final class LimitOptions {
     /** About what the JVM needs for itself. */
     private static final long JVM_BYTES = 64 << 20;
+
+    /** The size of a busy JVM, its compiler included, with the smallest tables. */
+    private static final long LEAST_BYTES = 96 << 20;
+
+    @Spec
+    private CommandSpec spec;
 
     @Mixin
     private SearchLimitOptions search;
@@ -16,13 +24,23 @@ public final class LimitOptions {
     @Option(names = "--memory", paramLabel = "SIZE", description = "Memory for the whole process. Default: 2g.")
     private @Nullable String memory;
 
+    private boolean warned;
+
     public boolean isGiven() {
         return search.isGiven() || memory != null;
     }
 
     public Limits limits() {
         Limits limits = search.limits();
-        return limits.withMemory(forTables(memory == null ? limits.memory() : Amounts.bytes("--memory", memory)));
+        long process = memory == null ? limits.memory() : Amounts.bytes("--memory", memory);
+        if (process < LEAST_BYTES && !warned) {
+            warned = true;
+            spec.commandLine()
+                    .getErr()
+                    .println("klondike: warning: --memory is too small to keep to, since Java itself may need "
+                            + (LEAST_BYTES >> 20) + "m");
+        }
+        return limits.withMemory(forTables(process));
     }
 
     /**

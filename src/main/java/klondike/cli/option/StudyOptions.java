@@ -12,13 +12,22 @@ import picocli.CommandLine.Option;
 
 /** The options that {@code batch} and {@code rate} share. */
 public final class StudyOptions {
+    /**
+     * The least of the tables' memory that is worth a thread. Each thread also has a stack, buffers and garbage that no
+     * table counts, so many threads on little memory would take the process far past its limit.
+     */
+    private static final long BYTES_PER_THREAD = 8 << 20;
+
     @Option(
             names = "--numbering",
             paramLabel = "NAME",
             description = "That of bare seeds: ${COMPLETION-CANDIDATES}. Default: the first.")
     private Numbering numbering = Numbering.DEFAULT;
 
-    @Option(names = "--threads", paramLabel = "N", description = "Deals searched at once. Default: one for each core.")
+    @Option(
+            names = "--threads",
+            paramLabel = "N",
+            description = "Deals searched at once. Default: one for each core. A small --memory allows fewer.")
     private int threads = Runtime.getRuntime().availableProcessors();
 
     @Mixin
@@ -28,10 +37,12 @@ public final class StudyOptions {
     private LimitOptions limits;
 
     public Study study() {
+        Study asked = UserError.checking("--threads", () -> new Study().withThreads(threads));
+        return blind.applyTo(asked.withThreads(threadsThatFit()).withLimits(limits.limits()));
+    }
 
-        Study study = UserError.checking("--threads", () -> new Study().withThreads(threads))
-                .withLimits(limits.limits());
-        return blind.applyTo(study);
+    int threadsThatFit() {
+        return (int) Math.min(threads, Math.max(1, limits.limits().memory() / BYTES_PER_THREAD));
     }
 
     public RateKind rateKind() {

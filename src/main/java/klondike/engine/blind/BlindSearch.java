@@ -29,7 +29,7 @@ public final class BlindSearch {
     /** The head start of a move that turns a card. A playout knows its cards, so it misses the worth of finding out. */
     private static final double TURN = 0.05;
 
-    /** The head start for each point of a move's score, which settles what the samples leave level. */
+    /** The head start for each point of a move's score, which breaks ties between the samples. */
     private static final double PRIOR = 0.00025;
 
     /** The line that maps the log-odds of a mean playout to those of a win, fitted to played games. */

@@ -80,7 +80,7 @@ final class CandidateRace {
         double squares = products[leader][leader]
                 + products[candidate][candidate]
                 - 2 * products[Math.max(leader, candidate)][Math.min(leader, candidate)];
-        // The added half stands for a rare sample that has not come up yet.
+        // Adding 0.5 to the sum of squares allows for a rare sample, with a large difference, that has not come up yet.
         return lead + TIE * samples > Z * Math.sqrt(squares - lead * lead / samples + 0.5);
     }
 }

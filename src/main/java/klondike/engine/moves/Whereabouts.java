@@ -15,8 +15,8 @@ final class Whereabouts {
     private Whereabouts() {}
 
     /**
-     * The category of a card, given as a set of one; an empty set counts as home. A head is also away from home, and a
-     * face-down card is also locked, so the steps add up to the right value without a branch.
+     * The category of a card, given as a set of one; an empty set counts as home. A face-down card is also locked, and
+     * a locked card is also not home, so each term adds only the distance from the category before. That needs no branch.
      */
     static int of(long card, State state, long home) {
         return HOME

@@ -40,6 +40,13 @@ class LimitOptionsTest {
     }
 
     @ParameterizedTest
+    @CsvSource({"64m, 1", "128m, 5", "2g, 64"})
+    void aStudyHasNoMoreThreadsThanItsMemoryHasRoomFor(String memory, int threads) {
+        StudyOptions options = CommandLine.populateCommand(new StudyOptions(), "--threads", "64", "--memory", memory);
+        assertThat(options.threadsThatFit()).isEqualTo(threads);
+    }
+
+    @ParameterizedTest
     @CsvSource({"--memory, 512", "--memory, 4s", "--timeout, 0", "--timeout, 4g", "--max-nodes, 0.5"})
     void anAmountThatIsZeroOrHasTheWrongUnitIsRefused(String option, String text) {
         assertThatThrownBy(() -> limits(option, text))
