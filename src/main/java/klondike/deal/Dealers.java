@@ -96,18 +96,38 @@ final class Dealers {
     }
 
     static Position pysol(BigInteger seed, Rules rules) {
-        return (seed.compareTo(FIRST_LARGE_PYSOL) < 0 ? smallPysol(seed.intValue()) : largePysol(seed))
+        return (seed.compareTo(FIRST_LARGE_PYSOL) < 0 ? freeCellShuffle(seed.longValue()) : largePysol(seed))
                 .dealAsPysol(rules);
     }
 
-    private static Pack smallPysol(int seed) {
+    static Position pysolMs(long seed, Rules rules) {
+        return freeCellShuffle(seed).dealAsPysol(rules);
+    }
+
+    static Position kpat(long seed, Rules rules) {
+        return freeCellShuffle(seed).reverse().dealInRows(rules);
+    }
+
+    /** The shuffle of Microsoft FreeCell, which PySolFC and KPatience both use. */
+    private static Pack freeCellShuffle(long seed) {
         Pack pack = Pack.byRank(CLUBS, DIAMONDS, HEARTS, SPADES);
-        int random = seed;
+        int state = (int) seed;
         for (int i = Pack.SIZE - 1; i > 0; i--) {
-            random = 214013 * random + 2531011;
-            pack.swap(i, (random >>> 16 & 0x7FFF) % (i + 1));
+            state = 214013 * state + 2531011;
+            pack.swap(i, freeCellRandom(seed, state >>> 16) % (i + 1));
         }
         return pack;
+    }
+
+    /**
+     * Makes a random number from the top 16 bits of the generator's state. Seeds that are 2^31 apart would repeat each
+     * other's deals, so PySolFC uses the bits differently from 2^31 on, and again from 2^32 on.
+     */
+    private static int freeCellRandom(long seed, int bits) {
+        if (seed < 1L << 31) {
+            return bits & 0x7FFF;
+        }
+        return seed < 1L << 32 ? bits | 0x8000 : bits + 1;
     }
 
     private static Pack largePysol(BigInteger seed) {

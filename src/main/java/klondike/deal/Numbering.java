@@ -22,7 +22,11 @@ public enum Numbering {
     /** lonelybot's {@code exact} numbers, 0 to 52! - 1. Every opening has just one: see {@link Seed#exact}. */
     EXACT(0, LastSeeds.PERMUTATIONS),
     /** PySolFC's game numbers, 1 to 10^20. */
-    PYSOL(1, BigInteger.TEN.pow(20));
+    PYSOL(1, BigInteger.TEN.pow(20)),
+    /** PySolFC's game numbers that start with {@code ms}, 1 to 2^33 - 1. Below 32000, they are its plain numbers' deals. */
+    PYSOL_MS(1, BigInteger.valueOf((1L << 33) - 1)),
+    /** KPatience's deal numbers, 1 to 2147483647. */
+    KPAT(1, BigInteger.valueOf(Integer.MAX_VALUE));
 
     /** The numbering of a bare seed: {@link #SOLVITAIRE}. */
     public static final Numbering DEFAULT = SOLVITAIRE;
@@ -88,6 +92,8 @@ public enum Numbering {
             case MICROSOFT -> Dealers.microsoft(seed, rules);
             case EXACT -> Dealers.exact(seed, rules);
             case PYSOL -> Dealers.pysol(seed, rules);
+            case PYSOL_MS -> Dealers.pysolMs(seed.longValue(), rules);
+            case KPAT -> Dealers.kpat(seed.longValue(), rules);
         };
     }
 

@@ -2,8 +2,11 @@ package klondike.deal;
 
 import java.math.BigInteger;
 import java.util.Iterator;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import klondike.Rules;
+import klondike.deal.text.SeedText;
 
 /**
  * Consecutive seeds of one numbering.
@@ -13,6 +16,9 @@ import klondike.Rules;
  * @param last the last seed, included
  */
 public record SeedRange(Numbering numbering, BigInteger first, BigInteger last) {
+    private static final Pattern SEED = Pattern.compile("(?:([^:]*):)?(-?\\d{1,100})");
+    private static final Pattern GROUPED_DIGITS = Pattern.compile("\\d[-_. ]");
+
     /**
      * Makes a range.
      *
@@ -58,15 +64,26 @@ public record SeedRange(Numbering numbering, BigInteger first, BigInteger last) 
      * @throws IllegalArgumentException if it is not a valid range
      */
     public static SeedRange parse(String text, Numbering numbering) {
-        int colon = text.indexOf(':');
-        if (colon >= 0) {
-            return parse(text.substring(colon + 1), Numbering.named(text.substring(0, colon)));
+        String[] ends = text.split("\\.\\.", 2);
+        Seed first = parseEnd(ends[0], numbering, text);
+        Seed last = parseEnd(ends[ends.length - 1], first.numbering(), text);
+        if (last.numbering() != first.numbering()) {
+            throw new IllegalArgumentException("the ends of '" + text + "' are in different numberings");
         }
-        if (!text.matches("-?\\d{1,100}(\\.\\.-?\\d{1,100})?")) {
-            throw new IllegalArgumentException("'" + text + "' is not a range of seeds such as 1..10000");
+        return new SeedRange(first.numbering(), first.number(), last.number());
+    }
+
+    private static Seed parseEnd(String end, Numbering numbering, String range) {
+        // The last end of pysol:ms1..ms9 or pysol:#1..#9 repeats the mark, but not the name.
+        boolean pysol = numbering == Numbering.PYSOL || numbering == Numbering.PYSOL_MS;
+        boolean marked = end.startsWith("#") || end.startsWith("ms");
+        Matcher seed = SEED.matcher(SeedText.standard(pysol && marked ? "pysol:" + end : end));
+        // Digits in groups are refused here, or the mistyped range pysol:1-100 would be the one seed 1100.
+        if (!seed.matches() || GROUPED_DIGITS.matcher(end).find()) {
+            throw new IllegalArgumentException("'" + range + "' is not a range of seeds such as 1..10000");
         }
-        String[] ends = text.split("\\.\\.", -1);
-        return new SeedRange(numbering, new BigInteger(ends[0]), new BigInteger(ends[ends.length - 1]));
+        return new Seed(
+                seed.group(1) == null ? numbering : Numbering.named(seed.group(1)), new BigInteger(seed.group(2)));
     }
 
     /** {@return how many seeds there are} */

@@ -11,12 +11,14 @@ import klondike.Column;
 import klondike.Pile;
 import klondike.Position;
 import klondike.Rules;
+import klondike.format.GameReader;
 import klondike.testing.Fixtures;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class NumberingTest {
     /** The last column of each deal, as its own program deals it. */
@@ -31,6 +33,14 @@ class NumberingTest {
             pysol:31999, JD 6D 8H 6H 7C 7S 6C
             pysol:32000, 7S 3D 5S 2S 8S TS 9H
             pysol:100000000000000000000, AC JH 7H 7C 9S JC 8D
+            pysol:ms24, 4C AH 2S 6C 6H TH KH
+            pysol:ms32000, QD 2D 9D 6D 5S 5H AC
+            pysol:ms2147483647, 9S 3D QS JC 3H KD TS
+            pysol:ms2147483648, QH KS 7C 9H 8S TH JC
+            pysol:ms4294967295, JS 7D 6D 9S AH 7C 4C
+            pysol:ms4294967296, TS JC 7D 4C 9C TH JD
+            pysol:ms8589934591, TC 3H QS KS 3S 7D TS
+            kpat:1, 7C AD KS AS 4C TS QH
             """)
     void aSeedGivesTheDealOfItsProgram(String name, String lastColumn) {
         Column column = Fixtures.position(name).column(Pile.COLUMN_7);
@@ -49,6 +59,9 @@ class NumberingTest {
         "solvitaire,4294967296",
         "greenfelt,-2147483649",
         "pysol,0",
+        "pysol-ms,8589934592",
+        "kpat,0",
+        "kpat,2147483648",
         "pysol,100000000000000000001",
         "exact,-1",
         "microsoft,80658175170943878571660636856403766975289505440883277824000000000000"
@@ -56,6 +69,54 @@ class NumberingTest {
     void aSeedOutOfRangeIsRefused(String numbering, BigInteger number) {
         assertThatThrownBy(() -> new Seed(Numbering.named(numbering), number))
                 .hasMessageContaining("out of range: " + numbering);
+    }
+
+    @Test
+    void kpatTurnsItsStockInTheOrderOfThePack() {
+        assertThat(Fixtures.position("kpat:1").stock())
+                .startsWith(cards("4H AC 4D 7S").toArray(Card[]::new));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "pysol:#00000000000000054321, pysol:54321",
+        "PySol: #00000000000000054321 # a good one, pysol:54321",
+        "pysol:ms40000, pysol-ms:40000",
+        "pysol:#ms40000, pysol-ms:40000",
+        "https://greenfelt.net/klondike?game=1234567, greenfelt:1234567",
+        "greenfelt.net/klondike?game=7#top, greenfelt:7",
+        "42.0, 42",
+        "42#7, 42"
+    })
+    void aSeedIsReadAsItsProgramShowsIt(String shown, String name) {
+        assertThat(new GameReader().deal(shown).name()).isEqualTo(name);
+        assertThat(new GameReader().replay("deal: " + shown + "\ndraw").deal().name())
+                .isEqualTo(name);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"https://greenfelt.net/freecell?game=7", "pysol:1..5", "1.000", "1.5", "ms24"})
+    void whatOnlyLooksLikeASeedIsRefused(String text) {
+        assertThatThrownBy(() -> new GameReader().deal(text)).hasMessageContaining("is not a seed");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "kpat:2..9, KPAT, 2, 9",
+        "kpat:2..kpat:9, KPAT, 2, 9",
+        "pysol:ms2..9, PYSOL_MS, 2, 9",
+        "pysol:ms2..ms9, PYSOL_MS, 2, 9",
+        "pysol:#00000000000000000002..#00000000000000000009, PYSOL, 2, 9",
+        "https://greenfelt.net/klondike?game=2, GREENFELT, 2, 2"
+    })
+    void aRangeTakesTheSameSpellings(String text, Numbering numbering, BigInteger first, BigInteger last) {
+        assertThat(SeedRange.parse(text, Numbering.DEFAULT)).isEqualTo(new SeedRange(numbering, first, last));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"pysol:2..ms9, different numberings", "pysol:1-100, not a range", "1..2..3, not a range"})
+    void aDoubtfulRangeIsRefused(String text, String cause) {
+        assertThatThrownBy(() -> SeedRange.parse(text, Numbering.DEFAULT)).hasMessageContaining(cause);
     }
 
     @Test

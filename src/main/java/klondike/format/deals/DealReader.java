@@ -10,6 +10,7 @@ import klondike.Rules;
 import klondike.deal.Deal;
 import klondike.deal.Numbering;
 import klondike.deal.Seed;
+import klondike.deal.text.SeedText;
 import klondike.format.text.CardText;
 import klondike.format.text.Line;
 import klondike.format.text.TextException;
@@ -31,7 +32,6 @@ public record DealReader(Rules rules, Numbering numbering, Consumer<String> noti
     private static final int SEED_DIGITS = 68;
 
     private static final Pattern SEED = Pattern.compile("(?:([A-Za-z-]+) ?: ?)?(-?\\d{1,100})");
-    private static final Pattern GROUPED_PYSOL = Pattern.compile("(?i)pysol ?: ?(\\d[-_. \\d]{0,100})L?");
 
     /** A number such as {@code 1.13E+155}, which is what a spreadsheet makes of a long one. */
     private static final Pattern ROUNDED = Pattern.compile("(?i)(?:[a-z-]+ ?: ?)?\\d(?:[. ]\\d+)?E\\+?\\d+");
@@ -76,8 +76,7 @@ public record DealReader(Rules rules, Numbering numbering, Consumer<String> noti
         if (digits.length() > SEED_DIGITS && digits.matches("\\d+")) {
             return Deal.of(DeckText.parseDigits(digits, rules));
         }
-        Matcher pysol = GROUPED_PYSOL.matcher(text);
-        Matcher seed = SEED.matcher(pysol.matches() ? "pysol:" + pysol.group(1).replaceAll("\\D", "") : text);
+        Matcher seed = SEED.matcher(SeedText.standard(text));
         if (seed.matches()) {
             return Deal.of(seed(seed.group(1), seed.group(2)), rules);
         }

@@ -5,6 +5,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.function.Function;
 import java.util.regex.Pattern;
+import klondike.deal.text.SeedText;
 
 /**
  * A line of input, without the comments, extra spacing and invisible characters that mean nothing in any format.
@@ -41,8 +42,7 @@ public record Line(int number, String text) {
 
     /** Drops a {@code #} comment, and puts one space for each stretch of white space, commas and semicolons. */
     public static String clean(String raw) {
-        int comment = raw.indexOf('#');
-        String words = plain(comment < 0 ? raw : raw.substring(0, comment));
+        String words = plain(SeedText.withoutComment(raw));
         StringBuilder text = new StringBuilder();
         for (int i = 0; i < words.length(); i++) {
             char c = words.charAt(i);

@@ -1,0 +1,46 @@
+package klondike.deal.text;
+
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Rewrites a seed from the way that another program shows it to the way that this one does. */
+public final class SeedText {
+    /** PySolFC shows a {@code #} and 20 digits, and takes digits in groups. Two dots would be a range, which is not a seed. */
+    private static final Pattern PYSOL = Pattern.compile("(?i)pysol ?: ?#?(ms)?(?!.*\\.\\.)(\\d[-_. \\d]{0,100})L?");
+
+    private static final Pattern GREEN_FELT =
+            Pattern.compile("(?i)(?:https?://)?(?:www\\.)?greenfelt\\.net/klondike\\?game=(\\d+)");
+
+    /** A spreadsheet keeps only 15 digits, so a longer number that it wrote with a fraction may have been rounded. */
+    private static final Pattern ZERO_FRACTION = Pattern.compile("(-?\\d{1,15})\\.00?");
+
+    private static final Pattern NOT_A_DIGIT = Pattern.compile("\\D");
+
+    private static final Pattern COMMENT = Pattern.compile("(?i)#(?!(?<=pysol ?: ?#)(?:ms)?\\d)");
+
+    private SeedText() {}
+
+    /** Cuts a line at the {@code #} that starts a comment. The one in {@code pysol:#24} does not. */
+    public static String withoutComment(String line) {
+        if (line.indexOf('#') < 0) {
+            return line;
+        }
+        Matcher comment = COMMENT.matcher(line);
+        return comment.find() ? line.substring(0, comment.start()) : line;
+    }
+
+    /** Returns a seed as {@code 24} or {@code name:24}. Any other text comes back as it is. */
+    public static String standard(String text) {
+        Matcher pysol = PYSOL.matcher(text);
+        if (pysol.matches()) {
+            return (pysol.group(1) == null ? "pysol:" : "pysol-ms:")
+                    + NOT_A_DIGIT.matcher(pysol.group(2)).replaceAll("");
+        }
+        Matcher address = GREEN_FELT.matcher(text);
+        if (address.matches()) {
+            return "greenfelt:" + address.group(1);
+        }
+        Matcher whole = ZERO_FRACTION.matcher(text);
+        return whole.matches() ? whole.group(1) : text;
+    }
+}
