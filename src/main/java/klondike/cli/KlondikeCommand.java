@@ -1,9 +1,10 @@
 package klondike.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
-import java.nio.charset.Charset;
 import java.util.List;
 import java.util.Objects;
 import klondike.cli.command.BatchCommand;
@@ -57,7 +58,7 @@ final class KlondikeCommand {
             StringWriter usage = new StringWriter();
             int status =
                     commandLine(console, args).setOut(new PrintWriter(usage)).execute(args);
-            console.print(usage.toString());
+            console.printStyled(usage.toString());
             return status;
         } catch (RuntimeException | Error failure) {
             return report(failure, console);
@@ -89,7 +90,7 @@ final class KlondikeCommand {
                                 .equals(args[0]))
                 .toList();
         (named.isEmpty() ? commands : named).forEach(line::addSubcommand);
-        return line.setErr(new PrintWriter(console.err(), true, Charset.defaultCharset()))
+        return line.setErr(new PrintWriter(console.err(), true, UTF_8))
                 .setColorScheme(
                         CommandLine.Help.defaultColorScheme(console.terminal().colour() ? Ansi.ON : Ansi.OFF))
                 .setCaseInsensitiveEnumValuesAllowed(true)
@@ -114,8 +115,15 @@ final class KlondikeCommand {
         if (failure instanceof CheckedOutput.ClosedPipe) {
             return ExitStatus.DONE;
         }
+        if (failure instanceof NoScreenException missing) {
+            console.message(missing.getMessage()
+                    + switch (missing.screen()) {
+                        case TERMINAL -> "; try --window, or play --plain";
+                        case WINDOW -> "; leave out --window to use the terminal";
+                    });
+            return ExitStatus.BAD_INPUT;
+        }
         if (failure instanceof UserError
-                || failure instanceof NoScreenException
                 || failure instanceof UncheckedIOException
                 || failure instanceof FormatException) {
             console.message(String.valueOf(failure.getMessage()));

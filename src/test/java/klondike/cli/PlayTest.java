@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -52,6 +53,20 @@ class PlayTest {
     @Test
     void aLostDealIsPassedOverOnRequest() {
         assertTrue(Run.of("play", 1, "--winnable").out().startsWith("Deal 2, draw 3"));
+    }
+
+    @Test
+    void theGameEndsWhenNobodyReadsIt() throws IOException {
+        Path log = folder.resolve("game.log");
+        OutputStream closed = new OutputStream() {
+            @Override
+            public void write(int b) throws IOException {
+                throw new IOException("Broken pipe");
+            }
+        };
+        assertEquals(
+                0, Run.run("board\ndraw\n", closed, "play", 42, "--log", log).status());
+        assertTrue(Files.readString(log).endsWith("moves: 0\n"));
     }
 
     @Test

@@ -6,6 +6,7 @@ import java.util.Random;
 import java.util.concurrent.Callable;
 import java.util.function.Consumer;
 import klondike.Move;
+import klondike.cli.io.CheckedOutput;
 import klondike.cli.io.Console;
 import klondike.cli.io.ExitStatus;
 import klondike.cli.io.GameDisplay;
@@ -112,14 +113,26 @@ public final class PlayCommand implements Callable<Integer> {
     }
 
     private void playPlain(Controller controller) {
-        Consumer<String> out = log.takesStandardOutput() ? console.err()::println : console::println;
-        PlainView view = new PlainView(controller, out, console::message);
-        view.greet();
+        Consumer<String> out =
+                log.takesStandardOutput() ? checkingErr(console.err()::println) : console::checkedPrintln;
+        PlainView view = new PlainView(controller, out, checkingErr(console::message));
         try {
+            view.greet();
             view.run(TextInput.open(console.in()));
+        } catch (CheckedOutput.ClosedPipe unread) {
+            // Nobody is reading the game any more, so it ends as if the player had quit.
         } catch (IOException failure) {
             throw UserError.cannot("read", "standard input", failure);
         }
+    }
+
+    /** Standard error hides a failed write, so without this check endless input could keep an unseen game going. */
+    private Consumer<String> checkingErr(Consumer<String> writer) {
+        return writer.andThen(line -> {
+            if (console.err().checkError()) {
+                throw new CheckedOutput.ClosedPipe();
+            }
+        });
     }
 
     /** Prints how the game ended. If its log could not be saved, prints the log instead, so that it is not lost. */

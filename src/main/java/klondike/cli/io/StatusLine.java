@@ -24,8 +24,7 @@ public final class StatusLine implements AutoCloseable {
     /** Shows the text, unless another was shown a moment ago. */
     public void update(Supplier<String> text) {
         if (visible && System.nanoTime() - lastShown >= INTERVAL_NANOS) {
-            console.err().print(String.format("\r%-" + WIDTH + "." + WIDTH + "s\r", text.get()));
-            console.err().flush();
+            console.overwriteLine(String.format("%-" + WIDTH + "." + WIDTH + "s", text.get()));
             lastShown = System.nanoTime();
             shown = true;
         }
@@ -34,7 +33,7 @@ public final class StatusLine implements AutoCloseable {
     @Override
     public void close() {
         if (shown) {
-            console.err().print("\r" + " ".repeat(WIDTH) + "\r");
+            console.overwriteLine(" ".repeat(WIDTH));
             shown = false;
         }
     }

@@ -18,7 +18,8 @@ public record TerminalSupport(
 
     /**
      * Java cannot ask about each stream by itself, so the launcher script sets {@code klondike.terminals} to the file
-     * descriptors that are terminals, such as "012".
+     * descriptors that are terminals, such as "012". It also sets {@code klondike.ascii} if the user's locale is ASCII,
+     * because it then runs Java in a UTF-8 locale for the sake of file names.
      */
     public static TerminalSupport detect() {
         String terminals = System.getProperty("klondike.terminals");
@@ -35,7 +36,9 @@ public record TerminalSupport(
                 out,
                 terminals.contains("2"),
                 out && ansi && System.getenv().getOrDefault("NO_COLOR", "").isEmpty(),
-                out && "UTF-8".equalsIgnoreCase(System.getProperty("native.encoding")));
+                out
+                        && !Boolean.getBoolean("klondike.ascii")
+                        && "UTF-8".equalsIgnoreCase(System.getProperty("native.encoding")));
     }
 
     /** Java 22 to 24 have a console even without a terminal, and added a method to tell. */

@@ -49,7 +49,8 @@ final class Grid {
 
     void write(int x, int y, String text, AttributedStyle style) {
         for (int i = 0; i < text.length(); i++) {
-            char character = text.charAt(i);
+            // A message can quote a file name, and the terminal would obey a control character in it.
+            char character = Character.isISOControl(text.charAt(i)) ? '?' : text.charAt(i);
             at(x + i, y).ifPresent(cell -> {
                 cell.character = character;
                 cell.style = style;

@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.Stream;
 import klondike.play.NoScreenException;
+import klondike.play.NoScreenException.Screen;
 import klondike.play.input.Keyboard;
 import klondike.play.input.Pointer;
 import klondike.play.input.Session;
@@ -19,6 +20,7 @@ import org.jline.terminal.Size;
 import org.jline.terminal.Terminal;
 import org.jline.terminal.TerminalBuilder;
 import org.jline.utils.Display;
+import org.jline.utils.InfoCmp;
 import org.jline.utils.InfoCmp.Capability;
 import org.jline.utils.NonBlockingReader;
 import org.jline.utils.Signals;
@@ -64,14 +66,30 @@ public final class TerminalView {
 
     private static Terminal open() throws IOException {
         try {
-            return TerminalBuilder.builder()
-                    .system(true)
+            TerminalBuilder builder = TerminalBuilder.builder();
+            Optional.ofNullable(System.getenv("TERM"))
+                    .map(TerminalView::knownType)
+                    .ifPresent(builder::type);
+            return builder.system(true)
                     .dumb(false)
                     .nativeSignals(false)
                     .graphemeCluster(false)
                     .build();
         } catch (IllegalStateException unusable) {
-            throw new NoScreenException("this terminal cannot show the table; try play --plain, or --window", unusable);
+            throw new NoScreenException(Screen.TERMINAL, "this terminal cannot show the table", unusable);
+        }
+    }
+
+    /** A host often has no description of a newer terminal, above all over ssh. Such terminals all understand xterm's codes. */
+    private static String knownType(String type) {
+        try {
+            InfoCmp.getInfoCmp(type);
+            return type;
+        } catch (IOException | IllegalArgumentException unknown) {
+            return "xterm-256color";
+        } catch (InterruptedException stopped) {
+            Thread.currentThread().interrupt();
+            return type;
         }
     }
 

@@ -15,6 +15,7 @@ import javax.swing.JFrame;
 import javax.swing.SwingUtilities;
 import javax.swing.Timer;
 import klondike.play.NoScreenException;
+import klondike.play.NoScreenException.Screen;
 import klondike.play.input.Keyboard;
 import klondike.play.input.Session;
 import klondike.play.scene.Action;
@@ -50,8 +51,7 @@ public final class WindowView {
             GraphicsEnvironment.getLocalGraphicsEnvironment().getDefaultScreenDevice();
         } catch (HeadlessException | AWTError | LinkageError missing) {
             throw new NoScreenException(
-                    "--window needs a display, and a Java that is not a headless build; leave it out to use the terminal",
-                    missing);
+                    Screen.WINDOW, "a window needs a display, and a Java that is not a headless build", missing);
         }
     }
 
