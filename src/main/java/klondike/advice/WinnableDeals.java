@@ -5,6 +5,7 @@ import java.util.Optional;
 import klondike.deal.Deal;
 import klondike.deal.SeedRange;
 import klondike.solver.Solver;
+import klondike.solver.Verdict;
 
 /** Picks the deals that are proved winnable out of a sequence, and counts those that it skips. Not thread-safe. */
 public final class WinnableDeals {
@@ -30,7 +31,7 @@ public final class WinnableDeals {
      * Makes a finder of deals within a range of {@link Difficulty}.
      *
      * @param deals the candidates
-     * @param solver decides each of them that is in the range
+     * @param solver decides each of them that is in the range, or that may be lost
      * @param easiest the lowest difficulty to take
      * @param hardest the highest
      * @throws IllegalArgumentException unless they are in order, and from 0 to 100
@@ -48,18 +49,28 @@ public final class WinnableDeals {
 
     /** {@return the next winnable deal; nothing if there are no more, or the thread is interrupted} */
     public Optional<Deal> next() {
-        while (deals.hasNext() && !Thread.currentThread().isInterrupted()) {
+        while (!Thread.currentThread().isInterrupted() && deals.hasNext()) {
             Deal deal = deals.next();
-            if (!isInRange(deal)) {
-                otherDifficulty++;
-                continue;
-            }
-            switch (solver.solve(deal.position()).verdict()) {
+            boolean anyDifficulty = hardest - easiest == Difficulty.MAX;
+            int difficulty = anyDifficulty ? Difficulty.MAX : Difficulty.of(deal.position());
+            boolean inRange = easiest <= difficulty && difficulty <= hardest;
+            // A rating below the maximum means that a game was won. At the maximum, only a search tells hard from lost.
+            Verdict verdict = inRange || difficulty == Difficulty.MAX
+                    ? solver.solve(deal.position()).verdict()
+                    : Verdict.WINNABLE;
+            switch (verdict) {
                 case WINNABLE -> {
-                    return Optional.of(deal);
+                    if (inRange) {
+                        return Optional.of(deal);
+                    }
+                    otherDifficulty++;
                 }
                 case UNWINNABLE -> unwinnable++;
-                case UNKNOWN -> undecided++;
+                case UNKNOWN -> {
+                    if (!Thread.currentThread().isInterrupted()) {
+                        undecided++;
+                    }
+                }
             }
         }
         return Optional.empty();
@@ -75,16 +86,8 @@ public final class WinnableDeals {
         return undecided;
     }
 
-    /** {@return how many deals were skipped as too easy or too hard} */
+    /** {@return how many winnable deals were skipped as too easy or too hard} */
     public long otherDifficulty() {
         return otherDifficulty;
-    }
-
-    private boolean isInRange(Deal deal) {
-        if (hardest - easiest == Difficulty.MAX) {
-            return true;
-        }
-        int difficulty = Difficulty.of(deal.position());
-        return easiest <= difficulty && difficulty <= hardest;
     }
 }

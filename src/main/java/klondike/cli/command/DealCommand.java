@@ -7,8 +7,10 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import klondike.advice.WinnableDeals;
 import klondike.cli.io.Console;
+import klondike.cli.io.CtrlC;
 import klondike.cli.io.ExitStatus;
 import klondike.cli.io.Inputs;
+import klondike.cli.io.StatusLine;
 import klondike.cli.io.UserError;
 import klondike.cli.option.LimitOptions;
 import klondike.cli.option.RulesOptions;
@@ -38,6 +40,7 @@ import picocli.CommandLine.Parameters;
         })
 public final class DealCommand implements Callable<Integer> {
     private final Console console;
+    private long found;
 
     @Parameters(paramLabel = "DEAL", description = Inputs.DEAL_HELP)
     private String source;
@@ -74,8 +77,9 @@ public final class DealCommand implements Callable<Integer> {
         }
         Deal deal = Inputs.deal(source, console, rules.reader(console)::deal);
         if (winnable != null) {
-            listWinnable(deal, winnable);
-        } else if (format == null || format == DealFormat.BOARD) {
+            return listWinnable(deal, winnable);
+        }
+        if (format == null || format == DealFormat.BOARD) {
             console.show(DealFormat.BOARD.write(deal.position()));
         } else {
             console.println(format.write(deal.position()));
@@ -83,27 +87,62 @@ public final class DealCommand implements Callable<Integer> {
         return ExitStatus.DONE;
     }
 
-    private void listWinnable(Deal start, long count) {
+    private int listWinnable(Deal start, long count) {
         if (count < 1) {
             throw new UserError("--winnable takes a count of 1 or more, not " + count);
         }
         Seed first = start.seed().orElseThrow(() -> new UserError("--winnable counts on from a seed, such as 1"));
-        WinnableDeals finder = finder(SeedRange.from(first).deals(start.rules()));
-        long found = 0;
-        for (Optional<Deal> next; found < count && (next = finder.next()).isPresent(); found++) {
-            String text =
-                    format == null ? next.get().name() : format.write(next.get().position());
-            console.checkedOut().print(text + (text.contains("\n") ? "\n\n" : "\n"));
+        StatusLine status = new StatusLine(console, true);
+        Iterator<Deal> seeds = SeedRange.from(first).deals(start.rules());
+        WinnableDeals finder = finder(new Iterator<>() {
+            private long tried;
+
+            @Override
+            public boolean hasNext() {
+                return seeds.hasNext();
+            }
+
+            @Override
+            public Deal next() {
+                status.update(() -> "found " + Words.number(found) + " of " + Words.number(count) + " after "
+                        + Words.count(tried, "deal") + "; Ctrl-C stops");
+                tried++;
+                return seeds.next();
+            }
+        });
+        if (!first.numbering().isRandom()) {
+            console.message("warning: consecutive " + first.numbering()
+                    + " seeds give closely related deals, so a long run of them may all be skipped");
         }
-        console.err()
-                .println(Words.count(found, "winnable deal") + " at " + start.rules() + "; skipped "
-                        + (difficulty == null
-                                ? ""
-                                : Words.number(finder.otherDifficulty()) + " of another difficulty, ")
-                        + Words.number(finder.unwinnable())
-                        + " unwinnable and " + Words.number(finder.undecided()) + " undecided"
-                        + (finder.undecided() > 0 ? "; raise --max-nodes or --timeout to decide those" : "")
-                        + (found < count ? "; the numbering has no more seeds" : ""));
+        return CtrlC.during(() -> {
+            try (status) {
+                for (Optional<Deal> next; found < count && (next = finder.next()).isPresent(); found++) {
+                    status.close();
+                    print(next.get());
+                }
+            }
+            boolean interrupted = Thread.interrupted();
+            if (interrupted) {
+                console.message("interrupted");
+            }
+            console.err()
+                    .println(Words.count(found, "winnable deal") + " at " + start.rules() + "; " + skipped(finder)
+                            + (found < count && !interrupted ? "; the numbering has no more seeds" : ""));
+            return interrupted ? ExitStatus.INTERRUPTED : ExitStatus.DONE;
+        });
+    }
+
+    private void print(Deal deal) {
+        String text = format == null ? deal.name() : format.write(deal.position());
+        console.checkedOut().print(text + (text.contains("\n") ? "\n\n" : "\n"));
+    }
+
+    private String skipped(WinnableDeals finder) {
+        return "skipped "
+                + (difficulty == null ? "" : Words.number(finder.otherDifficulty()) + " of another difficulty, ")
+                + Words.number(finder.unwinnable()) + " unwinnable and " + Words.number(finder.undecided())
+                + " undecided"
+                + (finder.undecided() > 0 ? "; raise --max-nodes or --timeout to decide those" : "");
     }
 
     private WinnableDeals finder(Iterator<Deal> deals) {
