@@ -50,7 +50,7 @@
     <dependency>
       <groupId>de.siegmar</groupId>
       <artifactId>fastcsv</artifactId>
-      <version>4.1.0</version>
+      <version>4.3.1</version>
     </dependency>
 
     <!-- Only the commands need these, so programs that embed the library do not inherit them. -->

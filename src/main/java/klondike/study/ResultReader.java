@@ -33,7 +33,7 @@ public final class ResultReader {
      */
     public ResultReader(InputStream bytes, GameReader games) throws IOException {
         this.games = games;
-        this.csv = LenientCsv.find(TextInput.open(bytes))
+        this.csv = LenientCsv.findBelowTitle(TextInput.open(bytes))
                 .filter(found -> found.columns().contains("verdict"))
                 .orElseThrow(() -> new FormatException(
                         "this is not a result file: it has no header with the columns deal and verdict"));

@@ -3,80 +3,136 @@ package klondike.study.csv;
 import de.siegmar.fastcsv.reader.CsvParseException;
 import de.siegmar.fastcsv.reader.CsvReader;
 import de.siegmar.fastcsv.reader.CsvRecord;
+import de.siegmar.fastcsv.reader.FieldMismatchStrategy;
 import java.io.BufferedReader;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import klondike.deal.text.SeedText;
 import klondike.format.FormatException;
+import klondike.format.GameReader;
+import klondike.format.text.Line;
 
 /**
- * A CSV file with a {@code deal} column, as a spreadsheet may have saved it: with any of three separators, quotes,
- * columns in any order, and title or blank rows.
+ * A CSV file with a {@code deal} column, as people may have saved or pasted it: with any of three separators, quotes,
+ * columns in any order, titles, blank rows, comments, Markdown fences and colour codes. It reads no line before it needs
+ * it, so the file may be a pipe from a program that waits for each answer.
  */
 public final class LenientCsv {
     static final String DEAL = "deal";
-    static final int MAX_LINE_LENGTH = 1 << 16;
+    static final int MAX_LINE_LENGTH = CsvLines.MAX_LENGTH;
 
     private static final int MAX_TITLE_LINES = 20;
+    private static final int MAX_CHARACTERS_ABOVE_HEADER = MAX_TITLE_LINES * MAX_LINE_LENGTH;
     private static final List<Character> SEPARATORS = List.of(',', ';', '\t');
+    private static final Pattern NUMBER = Pattern.compile("-?\\d+");
 
-    private final List<String> columns;
-    private final int headerLine;
+    /** What a spreadsheet puts in place of a value, such as {@code #N/A} or {@code #REF!}. It must not pass for a comment. */
+    private static final Pattern SPREADSHEET_ERROR = Pattern.compile("#(?:N/A|[A-Z/0]+[!?])");
+
+    private final char separator;
+    private final CsvLines lines;
     private final Iterator<CsvRecord> records;
+    private final List<String> columns;
 
-    private LenientCsv(List<String> columns, int headerLine, Iterator<CsvRecord> records) {
-        this.columns = columns;
-        this.headerLine = headerLine;
-        this.records = records;
+    private LenientCsv(String header, int headerLine, char separator, BufferedReader reader) {
+        this.separator = separator;
+        this.lines = new CsvLines(header, headerLine, reader, this::holdsNoRow);
+        this.records =
+                parser(separator).allowUnclosedQuote(false).ofCsvRecord(lines).iterator();
+        this.columns = names(cells());
     }
 
-    /** Reads up to the header row. If there is none near the top, rewinds the reader and returns nothing. */
+    /**
+     * Reads up to the header row of what may also be a plain list of deals. If a deal comes first, or there is no header
+     * near the top, rewinds the reader and returns nothing.
+     */
     public static Optional<LenientCsv> find(BufferedReader reader) throws IOException {
-        reader.mark((MAX_TITLE_LINES + 1) * (MAX_LINE_LENGTH + 2));
-        Optional<String> line;
-        for (int number = 1; number <= MAX_TITLE_LINES && (line = readLine(reader, number)).isPresent(); number++) {
+        StringBuilder soFar = new StringBuilder();
+        return find(
+                reader,
+                line -> isDeal(line) || isDeal(soFar.append(line).append('\n').toString()));
+    }
+
+    /** Reads up to the header row of a file that must be a CSV, so whatever stands above the header is a title. */
+    public static Optional<LenientCsv> findBelowTitle(BufferedReader reader) throws IOException {
+        return find(reader, line -> false);
+    }
+
+    private static Optional<LenientCsv> find(BufferedReader reader, Predicate<String> endsSearch) throws IOException {
+        reader.mark(MAX_CHARACTERS_ABOVE_HEADER + MAX_LINE_LENGTH + 2);
+        int titles = 0;
+        int characters = 0;
+        for (int number = 1; titles < MAX_TITLE_LINES && characters < MAX_CHARACTERS_ABOVE_HEADER; number++) {
+            Optional<String> raw = CsvLines.readLine(reader, number);
+            if (raw.isEmpty()) {
+                break;
+            }
+            characters += raw.get().length() + 1;
+            String line = CsvLines.withoutColour(raw.get());
             for (char separator : SEPARATORS) {
-                List<String> names = names(line.get(), separator);
-                if (names.contains(DEAL)) {
-                    return Optional.of(new LenientCsv(
-                            names, number, parser(separator).ofCsvRecord(reader).iterator()));
+                if (isHeader(line, number, separator)) {
+                    return Optional.of(new LenientCsv(line, number, separator, reader));
                 }
+            }
+            if (!Line.clean(line).isEmpty()) {
+                if (endsSearch.test(line)) {
+                    break;
+                }
+                titles++;
             }
         }
         reader.reset();
         return Optional.empty();
     }
 
-    /** Like {@link BufferedReader#readLine}, but refuses a line that never ends. */
-    static Optional<String> readLine(BufferedReader reader, int number) throws IOException {
-        StringBuilder line = new StringBuilder();
-        for (int c; (c = reader.read()) != '\n'; line.append((char) c)) {
-            if (c < 0) {
-                return line.isEmpty() ? Optional.empty() : Optional.of(line.toString());
-            }
-            if (line.length() == MAX_LINE_LENGTH) {
-                throw new FormatException(number, "the line is too long: the limit is 65,536 characters");
-            }
+    /** A number counts whatever its size, as only the caller knows its numbering. */
+    private static boolean isDeal(String text) {
+        if (NUMBER.matcher(Line.clean(text)).matches()) {
+            return true;
         }
-        return Optional.of(line.toString());
+        try {
+            new GameReader().deal(text);
+            return true;
+        } catch (FormatException notADeal) {
+            return false;
+        }
     }
 
-    private static List<String> names(String line, char separator) {
-        return parser(separator).ofCsvRecord(line).stream()
-                .flatMap(record -> record.getFields().stream())
-                .map(name -> trim(name).toLowerCase(Locale.ROOT))
-                .toList();
+    /** A header may start with a column called {@code #}, for the numbers of the rows. */
+    private static boolean isHeader(String line, int number, char separator) {
+        if (trim(line).startsWith("#") && !trim(line).startsWith("#" + separator)) {
+            return false;
+        }
+        try {
+            return parser(separator).ofCsvRecord(line).stream()
+                    .anyMatch(record -> names(record.getFields()).contains(DEAL));
+        } catch (CsvParseException tooWide) {
+            throw tooManyCells(number);
+        }
+    }
+
+    /** Reads a line of a file that has no header. */
+    static Optional<String> readLine(BufferedReader reader, int number) throws IOException {
+        return CsvLines.readLine(reader, number);
+    }
+
+    private static List<String> names(List<String> header) {
+        return header.stream().map(name -> value(name).toLowerCase(Locale.ROOT)).toList();
     }
 
     private static CsvReader.CsvReaderBuilder parser(char separator) {
         return CsvReader.builder()
                 .fieldSeparator(separator)
-                .allowExtraFields(true)
-                .allowMissingFields(true)
+                .extraFieldStrategy(FieldMismatchStrategy.IGNORE)
+                .missingFieldStrategy(FieldMismatchStrategy.IGNORE)
                 .allowExtraCharsAfterClosingQuote(true)
-                .maxBufferSize(MAX_LINE_LENGTH);
+                .allowUnclosedQuote(true);
     }
 
     /** Strips a cell of its spaces, the non-breaking ones and any byte order mark included. */
@@ -84,25 +140,70 @@ public final class LenientCsv {
         return cell.replace('\u00A0', ' ').replace("\uFEFF", "").strip();
     }
 
+    /** Trims a cell, and drops a comment at its end. A {@code #} that starts the cell stays, so that {@code #N/A} is seen. */
+    static String value(String cell) {
+        // A cell of several lines may be a board or a log, whose own reader drops the comment of each line.
+        return trim(cell.startsWith("#") || cell.contains("\n") ? cell : SeedText.withoutComment(cell));
+    }
+
     /** The names in the header, in lower case. */
     public List<String> columns() {
         return columns;
     }
 
-    /** The next row. Blank rows are skipped, and so are the repeated headers of files that were joined end to end. */
+    /**
+     * The next row. Blank rows are skipped, and so are the repeated headers of files that were joined end to end.
+     *
+     * @throws FormatException if a quote is not closed or a limit is passed; the rest of the file cannot be read then
+     */
     public Optional<CsvRow> next() {
         try {
-            while (records.hasNext()) {
-                CsvRecord record = records.next();
-                CsvRow cells =
-                        new CsvRow(columns, record.getFields(), headerLine + (int) record.getStartingLineNumber());
-                if (!cells.isBlank() && !cells.get(DEAL).equalsIgnoreCase(DEAL)) {
-                    return Optional.of(cells);
+            while (lines.nextRow()) {
+                CsvRow row = new CsvRow(columns, cells(), lines.firstLine());
+                if (!row.isBlank() && !row.get(DEAL).equalsIgnoreCase(DEAL)) {
+                    return Optional.of(row);
                 }
             }
             return Optional.empty();
-        } catch (CsvParseException tooLong) {
-            throw new FormatException("a row is too long, or a quote is never closed: the limit is 65,536 characters");
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
         }
+    }
+
+    private boolean holdsNoRow(String line) {
+        String text = trim(line);
+        // A spreadsheet puts a comment in quotes if it has a separator in it.
+        return text.isEmpty() || text.startsWith("```") || isComment(text.startsWith("\"#") ? text.substring(1) : text);
+    }
+
+    /** Where the first column is not the deal, a row may start with a note or a rank, such as {@code #1}. */
+    private boolean isComment(String text) {
+        if (!text.startsWith("#") || SPREADSHEET_ERROR.matcher(text).lookingAt()) {
+            return false;
+        }
+        return columns.get(0).equals(DEAL) || text.startsWith("# ") || text.indexOf(separator) < 0;
+    }
+
+    /** Parses the current row. */
+    private List<String> cells() {
+        try {
+            List<String> cells = records.next().getFields();
+            // A quote that was left open ends at the next row that has one, and would swallow the rows in between. That
+            // leaves text after the closing quote, which is therefore allowed only in a row of one line.
+            lines.continuedRow()
+                    .ifPresent(row -> parser(separator)
+                            .allowExtraCharsAfterClosingQuote(false)
+                            .ofSingleCsvRecord(row));
+            return cells;
+        } catch (CsvParseException wrong) {
+            if (lines.continuedRow().isEmpty()) {
+                throw tooManyCells(lines.firstLine());
+            }
+            throw new FormatException(lines.firstLine(), "a quote (\") opens in this row and is not closed");
+        }
+    }
+
+    private static FormatException tooManyCells(int line) {
+        return new FormatException(line, "the row has too many cells: the limit is 16,384");
     }
 }
