@@ -36,6 +36,10 @@ public record DealReader(Rules rules, Numbering numbering, Consumer<String> noti
     /** A number such as {@code 1.13E+155}, which is what a spreadsheet makes of a long one. */
     private static final Pattern ROUNDED = Pattern.compile("(?i)(?:[a-z-]+ ?: ?)?\\d(?:[. ]\\d+)?E\\+?\\d+");
 
+    /** A spreadsheet's marks of text: double quotes around it, an apostrophe before it, or both. */
+    private static final Pattern QUOTED = Pattern.compile("^(?:\"'?(.*)\"$|')");
+
+    private static final Pattern DIGITS = Pattern.compile("\\d+");
     private static final Pattern TWO_CARDS = Pattern.compile("(?i)" + CardText.PATTERN + " " + CardText.PATTERN + " ");
 
     /** Reads a whole file, which is not a move log. */
@@ -71,9 +75,9 @@ public record DealReader(Rules rules, Numbering numbering, Consumer<String> noti
 
     /** Reads one clean line. A spreadsheet may have put it in quotes. */
     public Deal parse(String line) {
-        String text = line.replaceFirst("^\"(.*)\"$", "$1").replaceFirst("^'", "");
+        String text = QUOTED.matcher(line).replaceFirst("$1");
         String digits = text.replace(" ", "");
-        if (digits.length() > SEED_DIGITS && digits.matches("\\d+")) {
+        if (digits.length() > SEED_DIGITS && DIGITS.matcher(digits).matches()) {
             return Deal.of(DeckText.parseDigits(digits, rules));
         }
         Matcher seed = SEED.matcher(SeedText.standard(text));

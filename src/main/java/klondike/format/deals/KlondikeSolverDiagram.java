@@ -20,10 +20,12 @@ final class KlondikeSolverDiagram {
     private static final int STOCK = 8;
     private static final int LAST_ROW = 12;
 
+    private static final Pattern FIRST_LABEL = Pattern.compile("0 ?:");
+
     private KlondikeSolverDiagram() {}
 
     static boolean matches(List<Line> lines) {
-        return lines.get(0).text().matches("0 ?:.*");
+        return FIRST_LABEL.matcher(lines.get(0).text()).lookingAt();
     }
 
     static UncheckedPosition parse(List<Line> lines) {

@@ -24,6 +24,8 @@ public final class PysolBoard {
     private static final Pattern FOUNDATIONS = Pattern.compile("(?i)foundations ?:(.*)");
     private static final Pattern HEIGHT = Pattern.compile("([SHDC])-(0|" + CardText.RANK + ")");
 
+    private static final Pattern TALON_LABEL = Pattern.compile("(?i)talon ?:");
+
     private PysolBoard() {}
 
     public static String write(Position opening) {
@@ -37,7 +39,9 @@ public final class PysolBoard {
     }
 
     static boolean matches(List<Line> lines) {
-        return lines.stream().limit(2).anyMatch(line -> line.text().matches("(?i)talon ?:.*"));
+        return lines.stream()
+                .limit(2)
+                .anyMatch(line -> TALON_LABEL.matcher(line.text()).lookingAt());
     }
 
     static UncheckedPosition parse(List<Line> lines) {

@@ -3,6 +3,7 @@ package klondike.format.text;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import klondike.Rules;
 
 /**
@@ -12,6 +13,8 @@ import klondike.Rules;
 public final class RulesText {
     /** The name of every setting, in the order that they are written. */
     public static final List<String> NAMES = List.of("draw");
+
+    private static final Pattern DRAW = Pattern.compile("0?[1-9]|1\\d|2[0-4]");
 
     private RulesText() {}
 
@@ -35,7 +38,7 @@ public final class RulesText {
      * @throws TextException if the setting cannot have this value
      */
     public static Rules withSettingFromFile(Rules rules, String name, String value) {
-        if (name.equals("draw") && !value.matches("0?[1-9]|1\\d|2[0-4]")) {
+        if (name.equals("draw") && !DRAW.matcher(value).matches()) {
             throw new TextException("the draw is 1 to 24 cards, not " + Line.quote(value));
         }
         try {
