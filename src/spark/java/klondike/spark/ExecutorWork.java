@@ -3,27 +3,24 @@ package klondike.spark;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.ByteArrayOutputStream;
-import java.io.IOException;
-import java.io.InputStream;
 import java.io.Serializable;
 import java.util.List;
-import java.util.Optional;
 import klondike.deal.Numbering;
 import klondike.deal.SeedRange;
-import klondike.format.GameReader;
-import klondike.study.ResultReader;
 import klondike.study.ResultWriter;
-import klondike.study.Row;
 import klondike.study.Study;
-import klondike.study.Tally;
-import klondike.study.results.RateKind;
 import klondike.study.results.RowCounter;
+import org.apache.spark.util.LongAccumulator;
 
 /**
  * What the job's tasks do on Spark's executors. Options cannot be serialized, so the executors are sent the command line
  * and parse it again.
+ *
+ * <p>The accumulators add up the outcomes of all tasks. The tasks that solve are also those that save, and in that last
+ * stage of a job Spark adds a task's counts only once, however often it has to run the task.
  */
-record ExecutorWork(List<String> arguments) implements Serializable {
+record ExecutorWork(List<String> arguments, LongAccumulator won, LongAccumulator lost, LongAccumulator unknown)
+        implements Serializable {
     /** The result file of a range such as {@code 1..1000}, without its last line end, which Spark adds. */
     String solve(String seeds) throws InterruptedException {
         JobOptions options = StudyJob.parseOptions(arguments);
@@ -31,17 +28,14 @@ record ExecutorWork(List<String> arguments) implements Serializable {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         ResultWriter csv = new ResultWriter(bytes, study);
         csv.writeHeader();
-        study.run(SeedRange.parse(seeds, Numbering.DEFAULT).deals(options.rules()), csv::write);
+        RowCounter counter = new RowCounter(options.rateKind());
+        study.run(SeedRange.parse(seeds, Numbering.DEFAULT).deals(options.rules()), row -> {
+            csv.write(row);
+            counter.add(row);
+        });
+        won.add(counter.tally().winnable());
+        lost.add(counter.tally().unwinnable());
+        unknown.add(counter.tally().unknown());
         return bytes.toString(UTF_8).stripTrailing();
-    }
-
-    /** Counts the wins and losses in a result file. */
-    static Tally count(InputStream file, RateKind kind) throws IOException {
-        ResultReader rows = new ResultReader(file, new GameReader());
-        RowCounter counter = new RowCounter(kind);
-        for (Optional<Row> row; (row = rows.next()).isPresent(); ) {
-            counter.add(row.get());
-        }
-        return counter.tally();
     }
 }

@@ -1,6 +1,5 @@
 package klondike.spark;
 
-import java.io.DataInputStream;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -12,7 +11,6 @@ import klondike.cli.print.StudySummary;
 import klondike.deal.Numbering;
 import klondike.deal.SeedRange;
 import klondike.study.Tally;
-import klondike.study.results.RateKind;
 import org.apache.hadoop.mapred.FileAlreadyExistsException;
 import org.apache.spark.SparkConf;
 import org.apache.spark.api.java.JavaSparkContext;
@@ -104,23 +102,17 @@ public final class StudyJob implements Callable<Integer> {
     }
 
     private Tally run(List<String> slices) throws FileAlreadyExistsException {
-        ExecutorWork work =
-                new ExecutorWork(List.copyOf(spec.commandLine().getParseResult().expandedArgs()));
-        RateKind kind = options.rateKind();
         try (JavaSparkContext spark =
                 new JavaSparkContext(new SparkConf().setIfMissing("spark.app.name", "klondike " + seeds))) {
+            // A cluster may compress all output by default, but rate --from reads plain files.
+            spark.hadoopConfiguration().setBoolean("mapreduce.output.fileoutputformat.compress", false);
+            ExecutorWork work = new ExecutorWork(
+                    List.copyOf(spec.commandLine().getParseResult().expandedArgs()),
+                    spark.sc().longAccumulator("won"),
+                    spark.sc().longAccumulator("lost"),
+                    spark.sc().longAccumulator("unknown"));
             spark.parallelize(slices, slices.size()).map(work::solve).saveAsTextFile(out);
-            // The committed files are counted, since a task that Spark retries would add to an accumulator twice.
-            long[] sums = spark.binaryFiles(out, spark.defaultParallelism())
-                    .values()
-                    .map(file -> {
-                        try (DataInputStream bytes = file.open()) {
-                            Tally tally = ExecutorWork.count(bytes, kind);
-                            return new long[] {tally.winnable(), tally.unwinnable(), tally.unknown()};
-                        }
-                    })
-                    .reduce((a, b) -> new long[] {a[0] + b[0], a[1] + b[1], a[2] + b[2]});
-            return new Tally(sums[0], sums[1], sums[2]);
+            return new Tally(work.won().sum(), work.lost().sum(), work.unknown().sum());
         }
     }
 
