@@ -15,6 +15,7 @@ import klondike.cli.io.ExitStatus;
 import klondike.cli.io.Inputs;
 import klondike.cli.io.LogFolder;
 import klondike.cli.io.StatusLine;
+import klondike.cli.io.StudySettings;
 import klondike.cli.io.UserError;
 import klondike.cli.option.ResultFileOptions;
 import klondike.cli.option.RowOptions;
@@ -105,7 +106,7 @@ public final class BatchCommand implements Callable<Integer> {
 
     private int runList(String file, StatusLine line) {
         out.requireOtherThan(file);
-        boolean countable = line.isVisible() && Files.isRegularFile(Inputs.path(file));
+        boolean countable = line.isVisible() && !file.equals(Inputs.STANDARD) && Files.isRegularFile(Inputs.path(file));
         OptionalDouble count =
                 countable ? OptionalDouble.of(Inputs.stream(file, console, this::count)) : OptionalDouble.empty();
         return Inputs.stream(
@@ -140,9 +141,10 @@ public final class BatchCommand implements Callable<Integer> {
 
     private int run(Iterator<Deal> list, OptionalDouble count, StatusLine line) {
         Study study = study();
-        Optional<LogFolder> folder = Optional.ofNullable(logs).map(LogFolder::new);
+        Optional<LogFolder> folder = Optional.ofNullable(logs).map(name -> new LogFolder(name, console));
+        StudySettings settings = new StudySettings(options.effort(), rows.shortens(), folder.map(LogFolder::path));
         RowCounter counter = new RowCounter(options.rateKind());
-        ResultFileOptions.OpenResultFile file = out.open(console, study.columns(), list, counter::add);
+        ResultFileOptions.OpenResultFile file = out.open(console, study.columns(), settings, list, counter::add);
         return CtrlC.during(() -> {
             boolean finished;
             try (CheckedOutput stream = file.stream()) {

@@ -1,13 +1,9 @@
 package klondike.cli.command;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.IntStream;
+import java.util.regex.Pattern;
 import klondike.Game;
 import klondike.cli.io.Outputs;
 import klondike.cli.io.UserError;
@@ -23,10 +19,16 @@ import org.jspecify.annotations.Nullable;
  * numbered file beside it, such as {@code game.1.log}.
  */
 final class GameLogSaver implements Journal {
+    /** A log, as {@code play} writes it, of a game in which no move has been made. */
+    private static final Pattern UNPLAYED = Pattern.compile("(# \\S+\n)?deal: [^#\n]*\n(\\w+: \\w+\n){1,9}moves: 0\n");
+
     private final LogOption option;
     private @Nullable Deal deal;
     private int moves;
     private String text = "";
+    /** What was last written of the current game. The file may be replaced without a copy while it still holds this. */
+    private String written = "";
+
     private boolean saved = true;
 
     GameLogSaver(LogOption option) {
@@ -36,18 +38,19 @@ final class GameLogSaver implements Journal {
     @Override
     public Optional<Message> keep(Deal current, Game game) {
         text = MoveLog.write(current, game.moves());
-        Optional<Path> file = option.path();
         if (deal == null && game.moveCount() > 0 && !option.isGiven()) {
             deal = current;
             return Optional.of(new Message("Carrying on. Without --log, the moves from here are not saved.", false));
         }
         boolean restarted = game.moveCount() == 0 && moves > 1;
+        if (restarted || !Objects.equals(current, deal)) {
+            written = "";
+        }
+        deal = current;
+        moves = game.moveCount();
         try {
-            Optional<Path> backup =
-                    Objects.equals(current, deal) && !restarted ? Optional.empty() : file.flatMap(this::backUp);
-            deal = current;
-            moves = game.moveCount();
-            file.ifPresent(path -> Outputs.write(path, text));
+            Optional<Path> backup = option.path().flatMap(path -> Outputs.write(path, text, this::isReplaceable));
+            written = text;
             saved = true;
             return backup.map(
                     path -> new Message("What the log held before is now in " + path.getFileName() + ".", false));
@@ -66,24 +69,7 @@ final class GameLogSaver implements Journal {
         return saved;
     }
 
-    /** Copies the file to the first free numbered name, unless it holds nothing that would be lost. */
-    private Optional<Path> backUp(Path path) {
-        try {
-            String old = Files.isRegularFile(path) ? new String(Files.readAllBytes(path), UTF_8) : "";
-            if (old.isEmpty() || old.equals(text) || old.endsWith("\nmoves: 0\n")) {
-                return Optional.empty();
-            }
-            String name = String.valueOf(path.getFileName());
-            // The number goes before the extension, or at the end if there is none.
-            Path free = IntStream.iterate(1, number -> number + 1)
-                    .mapToObj(
-                            number -> path.resolveSibling(name.replaceFirst("(?<=.)(\\.[^.]*)?$", "." + number + "$0")))
-                    .filter(Files::notExists)
-                    .findFirst()
-                    .orElseThrow();
-            return Optional.of(Files.copy(path, free));
-        } catch (IOException failure) {
-            throw UserError.cannot("keep a copy of", path, failure);
-        }
+    private boolean isReplaceable(String old) {
+        return old.equals(written) || UNPLAYED.matcher(old).matches();
     }
 }

@@ -13,6 +13,7 @@ import klondike.cli.io.CtrlC;
 import klondike.cli.io.ExitStatus;
 import klondike.cli.io.Inputs;
 import klondike.cli.io.Outputs;
+import klondike.cli.io.Stamp;
 import klondike.cli.io.StatusLine;
 import klondike.cli.io.UserError;
 import klondike.cli.option.RulesOptions;
@@ -28,7 +29,9 @@ import klondike.study.results.RowCounter;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
 
 @Command(
         name = "rate",
@@ -67,6 +70,9 @@ public final class RateCommand implements Callable<Integer> {
     @Mixin
     private StudyOptions options;
 
+    @Spec
+    private CommandSpec command;
+
     public RateCommand(Console console) {
         this.console = console;
     }
@@ -89,7 +95,12 @@ public final class RateCommand implements Callable<Integer> {
                         json
                                 ? JsonAnswers.rate(counter)
                                 : StudySummary.of(counter.rules(), counter.kind(), counter.tally()));
-                target.ifPresent(file -> Outputs.write(file, report.html(source())));
+                target.ifPresent(file -> Outputs.write(
+                        file,
+                        report.html(source(), command.root().version()[0]),
+                        Stamp.forHtml(command.name()),
+                        false,
+                        console));
             }
             return status;
         };

@@ -82,9 +82,9 @@ public final class SolveCommand implements Callable<Integer> {
         if (quick && shortest) {
             throw new UserError("give --quick or --shortest, not both");
         }
+        log.checkWritable();
         Deal deal = Inputs.deal(source, console, rules.reader(console)::deal);
         Solver solver = new Solver(limits.limits());
-        log.checkWritable();
         watch.check(console);
         if (shortest) {
             return CtrlC.during(() -> report(deal, searchShortest(solver, deal.position())));

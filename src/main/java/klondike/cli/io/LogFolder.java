@@ -11,9 +11,13 @@ import klondike.study.Row;
 
 /** {@code --logs}: a folder with a move log for each deal. */
 public final class LogFolder {
-    private final Path folder;
+    private static final Stamp STAMP = Stamp.forText("batch");
 
-    public LogFolder(String name) {
+    private final Path folder;
+    private final Console console;
+
+    public LogFolder(String name, Console console) {
+        this.console = console;
         folder = Inputs.path(name);
         try {
             Files.createDirectories(folder);
@@ -22,9 +26,13 @@ public final class LogFolder {
         }
     }
 
+    public Path path() {
+        return folder;
+    }
+
     /** Writes the row's log, if it has one, to a file such as {@code 42-draw3.log}. */
     public void save(Row row) {
-        row.log().ifPresent(log -> Outputs.write(folder.resolve(fileName(row)), log));
+        row.log().ifPresent(log -> Outputs.write(folder.resolve(fileName(row)), log, STAMP, false, console));
     }
 
     private static String fileName(Row row) {

@@ -1,5 +1,6 @@
 package klondike.cli.option;
 
+import java.util.OptionalInt;
 import klondike.cli.io.UserError;
 import klondike.study.Study;
 import klondike.study.results.RateKind;
@@ -23,6 +24,11 @@ public final class BlindOptions {
 
     public RateKind rateKind() {
         return blind ? RateKind.BLIND : RateKind.PERFECT;
+    }
+
+    /** The blind player's effort, given or not; nothing without {@code --blind}. */
+    public OptionalInt effort() {
+        return blind ? OptionalInt.of(effort.player().effort()) : OptionalInt.empty();
     }
 
     boolean hasEffort() {

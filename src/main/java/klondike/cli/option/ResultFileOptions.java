@@ -8,14 +8,20 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Iterator;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
+import klondike.advice.BlindPlayer;
 import klondike.cli.io.CheckedOutput;
 import klondike.cli.io.Console;
 import klondike.cli.io.Inputs;
+import klondike.cli.io.Outputs;
+import klondike.cli.io.StudySettings;
 import klondike.cli.io.UserError;
 import klondike.deal.Deal;
 import klondike.format.FormatException;
 import klondike.study.Row;
+import klondike.study.Study;
 import klondike.study.results.ResultResumer;
 import picocli.CommandLine.Option;
 
@@ -53,7 +59,8 @@ public final class ResultFileOptions {
      * Opens the file. With {@code --resume}, each row that it already has is given to {@code kept}, and that row's deal is
      * taken from {@code deals}, which is left with those still to be solved.
      */
-    public OpenResultFile open(Console console, List<String> columns, Iterator<Deal> deals, Consumer<Row> kept) {
+    public OpenResultFile open(
+            Console console, List<String> columns, StudySettings settings, Iterator<Deal> deals, Consumer<Row> kept) {
         if (resume && (force || isStandardOutput())) {
             throw new UserError(force ? "give --force or --resume, not both" : "--resume needs --out FILE");
         }
@@ -62,13 +69,33 @@ public final class ResultFileOptions {
         }
         Path path = Inputs.path(name);
         try {
-            if (Files.exists(path) && !Files.isRegularFile(path)) {
-                return new OpenResultFile(new CheckedOutput(Files.newOutputStream(path), name), false);
+            Outputs.checkNotInUse(path);
+            if (Outputs.isStream(path)) {
+                return new OpenResultFile(Outputs.openStream(path), false);
             }
-            if (!force && !resume) {
+            if (force) {
+                Outputs.write(path, "", ResultFileOptions::isResultFile, console);
+            } else if (!resume) {
                 Files.createFile(path);
             }
-            return prepare(new RandomAccessFile(path.toFile(), "rw"), columns, deals, kept);
+            // Rows go through a stream, because Ctrl-C interrupts this thread, and that would close a FileChannel.
+            RandomAccessFile file = new RandomAccessFile(path.toFile(), "rw");
+            try {
+                Outputs.lock(file.getChannel(), path, false);
+                AtomicBoolean hasRows = new AtomicBoolean();
+                ResultResumer.skipFinished(file, columns, deals, row -> {
+                    if (!hasRows.getAndSet(true)) {
+                        settings.check(path, console);
+                    }
+                    kept.accept(row);
+                });
+                settings.save(path, console);
+                return new OpenResultFile(
+                        new CheckedOutput(new FileOutputStream(file.getFD()), name), file.length() > 0);
+            } catch (IOException | RuntimeException failure) {
+                file.close();
+                throw failure;
+            }
         } catch (FileAlreadyExistsException exists) {
             throw new UserError(name + " exists; give --resume to continue it, or --force to overwrite it");
         } catch (IOException failure) {
@@ -78,34 +105,11 @@ public final class ResultFileOptions {
         }
     }
 
-    /**
-     * Locks the file against other runs until it is closed, and then empties or resumes it. Rows are written through a stream,
-     * because Ctrl-C interrupts this thread, and an interrupt would close a {@code FileChannel}.
-     */
-    private OpenResultFile prepare(
-            RandomAccessFile file, List<String> columns, Iterator<Deal> deals, Consumer<Row> kept) throws IOException {
-        try {
-            if (!tryLock(file)) {
-                throw new UserError("another run is writing " + name);
-            }
-            if (resume) {
-                ResultResumer.skipFinished(file, columns, deals, kept);
-            } else {
-                file.setLength(0);
-            }
-            return new OpenResultFile(new CheckedOutput(new FileOutputStream(file.getFD()), name), file.length() > 0);
-        } catch (IOException | RuntimeException failure) {
-            file.close();
-            throw failure;
-        }
-    }
-
-    /** Tries to take the lock. It is on a byte far past the end, so that Windows still lets others read the rows. */
-    private static boolean tryLock(RandomAccessFile file) {
-        try {
-            return file.getChannel().tryLock(Long.MAX_VALUE - 1, 1, false) != null;
-        } catch (IOException fileSystemWithoutLocks) {
-            return true;
-        }
+    /** Whether a text starts with a header just as {@code batch} writes it. One to which a column was added does not. */
+    private static boolean isResultFile(String text) {
+        Study plain = new Study();
+        Study blind = plain.withBlindPlayer(new BlindPlayer());
+        return Stream.of(plain, plain.withDifficulty(), blind, blind.withDifficulty())
+                .anyMatch(study -> text.startsWith(String.join(",", study.columns()) + "\n"));
     }
 }

@@ -1,6 +1,7 @@
 package klondike.cli.option;
 
 import java.math.BigInteger;
+import java.util.OptionalInt;
 import klondike.cli.io.Console;
 import klondike.cli.io.UserError;
 import klondike.deal.Numbering;
@@ -61,6 +62,10 @@ public final class StudyOptions {
                     + " seeds give closely related deals, so this range is not a random sample");
         }
         return range;
+    }
+
+    public OptionalInt effort() {
+        return blind.effort();
     }
 
     public boolean hasEffort() {

@@ -12,6 +12,7 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 import klondike.Position;
 import klondike.Rules;
+import klondike.deal.Deal;
 import klondike.format.GameReader;
 import klondike.solver.Verdict;
 import klondike.study.Row;
@@ -36,6 +37,7 @@ public final class Report {
 
     private final Map<DealFeature, NavigableMap<Integer, Tally>> byFeature = new EnumMap<>(DealFeature.class);
     private final PriorityQueue<Row> hardest = new PriorityQueue<>(Comparator.comparingLong(Row::nodes));
+    private final SeedSummary seeds = new SeedSummary();
     private final RateKind kind;
     private Tally total = Tally.EMPTY;
     private Rules rules = Rules.DRAW_THREE;
@@ -52,7 +54,9 @@ public final class Report {
         total = total.plus(verdict);
         count(byIndex, (int) Math.ceil(POINTS_PER_DECADE * Math.log10(index + 1.0)), verdict);
         count(byEffort, Long.toString(row.nodes()).length() - 1, row.verdict());
-        Position position = games.withRules(rules).deal(row.deal()).position();
+        Deal deal = games.withRules(rules).deal(row.deal());
+        seeds.add(deal);
+        Position position = deal.position();
         for (DealFeature feature : DealFeature.values()) {
             count(byFeature.computeIfAbsent(feature, first -> new TreeMap<>()), feature.of(position), verdict);
         }
@@ -66,8 +70,8 @@ public final class Report {
         tallies.put(key, tallies.getOrDefault(key, Tally.EMPTY).plus(verdict));
     }
 
-    /** The page, which needs at least one row. The source is any text that says where the rows came from. */
-    public String html(String source) {
+    /** The page, which needs at least one row. The source is any text that says where the rows came from, and the version names the program that makes the page. */
+    public String html(String source, String version) {
         Optional<PublishedRate> published = PublishedRate.of(rules).filter(figure -> kind == RateKind.PERFECT);
         return new HtmlTemplate("report.html")
                 .text("title", "Klondike win rate at " + rules + (kind == RateKind.BLIND ? ", without peeking" : ""))
@@ -77,6 +81,9 @@ public final class Report {
                 .text("knowledge", kind.knowledge())
                 .text("deals", Words.number(total.deals()))
                 .text("source", source)
+                .text("seeds", seeds.text())
+                .text("rules", rules.toString())
+                .text("version", version)
                 .text("counts", kind.counts(total))
                 .text(
                         "published",
