@@ -119,14 +119,14 @@ class OutputsTest {
 
     @ParameterizedTest
     @DisabledOnOs(OS.WINDOWS)
-    @ValueSource(strings = {"batch --deals - --out @in --force", "solve - --log @in"})
+    @ValueSource(strings = {"batch --deals - --out @in --force", "solve - --log @in", "replay - --log @in"})
     void aFileOnStandardInputIsLeftAlone(String command) throws IOException, InterruptedException {
-        Path in = file("in", "42\n");
+        Path in = file("in", "deal: 42\n");
         Process process = Run.process(List.of(), words(command))
                 .redirectInput(in.toFile())
                 .start();
         assertThat(process.waitFor()).isEqualTo(2);
-        assertThat(in).hasContent("42\n");
+        assertThat(in).hasContent("deal: 42\n");
     }
 
     @Test

@@ -97,6 +97,7 @@ public final class ReplayCommand implements Callable<Integer> {
             throw new UserError(
                     (json ? "--json" : "--analyse") + " and --log - cannot share standard output; give --log a file");
         }
+        log.checkWritable();
         watch.check(console);
         Function<String, Replay> parser = parser();
         int worst = ExitStatus.DONE;
