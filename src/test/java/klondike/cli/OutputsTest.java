@@ -203,7 +203,9 @@ class OutputsTest {
     @Test
     @Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
     void aClientGetsEachRowBeforeItSendsTheNextDeal() throws IOException {
-        Process batch = Run.process(List.of(), "batch", "--deals", "-").start();
+        Process batch = Run.process(List.of(), "batch", "--deals", "-")
+                .redirectError(Redirect.PIPE)
+                .start();
         try (BufferedReader rows = batch.inputReader(UTF_8);
                 Writer deals = batch.outputWriter(UTF_8)) {
             deals.append("1\n").flush();
@@ -211,6 +213,11 @@ class OutputsTest {
             assertThat(rows.readLine()).startsWith("1,3,unwinnable");
             deals.append("2\n").flush();
             assertThat(rows.readLine()).startsWith("2,3,winnable");
+            // The run is now waiting for a third deal, and must still be able to stop and give its tally.
+            if (batch.supportsNormalTermination()) {
+                batch.toHandle().destroy();
+                assertThat(batch.errorReader(UTF_8).lines()).contains("klondike: interrupted");
+            }
         } finally {
             batch.destroy();
         }

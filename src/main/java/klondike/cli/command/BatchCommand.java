@@ -113,7 +113,7 @@ public final class BatchCommand implements Callable<Integer> {
                 file,
                 console,
                 bytes -> run(
-                        list(bytes, wrong -> {
+                        list(new InterruptibleInput(bytes), wrong -> {
                             console.message(Inputs.label(file) + ": " + wrong.getMessage());
                             status = ExitStatus.BAD_INPUT;
                         }),
