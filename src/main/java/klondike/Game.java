@@ -1,11 +1,13 @@
 package klondike;
 
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,15 +23,24 @@ public final class Game {
     private static final int CARD_TURNED = 5;
     private static final int FROM_FOUNDATION = -15;
 
-    /** The last move of a game, and the game before it. These links make up the history, so undo copies nothing. */
-    private record PlayedMove(Game before, Move move) {}
+    /** Up to this many moves, which is more than a person plays, the history keeps the position after every move. */
+    private static final int SHORT_GAME = 1024;
 
-    private final @Nullable PlayedMove last;
+    /** Beyond that it keeps one position in this many, to save memory, and undo plays forward from the nearest one. */
+    private static final int CHECKPOINT_INTERVAL = 64;
+
+    /** One instance of each move that a long history holds. There are only a few thousand different moves. */
+    private static final Map<Move, Move> SHARED_MOVES = new ConcurrentHashMap<>();
+
+    /** The last moves of a game, usually just one, and the game before them. These links make up the history. */
+    private record PlayedMoves(Game before, List<Move> moves) {}
+
+    private final @Nullable PlayedMoves last;
     private final Position position;
     private final int score;
     private final int moveCount;
 
-    private Game(@Nullable PlayedMove last, Position position, int score, int moveCount) {
+    private Game(@Nullable PlayedMoves last, Position position, int score, int moveCount) {
         this.last = last;
         this.position = position;
         this.score = score;
@@ -62,17 +73,24 @@ public final class Game {
 
     /** {@return the moves played and not undone, first to last} */
     public List<Move> moves() {
-        List<Move> moves = new ArrayList<>(moveCount);
-        for (PlayedMove played = last; played != null; played = played.before.last) {
-            moves.add(played.move);
+        return Collections.unmodifiableList(Arrays.asList(movesSince(0)));
+    }
+
+    /** The moves that followed a number of moves, which must be that of a game in the history. */
+    private Move[] movesSince(int start) {
+        Move[] moves = new Move[moveCount - start];
+        for (Game game = this; game.last != null && game.moveCount > start; game = game.last.before) {
+            int index = game.last.before.moveCount - start;
+            for (Move move : game.last.moves) {
+                moves[index++] = move;
+            }
         }
-        Collections.reverse(moves);
-        return Collections.unmodifiableList(moves);
+        return moves;
     }
 
     /** {@return the move that {@link #undo} would take back, if there is one} */
     public Optional<Move> lastMove() {
-        return last == null ? Optional.empty() : Optional.of(last.move);
+        return last == null ? Optional.empty() : Optional.of(last.moves.get(last.moves.size() - 1));
     }
 
     /**
@@ -84,7 +102,19 @@ public final class Game {
     public Game play(Move move) {
         Position next = position.play(move);
         int points = move instanceof Move.Transfer transfer ? points(transfer, next) : 0;
-        return new Game(new PlayedMove(this, move), next, Math.max(0, score + points), moveCount + 1);
+        Game game = new Game(new PlayedMoves(this, List.of(move)), next, Math.max(0, score + points), moveCount + 1);
+        return game.moveCount > SHORT_GAME && game.moveCount % CHECKPOINT_INTERVAL == 0 ? game.checkpoint() : game;
+    }
+
+    /** Returns this game linked straight to the previous checkpoint, so that the positions in between can be freed. */
+    private Game checkpoint() {
+        Game previous = this;
+        while (previous.moveCount > moveCount - CHECKPOINT_INTERVAL) {
+            previous = Objects.requireNonNull(previous.last).before;
+        }
+        Move[] moves = movesSince(previous.moveCount);
+        Arrays.setAll(moves, i -> SHARED_MOVES.computeIfAbsent(moves[i], first -> first));
+        return new Game(new PlayedMoves(previous, List.of(moves)), position, score, moveCount);
     }
 
     /**
@@ -115,7 +145,7 @@ public final class Game {
 
     /** {@return the game as it was before the last move, score and counter too; this game if it has no moves} */
     public Game undo() {
-        return last == null ? this : last.before;
+        return last == null ? this : last.before.play(last.moves.subList(0, last.moves.size() - 1));
     }
 
     /** {@return the game as it started} */
