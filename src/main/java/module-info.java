@@ -7,6 +7,7 @@ module klondike {
     requires com.fasterxml.jackson.core;
     requires de.siegmar.fastcsv;
     requires it.unimi.dsi.fastutil.core;
+    requires java.xml;
     requires static info.picocli;
     requires static java.desktop;
     requires static org.jline.terminal;

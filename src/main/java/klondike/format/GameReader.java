@@ -12,10 +12,12 @@ import klondike.Rules;
 import klondike.deal.Deal;
 import klondike.deal.Numbering;
 import klondike.format.deals.DealReader;
+import klondike.format.deals.KPatienceSave;
 import klondike.format.moves.LogNotation;
 import klondike.format.moves.ParsedLog;
 import klondike.format.moves.ParsedLog.Header;
 import klondike.format.text.Line;
+import klondike.format.text.Remedy;
 import klondike.format.text.RulesText;
 import klondike.format.text.TextException;
 import org.jspecify.annotations.Nullable;
@@ -28,7 +30,7 @@ public final class GameReader {
     private final Consumer<String> notices;
 
     /**
-     * Makes a reader that obeys a log's {@code draw:} header, and otherwise takes {@link Rules#DRAW_THREE}. It reads a bare
+     * Makes a reader that obeys the draw count of a log or a saved game, and otherwise takes {@link Rules#DRAW_THREE}. It reads a bare
      * seed in {@link Numbering#DEFAULT}, and moves in any {@link Notation}.
      */
     public GameReader() {
@@ -82,7 +84,8 @@ public final class GameReader {
     /**
      * {@return the deal or position in a text} A move log means the position at its end.
      *
-     * @param text a seed, any {@link DealFormat}, another program's variant of one, or a move log
+     * @param text a seed, any {@link DealFormat}, another program's variant of one, a move log, a solver's
+     *     output, or a KPatience saved game
      * @throws FormatException if it is none of those, or is not valid
      */
     public Deal deal(String text) {
@@ -107,17 +110,41 @@ public final class GameReader {
     }
 
     private Replay resume(String text, boolean allowUnknown) {
-        List<Line> lines = Line.split(text);
-        if (!ParsedLog.matches(lines)) {
-            DealReader deals = new DealReader(requiredOr(Rules.DRAW_THREE), numbering, notices, allowUnknown);
-            return Replay.play(deals.parse(text, lines), Notation.KLONDIKE, List.of());
+        if (KPatienceSave.matches(text)) {
+            Position saved = KPatienceSave.parse(text);
+            return unplayed(Deal.of(saved.withRules(rulesOfSave(saved.rules()))));
         }
-        ParsedLog log = new ParsedLog(lines);
-        Replay replay = replay(log, null, allowUnknown && log.moves().isEmpty());
+        if (!ParsedLog.matches(text)) {
+            return unplayed(
+                    new DealReader(requiredOr(Rules.DRAW_THREE), rules != null, numbering, notices, allowUnknown)
+                            .parseFile(text));
+        }
+        ParsedLog log = new ParsedLog(text);
+        Replay replay = replay(log, null, allowUnknown && log.firstMoves().isEmpty());
         replay.fault().ifPresent(fault -> {
             throw new TextException(fault.line(), fault.text() + ": " + fault.problem());
         });
         return replay;
+    }
+
+    private static Replay unplayed(Deal deal) {
+        return new Replay(deal, Notation.KLONDIKE, Game.of(deal.position()), null);
+    }
+
+    /** A saved game states its rules, just as the headers of a log do. */
+    private Rules rulesOfSave(Rules saved) {
+        Rules stated = requiredOr(saved);
+        for (Map.Entry<String, String> setting : RulesText.settings(saved).entrySet()) {
+            stated = withSetting(stated, setting.getKey(), setting.getValue());
+        }
+        return stated;
+    }
+
+    private static ParsedLog parseLog(String text) {
+        if (KPatienceSave.matches(text)) {
+            throw new TextException("a KPatience saved game is read as a position, and not as a list of moves");
+        }
+        return new ParsedLog(text);
     }
 
     /**
@@ -127,7 +154,7 @@ public final class GameReader {
      * @throws FormatException if it cannot be read; an illegal move is not that, but a {@link Replay#fault}
      */
     public Replay replay(String log) {
-        return FormatException.translating(() -> replay(new ParsedLog(Line.split(log)), null, false));
+        return FormatException.translating(() -> replay(parseLog(log), null, false));
     }
 
     /**
@@ -138,7 +165,7 @@ public final class GameReader {
      * @throws FormatException if they cannot be read, or a {@code deal:} header names other cards
      */
     public Replay replay(String log, Deal deal) {
-        return FormatException.translating(() -> replay(new ParsedLog(Line.split(log)), deal, false));
+        return FormatException.translating(() -> replay(parseLog(log), deal, false));
     }
 
     /**
@@ -154,33 +181,44 @@ public final class GameReader {
     }
 
     private static Optional<Move> firstMove(String line, Position position) {
-        return new ParsedLog(Line.split(line))
-                .moves().stream()
-                        .findFirst()
-                        .map(move -> LogNotation.parse(move.text())
-                                .apply(Game.of(position))
-                                .lastMove()
-                                .orElseThrow(() ->
-                                        move.error(Line.quote(move.text()) + " needs a game, and is not a move")));
+        return new ParsedLog(line)
+                .firstMoves()
+                .map(move -> LogNotation.parse(move.text())
+                        .apply(Game.of(position))
+                        .lastMove()
+                        .orElseThrow(() -> move.error(Line.quote(move.text()) + " needs a game, and is not a move")));
     }
 
     private Replay replay(ParsedLog log, @Nullable Deal given, boolean allowUnknown) {
         if (log.isEmpty()) {
             throw new TextException("there is no log here: the text is empty");
         }
-        return NotationDetector.replay(dealOf(log, given, allowUnknown), log.moves(), notations)
-                .checkClaims(log);
+        Deal deal = dealOf(log, given, allowUnknown);
+        Replay replay = NotationDetector.replay(deal, log, notations, notices);
+        if (replay.fault().isPresent()
+                && !statesDraw(log)
+                && deal.rules().draw() != 1
+                && NotationDetector.isLegal(deal.withRules(deal.rules().withDraw(1)), log, notations)) {
+            notices.accept(Remedy.DRAW_ONE.after(
+                    "the moves fail at draw " + deal.rules().draw() + ", but are all legal "));
+        }
+        return replay.checkClaims(log);
+    }
+
+    private static boolean statesDraw(ParsedLog log) {
+        return log.ruleHeaders().containsKey("draw");
     }
 
     /** The deal may come from the {@code deal:} header, a board in the log, or the caller. All that give it must agree. */
     private Deal dealOf(ParsedLog log, @Nullable Deal given, boolean allowUnknown) {
         Rules played = rulesOf(log, given == null ? Rules.DRAW_THREE : given.rules());
-        DealReader deals = new DealReader(played, Numbering.DEFAULT, notices, allowUnknown);
+        boolean drawGiven = rules != null || given != null || statesDraw(log);
+        DealReader deals = new DealReader(played, drawGiven, Numbering.DEFAULT, notices, allowUnknown);
         Optional<Deal> named = log.header(Header.DEAL).map(header -> header.parse(deals::parse));
         Optional<Deal> shown = log.board().isEmpty() ? Optional.empty() : Optional.of(deals.parseBoard(log.board()));
         Deal deal = named.or(() -> shown)
                 .or(() -> Optional.ofNullable(given))
-                .orElseThrow(() -> new TextException("the log has no 'deal:' header; give its deal"))
+                .orElseThrow(() -> new TextException(Remedy.GIVE_DEAL.after("the log has no 'deal:' header; ")))
                 .withRules(played);
         if (shown.isPresent() && !shown.get().position().equals(deal.position())) {
             throw log.board().get(0).error("the board is not that of the 'deal:' header");

@@ -20,13 +20,16 @@ public enum Notation {
     /** lonelybot's letters. They look like MinimalKlondike's, but name the foundations and recycle differently. */
     LONELYBOT_LETTERS,
     /** lonelybot's arrows, which name the card, with {@code =} for a draw. */
-    LONELYBOT_ARROWS;
+    LONELYBOT_ARROWS,
+    /** KSolve's. They are Klondike-Solver's words, but {@code DR3} turns three cards and is not three draws. */
+    KSOLVE;
 
     /** Passes each move of a line to the consumer, and throws at the first that is not in this notation. */
     void read(Line line, Consumer<ParsedMove> moves) {
         switch (this) {
             case KLONDIKE -> LogNotation.read(line, moves);
             case KLONDIKE_SOLVER -> KlondikeSolverNotation.read(line, moves);
+            case KSOLVE -> KlondikeSolverNotation.readKSolve(line, moves);
             case MINIMAL_KLONDIKE -> LetterNotation.readMinimalKlondike(line, moves);
             case LONELYBOT_LETTERS -> LetterNotation.readLonelybot(line, moves);
             case LONELYBOT_ARROWS -> ArrowNotation.read(line, moves);

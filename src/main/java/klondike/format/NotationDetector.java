@@ -1,65 +1,90 @@
 package klondike.format;
 
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Consumer;
+import klondike.Game;
+import klondike.IllegalMoveException;
+import klondike.Refusal;
 import klondike.deal.Deal;
+import klondike.format.moves.ParsedLog;
 import klondike.format.moves.ParsedMove;
 import klondike.format.text.Line;
+import klondike.format.text.Remedy;
 import klondike.format.text.TextException;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds the notation of a log by trying each one. An instance is one such attempt: the moves that a notation could
- * parse, and the error that stopped it, if there was one.
+ * Finds the notation of a log by trying each one. An instance is one such attempt. It plays each entry as soon as it is
+ * parsed, and after an illegal one it only parses. An entry, such as an undo or several draws, need not be one move.
  */
 final class NotationDetector {
-    static final int MAX_MOVES = 2_000_000;
+    private static final int MAX_MOVES = 2_000_000;
 
     private final Notation notation;
-    private final List<ParsedMove> moves = new ArrayList<>();
+    private Game game;
+    private int parsedEntries;
+    private int legalEntries;
+    private Replay.@Nullable Fault fault;
     private @Nullable TextException unreadable;
 
-    private NotationDetector(Notation notation, List<Line> lines) {
+    private NotationDetector(Notation notation, Deal deal, ParsedLog log) {
         this.notation = notation;
+        this.game = Game.of(deal.position());
         try {
-            lines.forEach(line -> notation.read(line, this::add));
+            log.forEachMoveLine(line -> notation.read(line, this::add));
         } catch (TextException wrong) {
             unreadable = wrong;
         }
     }
 
     /**
-     * Plays the lines in the notation that fits them. Two notations may both parse the lines, and then only playing can
+     * Plays a log in the notation that fits it. Two notations may both parse the lines, and then only playing can
      * tell them apart. One whose moves are all legal is preferred, and failing that, the one that gets furthest.
      */
-    static Replay replay(Deal deal, List<Line> lines, List<Notation> notations) {
-        List<NotationDetector> attempts = notations.stream()
-                .map(notation -> new NotationDetector(notation, lines))
-                .toList();
-        List<Replay> replays = attempts.stream()
-                .filter(attempt -> attempt.unreadable == null)
-                .map(attempt -> Replay.play(deal, attempt.notation, attempt.moves))
-                .toList();
-        if (replays.isEmpty()) {
+    static Replay replay(Deal deal, ParsedLog log, List<Notation> notations, Consumer<String> notices) {
+        List<NotationDetector> attempts = attempts(deal, log, notations);
+        List<NotationDetector> readable =
+                attempts.stream().filter(attempt -> attempt.unreadable == null).toList();
+        if (readable.isEmpty()) {
             throw Objects.requireNonNull(
                     Collections.max(attempts, Comparator.comparing(NotationDetector::fit)).unreadable);
         }
-        List<Replay> valid =
-                replays.stream().filter(replay -> replay.fault().isEmpty()).toList();
-        if (valid.isEmpty()) {
-            return Collections.max(replays, Comparator.comparing(Replay::legalEntries));
-        }
-        Replay first = valid.get(0);
-        for (Replay other : valid.subList(1, valid.size())) {
-            if (!other.game().position().equals(first.game().position())) {
-                throw new TextException("these moves are legal both as " + first.notation() + " and as "
-                        + other.notation() + ", and end differently; say which");
+        List<NotationDetector> legal =
+                readable.stream().filter(NotationDetector::isLegal).toList();
+        NotationDetector best = legal.isEmpty()
+                ? Collections.max(readable, Comparator.comparing(attempt -> attempt.legalEntries))
+                : legal.get(0);
+        for (NotationDetector other : legal) {
+            if (!other.game.position().equals(best.game.position())) {
+                String both = "these moves are legal both as " + best.notation + " and as " + other.notation
+                        + ", and end differently; ";
+                if (other.notation != Notation.KSOLVE) {
+                    throw new TextException(Remedy.NAME_NOTATION.after(both));
+                }
+                // KSolve borrowed Klondike-Solver's words, so the original meaning wins a tie.
+                notices.accept(Remedy.NAME_NOTATION.after(both + "the first is assumed unless you "));
             }
         }
-        return first;
+        return new Replay(deal, best.notation, best.game, best.fault);
+    }
+
+    /** Whether all the moves of a log are legal in at least one of the notations. */
+    static boolean isLegal(Deal deal, ParsedLog log, List<Notation> notations) {
+        return attempts(deal, log, notations).stream().anyMatch(NotationDetector::isLegal);
+    }
+
+    private boolean isLegal() {
+        return unreadable == null && fault == null;
+    }
+
+    private static List<NotationDetector> attempts(Deal deal, ParsedLog log, List<Notation> notations) {
+        return notations.stream()
+                .map(notation -> new NotationDetector(notation, deal, log))
+                .toList();
     }
 
     /**
@@ -67,17 +92,30 @@ final class NotationDetector {
      * because a mistyped move of ours can begin with one or two of their moves by chance.
      */
     private int fit() {
-        return notation == Notation.KLONDIKE ? moves.size() : moves.size() - 2;
+        return notation == Notation.KLONDIKE ? parsedEntries : parsedEntries - 2;
     }
 
-    static TextException tooMany(Line line) {
-        return line.error("the log is too long: the limit is 2 million moves");
-    }
-
-    private void add(ParsedMove move) {
-        if (moves.size() == MAX_MOVES) {
-            throw tooMany(move.written());
+    private void add(ParsedMove entry) {
+        parsedEntries++;
+        if (fault == null) {
+            play(entry);
         }
-        moves.add(move);
+        if (parsedEntries > MAX_MOVES || game.moveCount() > MAX_MOVES) {
+            throw entry.written().error("the log is too long: the limit is 2 million moves");
+        }
+    }
+
+    private void play(ParsedMove entry) {
+        Line written = entry.written();
+        try {
+            game = entry.action().apply(game);
+            legalEntries++;
+        } catch (IllegalMoveException illegal) {
+            Refusal refusal = illegal.refusal();
+            String text = written.text() + (notation == Notation.KLONDIKE ? "" : " (entry " + parsedEntries + ")");
+            fault = new Replay.Fault(written.number(), text, refusal.message(), Optional.of(refusal.reason()));
+        } catch (TextException ambiguous) {
+            throw written.error(ambiguous.problem());
+        }
     }
 }

@@ -2,7 +2,11 @@ package klondike.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class ForeignInputTest {
     @Test
@@ -35,6 +39,53 @@ class ForeignInputTest {
     void aRangeThatIsNoRandomSampleGetsAWarning() {
         assertThat(Run.of("rate", "--seeds", "exact:1..2").err()).contains("not a random sample");
         assertThat(Run.of("rate", "--seeds", "pysol:1..2").err()).doesNotContain("not a random sample");
+    }
+
+    @Test
+    void aListMayMixBoardsOfSeveralLinesWithOtherDeals() {
+        StringBuilder list = new StringBuilder();
+        for (String format : List.of("pysol", "pysol", "board", "board", "json", "digits")) {
+            list.append(Run.of("deal", 1, "--format", format).out().replace("], ", "],\n"));
+        }
+        Run run = Run.withInput(list + "Talon: AS\nKS\n1\n", "batch", "--deals", "-");
+        assertThat(run.verdicts()).hasSize(7).allMatch(row -> row.startsWith("9D | 4C AS |") || row.startsWith("1,"));
+        assertThat(run.err())
+                .containsOnlyOnce("--draw 1")
+                .contains("line " + (list.toString().lines().count() + 1) + ": a board has 7 columns");
+    }
+
+    @Test
+    void whatHadToBeAssumedIsSaid() {
+        assertThat(Run.of("check", "pysol:24").err()).contains("draw 3 was assumed", "--draw 1");
+        assertThat(Run.of("check", "pysol:24", "--draw", 3).err()).isEmpty();
+        assertThat(Run.of("check", 1).err()).isEmpty();
+        String cards = Run.of("deal", 1, "--format", "line").out().replace("|", "");
+        assertThat(Run.of("deal", cards).err()).contains("MinimalKlondike's order");
+    }
+
+    @Test
+    void movesThatAreLegalOnlyAtDrawOneSaySo() {
+        String log = Run.of("solve", 42, "--draw", 1, "--log", "-").out();
+        assertThat(Run.withInput(log.replace("draw: 1", ""), "replay", "-").err())
+                .contains("--draw 1");
+        assertThat(Run.withInput("deal: 42\nKS 1>F", "replay", "-").err()).isEmpty();
+    }
+
+    @Test
+    void anUnreadableLogHasItsJsonObject() {
+        Run run = Run.withInput("deal: 42\nnonsense", "replay", "-", "--json");
+        assertThat(run.status()).isEqualTo(2);
+        assertThat(run.out()).startsWith("{\"file\":\"-\",\"valid\":false,\"error\":\"standard input: line 2");
+    }
+
+    @Test
+    void aLogOfAMillionMovesIsCheckedInASmallHeap(@TempDir Path folder) throws Exception {
+        Path log = Files.writeString(
+                folder.resolve("long.log"), "deal: 42\n" + ("draw\n".repeat(8) + "recycle\n").repeat(111_112));
+        Process check = Run.process(List.of("-Xmx40m"), "check", log, "--memory", "128m")
+                .start();
+        assertThat(check.waitFor()).isZero();
+        assertThat(Run.of("check", log, "--memory", "64m").err()).contains("memory limit; raise --memory");
     }
 
     @Test

@@ -3,6 +3,8 @@ package klondike.format;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.util.ArrayList;
+import java.util.List;
 import klondike.Move;
 import klondike.deal.Deal;
 import org.junit.jupiter.api.Test;
@@ -44,7 +46,7 @@ class ForeignMovesTest {
         "21-2 F2 2D, another suit",
         "21-2 F1, turned no card in column 1",
         "21-3, does not have 3 cards",
-        "DR2, stock is empty",
+        "DR3, stock is empty",
         "JS:2>H, another suit"
     })
     void anIllegalMoveIsAFault(String moves, String problem) {
@@ -60,6 +62,14 @@ class ForeignMovesTest {
                         .game()
                         .moves())
                 .containsExactly(Move.DRAW, Move.RECYCLE);
+    }
+
+    @Test
+    void drawsThatFitBothSolversAreKlondikeSolversAndTheReaderSaysSo() {
+        List<String> notices = new ArrayList<>();
+        Replay replay = new GameReader().withNotices(notices::add).replay("deal: 42\nDR3");
+        assertThat(replay.game().moveCount()).isEqualTo(3);
+        assertThat(notices).singleElement().asString().contains("as ksolve");
     }
 
     @Test

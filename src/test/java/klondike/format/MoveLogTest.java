@@ -66,7 +66,7 @@ class MoveLogTest {
                 "deal: 42 / draw: 1 / DRAW: 1; line 3: a second 'draw:'",
                 "deal: 42 / deal: 43; line 2: a second 'deal:'",
                 "deal: 42 / draw: 0; line 2: the draw is 1 to 24",
-                "deal: 42 / result: lost; line 2: 'result:' is won or unfinished",
+                "deal: 42 / result: drawn; line 2: 'result:' is won, lost or unfinished",
                 "deal: 42 / score: many; line 2: 'score:' takes a whole number",
                 "deal: 42 / draw / AH W>8; line 3: 'AH W>8' is not a move",
                 "draw; no 'deal:' header"

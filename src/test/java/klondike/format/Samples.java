@@ -27,6 +27,23 @@ final class Samples {
             Minimum Moves Needed: 12
             """;
 
+    static final String KSOLVE_DIAGRAM = """
+            WASTE    : QS KD TD
+            TABLEAU 1: KS
+            TABLEAU 2: JS QH -KC-JD
+            TABLEAU 3:
+            TABLEAU 4:
+            TABLEAU 5:
+            TABLEAU 6:
+            TABLEAU 7:
+            STOCK    : -QD-KH
+            CLUBS    : QC JC TC 9C 8C 7C 6C 5C 4C 3C 2C AC
+            DIAMONDS : 9D 8D 7D 6D 5D 4D 3D 2D AD
+            SPADES   : TS 9S 8S 7S 6S 5S 4S 3S 2S AS
+            HEARTS   : JH TH 9H 8H 7H 6H 5H 4H 3H 2H AH
+            Minimum Moves: 12
+            """;
+
     static final String BOARD = """
             Foundations: H-J C-Q D-9 S-T
             Talon: QS KD TD ==> QD KH <==
@@ -52,6 +69,7 @@ final class Samples {
     static final Map<Notation, String> MOVES = new EnumMap<>(Map.of(
             Notation.KLONDIKE, "QH 2>1\nKC 2>F\ndraw\nrecycle\ndraw\nJS 1>F\nQS W>F\nKC F>3\ndraw\nKH W>4",
             Notation.KLONDIKE_SOLVER, "21-2 F2 2C F2 DR1 NEW DR1 1S WS C3 DR1 W4",
+            Notation.KSOLVE, "21-2 F2 2C F2 DR2 NEW DR3 1S WS C3 DR2 W4",
             Notation.MINIMAL_KLONDIKE, "GF GB @@FD AD BH @AI",
             Notation.LONELYBOT_LETTERS, "GF GD @@@FE AE DH @AI",
             Notation.LONELYBOT_ARROWS, "Q♥:2▸1  K♣:2▸♣  =  =  =  J♠:1▸♠  Q♠:D▸♠  K♣:♣▸3  =  K♥:D▸4"));
@@ -60,7 +78,8 @@ final class Samples {
 
     /** A valid file of every kind that holds a deal. */
     static List<String> deals() {
-        List<String> files = new ArrayList<>(List.of(POSITION, DIAGRAM, BOARD, LONELYBOT_JSON, "pysol:24"));
+        List<String> files =
+                new ArrayList<>(List.of(POSITION, DIAGRAM, KSOLVE_DIAGRAM, BOARD, LONELYBOT_JSON, "pysol:24"));
         for (DealFormat format : DealFormat.values()) {
             files.add(format.write(Fixtures.seed(1, 3)));
         }

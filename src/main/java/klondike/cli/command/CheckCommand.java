@@ -44,7 +44,7 @@ public final class CheckCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        Deal deal = Inputs.deal(source, console, rules.reader(console)::deal);
+        Deal deal = Inputs.deal(source, console, limits.limits().memory(), rules.reader(console)::deal);
         Result result = new Solver(limits.limits()).solve(deal.position());
         console.println(result.verdict().toString());
         if (result instanceof Result.Unknown unknown) {

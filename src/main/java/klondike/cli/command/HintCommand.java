@@ -30,7 +30,7 @@ import picocli.CommandLine.Parameters;
         sortOptions = false,
         footer = {
             "",
-            "Write <??> for each face-down card that you cannot see.",
+            "Write ? or <??> for each face-down card that you cannot see.",
             "",
             "Examples:",
             "  klondike hint 42",
@@ -76,7 +76,7 @@ public final class HintCommand implements Callable<Integer> {
     }
 
     private int blind() {
-        PlayerView view = Inputs.deal(source, console, rules.reader(console)::view);
+        PlayerView view = Inputs.deal(source, console, limits.limits().memory(), rules.reader(console)::view);
         Hint hint = effort.player().hint(view);
         if (json) {
             console.println(JsonAnswers.hint(hint));
@@ -88,8 +88,8 @@ public final class HintCommand implements Callable<Integer> {
     }
 
     private int peek(Solver solver) {
-        Position position =
-                Inputs.deal(source, console, rules.reader(console)::deal).position();
+        Position position = Inputs.deal(source, console, limits.limits().memory(), rules.reader(console)::deal)
+                .position();
         Peek advice = new Advisor(solver).peek(position);
         Result result = advice.result();
         if (json) {

@@ -1,7 +1,9 @@
 package klondike.cli.command;
 
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.function.Function;
 import klondike.Game;
@@ -9,6 +11,7 @@ import klondike.advice.Advisor;
 import klondike.advice.Analysis;
 import klondike.cli.io.Console;
 import klondike.cli.io.ExitStatus;
+import klondike.cli.io.FlagHints;
 import klondike.cli.io.Inputs;
 import klondike.cli.io.UserError;
 import klondike.cli.option.LimitOptions;
@@ -25,6 +28,7 @@ import klondike.format.GameReader;
 import klondike.format.MoveLog;
 import klondike.format.Notation;
 import klondike.format.Replay;
+import klondike.format.text.Remedy;
 import klondike.solver.Solver;
 import klondike.wording.MoveCounts;
 import klondike.wording.Words;
@@ -99,30 +103,35 @@ public final class ReplayCommand implements Callable<Integer> {
         }
         log.checkWritable();
         watch.check(console);
-        Function<String, Replay> parser = parser();
+        long memory = limits.limits().memory();
+        GameReader reader = rules.reader(console);
+        Optional<Deal> deal =
+                Optional.ofNullable(source).map(given -> Inputs.deal(given, console, memory, reader::deal));
         int worst = ExitStatus.DONE;
         for (String file : files) {
+            Set<String> notices = new LinkedHashSet<>();
+            Replay replay;
             try {
-                worst = Math.max(worst, report(file, Inputs.file(file, console, parser)));
+                replay = Inputs.file(file, console, memory, parser(reader.withNotices(notices::add), deal));
             } catch (UserError unreadable) {
+                if (json) {
+                    console.println(JsonAnswers.unreadableLog(file, String.valueOf(unreadable.getMessage())));
+                }
                 console.message(String.valueOf(unreadable.getMessage()));
                 worst = ExitStatus.BAD_INPUT;
+                continue;
             }
+            worst = Math.max(worst, report(file, replay, notices));
         }
         return worst;
     }
 
-    private Function<String, Replay> parser() {
-        GameReader reader = rules.reader(console);
+    private Function<String, Replay> parser(GameReader reader, Optional<Deal> deal) {
         GameReader moves = notation == null ? reader : reader.withNotation(notation);
-        if (source == null) {
-            return moves::replay;
-        }
-        Deal deal = Inputs.deal(source, console, reader::deal);
-        return text -> moves.replay(text, deal);
+        return text -> deal.isPresent() ? moves.replay(text, deal.get()) : moves.replay(text);
     }
 
-    private int report(String file, Replay replay) {
+    private int report(String file, Replay replay, Set<String> notices) {
         Optional<Replay.Fault> fault = replay.fault();
         if (fault.isEmpty() && log.isGiven()) {
             log.write(MoveLog.write(replay.deal(), replay.game().moves()), console);
@@ -139,7 +148,13 @@ public final class ReplayCommand implements Callable<Integer> {
             analysis.ifPresent(found -> new AnalysisPrinter(replay.game(), found).print(files.size() == 1, console));
         }
         analysis.flatMap(Analysis::stop).ifPresent(stop -> console.message(StopWords.explain(stop)));
-        if (isForeign(replay) && fault.isPresent() && !rules.isGiven()) {
+        if (replay.game().position().isWon()) {
+            // A win shows that the assumed draw count was right.
+            notices.removeIf(Remedy.DRAW_ONE::ends);
+        }
+        notices.forEach(notice -> console.message(Inputs.label(file) + ": " + FlagHints.addTo(notice)));
+        boolean drawExplained = notices.stream().anyMatch(Remedy.DRAW_ONE::ends);
+        if (isForeign(replay) && fault.isPresent() && !rules.isGiven() && !drawExplained) {
             console.message(
                     Inputs.label(file) + " was played at " + replay.deal().rules() + "; if that is wrong, give --draw");
         } else if (isForeign(replay) && log.takesStandardOutput()) {

@@ -1,27 +1,28 @@
 package klondike.cli.io;
 
-import java.util.Map;
+import klondike.format.text.Remedy;
 
-/** The library's errors know nothing of the command line. This adds the flag that helps, to those errors that have one. */
-final class FlagHints {
-    /** The advice to add, by the words that the library's message ends with. */
-    private static final Map<String, String> BY_ENDING = Map.of(
-            "has no blind result",
-            "; make the file with batch --blind",
-            "give its deal",
-            " with --deal",
-            "say which",
-            " with --notation",
-            "found a second line",
-            "; for a list of deals use batch --deals");
-
+/** The library's errors and notices know nothing of the command line. This adds the flag that helps, where one does. */
+public final class FlagHints {
     private FlagHints() {}
 
-    static String addTo(String message) {
-        return BY_ENDING.entrySet().stream()
-                .filter(hint -> message.endsWith(hint.getKey()))
-                .map(hint -> message + hint.getValue())
-                .findFirst()
-                .orElse(message);
+    public static String addTo(String message) {
+        for (Remedy remedy : Remedy.values()) {
+            if (remedy.ends(message)) {
+                return message + hint(remedy);
+            }
+        }
+        return message;
+    }
+
+    private static String hint(Remedy remedy) {
+        return switch (remedy) {
+            case GIVE_DEAL -> " with --deal";
+            case NAME_NOTATION -> " with --notation";
+            case READ_AS_LIST -> "; for a list of deals use batch --deals";
+            case DRAW_ONE -> "; for that, give --draw 1";
+            case MORE_MEMORY -> "; raise --memory";
+            case PLAY_BLIND -> "; make the file with batch --blind";
+        };
     }
 }

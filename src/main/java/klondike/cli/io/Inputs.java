@@ -31,21 +31,28 @@ public final class Inputs {
 
     /** Reads a {@code DEAL} argument. A number is always a seed, even if a file has that name. */
     public static <T> T deal(String argument, Console console, Function<String, T> parser) {
+        return deal(argument, console, Long.MAX_VALUE, parser);
+    }
+
+    /** Reads a {@code DEAL} argument, and refuses a file whose text needs more than this many bytes of memory. */
+    public static <T> T deal(String argument, Console console, long memory, Function<String, T> parser) {
         if (argument.equals(STANDARD) || !argument.matches("-?\\d+") && exists(argument)) {
-            return file(argument, console, parser);
+            return file(argument, console, memory, parser);
         }
         try {
             return parser.apply(argument);
         } catch (FormatException wrong) {
-            boolean looksLikePath = argument.matches("[^|]*[/\\\\].*|[^|:]*\\.\\p{Alpha}\\w*");
+            boolean looksLikePath = !argument.contains("://")
+                    && !argument.contains("\n")
+                    && argument.matches("[^|]*[/\\\\].*|[^|:]*\\.\\p{Alpha}\\w*");
             throw new UserError(
                     looksLikePath ? "cannot read " + argument + ": no such file" : FlagHints.addTo(wrong.problem()));
         }
     }
 
-    /** Parses the whole of a file, and names it in any error. */
-    public static <T> T file(String name, Console console, Function<String, T> parser) {
-        return stream(name, console, bytes -> parser.apply(TextInput.read(bytes)));
+    /** Parses the whole of a file, in at most this many bytes of memory, and names it in any error. */
+    public static <T> T file(String name, Console console, long memory, Function<String, T> parser) {
+        return stream(name, console, bytes -> parser.apply(TextInput.read(bytes, memory)));
     }
 
     /** Reads a file of any length, and names it in any error. */

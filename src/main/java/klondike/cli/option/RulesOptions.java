@@ -2,8 +2,11 @@ package klondike.cli.option;
 
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import klondike.Rules;
 import klondike.cli.io.Console;
+import klondike.cli.io.FlagHints;
 import klondike.cli.io.UserError;
 import klondike.format.GameReader;
 import klondike.format.text.RulesText;
@@ -17,6 +20,9 @@ public final class RulesOptions {
             paramLabel = "N",
             description = "Cards turned by a draw, 1 to 24. Default: what the file says, or else 3.")
     private @Nullable Integer draw;
+
+    /** The notices that have been printed. A list may give the same one for each of its deals. */
+    private final Set<String> said = ConcurrentHashMap.newKeySet();
 
     /** The settings that the user gave, by name. */
     private Map<String, String> settings() {
@@ -38,9 +44,13 @@ public final class RulesOptions {
         return rules;
     }
 
-    /** A reader that refuses a file whose rules contradict the options. */
+    /** A reader that refuses a file whose rules contradict the options, and prints each notice once. */
     public GameReader reader(Console console) {
-        GameReader reader = new GameReader().withNotices(console::message);
+        GameReader reader = new GameReader().withNotices(notice -> {
+            if (said.add(notice)) {
+                console.message(FlagHints.addTo(notice));
+            }
+        });
         return isGiven() ? reader.withRules(rules()) : reader;
     }
 

@@ -81,6 +81,15 @@ public final class JsonAnswers {
         return json.toString();
     }
 
+    /** The answer of {@code replay} for a log that could not be read, and so has no game to describe. */
+    public static String unreadableLog(String file, String error) {
+        return new JsonObject()
+                .with("file", file)
+                .with("valid", false)
+                .with("error", error)
+                .toString();
+    }
+
     public static String rate(RowCounter counter) {
         Tally verdicts = counter.verdicts();
         Tally rated = counter.tally();

@@ -31,20 +31,18 @@ public final class BoardText {
     private static final String HEADING = "1 2 3 4 5 6 7";
     private static final int COLUMNS = Pile.COLUMNS.size();
     private static final Pattern PILE = Pattern.compile("(?i)(stock|waste|foundations) ?: ?(.*)");
-    private static final Pattern CELL = Pattern.compile("(?i)\\.|<.{2,3}>|" + CardText.PATTERN);
+    private static final Pattern CELL =
+            Pattern.compile("(?i)\\.|<.{2,3}>|" + CardText.UNKNOWN + "|" + CardText.PATTERN);
 
     private BoardText() {}
 
-    /** The number of lines of the board that starts at a line; 0 if none starts there. */
-    public static int length(List<Line> lines, int start) {
-        int end = start;
-        while (end < lines.size() && PILE.matcher(lines.get(end).text()).matches()) {
-            end++;
-        }
-        while (end > start && end < lines.size() && isRow(lines.get(end).text())) {
-            end++;
-        }
-        return end - start;
+    static boolean starts(String text) {
+        return PILE.matcher(text).matches();
+    }
+
+    /** Whether a line belongs to the same board as the line before it. The named piles come first, and then the rows. */
+    static boolean continues(String before, String text) {
+        return starts(text) ? starts(before) : isRow(text);
     }
 
     /** A row with a typing error in it still counts, so that the error is reported as one of the board. */

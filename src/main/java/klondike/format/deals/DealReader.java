@@ -13,6 +13,7 @@ import klondike.deal.Seed;
 import klondike.deal.text.SeedText;
 import klondike.format.text.CardText;
 import klondike.format.text.Line;
+import klondike.format.text.Remedy;
 import klondike.format.text.TextException;
 import org.jspecify.annotations.Nullable;
 
@@ -20,12 +21,14 @@ import org.jspecify.annotations.Nullable;
  * Works out which format a deal is written in, and reads it.
  *
  * @param rules the rules that the deal is to be played by
+ * @param drawGiven whether the user or the file chose the draw count; if not, a source that plays draw 1 gets a notice
  * @param numbering the numbering of a seed that does not name its own
  * @param notices is told of anything that had to be assumed
  * @param allowUnknown whether a face-down card may be written {@code <??>}; the cards that are not named then fill those
  *     places, in an arbitrary order
  */
-public record DealReader(Rules rules, Numbering numbering, Consumer<String> notices, boolean allowUnknown) {
+public record DealReader(
+        Rules rules, boolean drawGiven, Numbering numbering, Consumer<String> notices, boolean allowUnknown) {
     private static final int MAX_LENGTH = 1_000_000;
 
     /** The largest seed has this many digits, so a longer number must be a deck written in digits. */
@@ -43,12 +46,11 @@ public record DealReader(Rules rules, Numbering numbering, Consumer<String> noti
     private static final Pattern TWO_CARDS = Pattern.compile("(?i)" + CardText.PATTERN + " " + CardText.PATTERN + " ");
 
     /** Reads a whole file, which is not a move log. */
-    public Deal parse(String text, List<Line> lines) {
+    public Deal parseFile(String text) {
+        checkLength(text);
+        List<Line> lines = Line.split(text);
         if (lines.isEmpty()) {
             throw new TextException("there is no deal here: the text is empty");
-        }
-        if (text.length() > MAX_LENGTH) {
-            throw new TextException("this is too long for a deal: the limit is 1 million characters");
         }
         Line first = lines.get(0);
         if (first.text().startsWith("{")
@@ -56,11 +58,8 @@ public record DealReader(Rules rules, Numbering numbering, Consumer<String> noti
                 || first.text().startsWith("//")) {
             return ofForeign(SolvitaireJson.parse(text));
         }
-        if (PysolBoard.matches(lines)) {
-            return ofForeign(PysolBoard.parse(lines));
-        }
-        if (KlondikeSolverDiagram.matches(lines)) {
-            return of(KlondikeSolverDiagram.parse(lines));
+        if (PysolBoard.matches(lines) || KlondikeSolverDiagram.matches(lines)) {
+            return parseBoard(lines);
         }
         if (lines.size() == 1) {
             return first.parse(this::parse);
@@ -70,7 +69,13 @@ public record DealReader(Rules rules, Numbering numbering, Consumer<String> noti
             return first.parse(line -> parse(joined));
         }
         first.parse(this::parse);
-        throw lines.get(1).error("expected one deal, and found a second line");
+        throw lines.get(1).error(Remedy.READ_AS_LIST.after("expected one deal, and "));
+    }
+
+    static void checkLength(String text) {
+        if (text.length() > MAX_LENGTH) {
+            throw new TextException("this is too long for a deal: the limit is 1 million characters");
+        }
     }
 
     /** Reads one clean line. A spreadsheet may have put it in quotes. */
@@ -78,17 +83,20 @@ public record DealReader(Rules rules, Numbering numbering, Consumer<String> noti
         String text = QUOTED.matcher(line).replaceFirst("$1");
         String digits = text.replace(" ", "");
         if (digits.length() > SEED_DIGITS && DIGITS.matcher(digits).matches()) {
-            return Deal.of(DeckText.parseDigits(digits, rules));
+            return fromDrawOneSource(Deal.of(DeckText.parseDigits(digits, rules)));
         }
         Matcher seed = SEED.matcher(SeedText.standard(text));
         if (seed.matches()) {
-            return Deal.of(seed(seed.group(1), seed.group(2)), rules);
+            return of(seed(seed.group(1), seed.group(2)));
         }
         if (text.contains("|")) {
             return of(PositionLine.parse(text));
         }
         if (TWO_CARDS.matcher(text).lookingAt()) {
-            return Deal.of(DeckText.parseCards(text, rules));
+            Deal deal = Deal.of(DeckText.parseCards(text, rules));
+            notices.accept("a list of 52 cards is read in MinimalKlondike's order: the columns one after the other,"
+                    + " then the stock with its last card turned first; for another order, write a deal line");
+            return fromDrawOneSource(deal);
         }
         if (ROUNDED.matcher(text).matches()) {
             throw new TextException(
@@ -99,9 +107,30 @@ public record DealReader(Rules rules, Numbering numbering, Consumer<String> noti
                 Line.quote(text) + " is not a seed, a deal line or a position line, nor the start of a deal file");
     }
 
-    /** Reads the lines of a board that this program printed. */
+    /** Reads the lines of a board or a diagram, ours or another program's. */
     public Deal parseBoard(List<Line> lines) {
+        if (PysolBoard.matches(lines)) {
+            return fromDrawOneSource(ofForeign(PysolBoard.parse(lines)));
+        }
+        if (KlondikeSolverDiagram.matches(lines)) {
+            return fromDrawOneSource(of(KlondikeSolverDiagram.parse(lines)));
+        }
         return of(BoardText.parse(lines));
+    }
+
+    /** PySolFC, Klondike-Solver, KSolve and MinimalKlondike play draw 1 unless told otherwise, and do not write the draw. */
+    private Deal fromDrawOneSource(Deal deal) {
+        if (!drawGiven) {
+            notices.accept(Remedy.DRAW_ONE.after(
+                    "draw " + rules.draw() + " was assumed, but the program that this deal is from starts "));
+        }
+        return deal;
+    }
+
+    private Deal of(Seed seed) {
+        Deal deal = Deal.of(seed, rules);
+        boolean drawOne = seed.numbering() == Numbering.PYSOL || seed.numbering() == Numbering.KLONDIKE_SOLVER;
+        return drawOne ? fromDrawOneSource(deal) : deal;
     }
 
     private Deal of(UncheckedPosition piles) {
@@ -113,7 +142,7 @@ public record DealReader(Rules rules, Numbering numbering, Consumer<String> noti
 
     /** Other programs do not always mark the face-down cards of an opening, so infer them from the sizes of the piles. */
     private Deal ofForeign(UncheckedPosition piles) {
-        if (!piles.hasOpeningShape() || !piles.isUnmarked()) {
+        if (piles.opening || !piles.hasOpeningShape() || !piles.isUnmarked()) {
             return of(piles);
         }
         piles.opening = true;

@@ -1,10 +1,12 @@
 package klondike.format.deals;
 
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import klondike.Card;
@@ -13,18 +15,30 @@ import klondike.Pile;
 import klondike.Position;
 import klondike.format.text.CardText;
 import klondike.format.text.Line;
+import klondike.format.text.Remedy;
 import klondike.format.text.TextException;
 
 /**
  * The board text of PySol and fc-solve: {@code Talon:} and the stock, then a line for each column. Klondike-Solver's
- * variant adds the foundations and the waste, and starts each column with a colon.
+ * variant adds the foundations and the waste, and starts each column with a colon. KSolve's typed deals are a
+ * looser variant: a suit may come before its rank, and the label {@code naloT:} reverses each column.
  */
 public final class PysolBoard {
-    private static final Pattern TALON = Pattern.compile("(?i)talon ?:(?:(?<waste>[^=]*)==>)?(?<stock>[^<]*)(?:<==)?");
+    private static final Pattern TALON = Pattern.compile(
+            "(?i)(?:talon|(?<reversed>nalot|nolat))\\b ?:?(?:(?<waste>[^=]*)==>)?(?<stock>.*?)(?:<==)?");
+
+    /** A card in brackets, or whatever stands between two of KSolve's separators. */
+    private static final Pattern WORD = Pattern.compile("<[^-<>: ]+>|[^-<>: ]+");
+
+    private static final Pattern SUIT_FIRST = Pattern.compile("(?i)\\b([SHDC])(" + CardText.RANK + ")\\b");
+    private static final Pattern COLUMN_START =
+            Pattern.compile("(?i)[-<>:?]|(?:" + CardText.PATTERN + "|[SHDC]" + CardText.RANK + ")\\b");
+
+    /** Six face-down cards and a run from king to ace. */
+    private static final int LONGEST_COLUMN = 19;
+
     private static final Pattern FOUNDATIONS = Pattern.compile("(?i)foundations ?:(.*)");
     private static final Pattern HEIGHT = Pattern.compile("([SHDC])-(0|" + CardText.RANK + ")");
-
-    private static final Pattern TALON_LABEL = Pattern.compile("(?i)talon ?:");
 
     private PysolBoard() {}
 
@@ -41,24 +55,54 @@ public final class PysolBoard {
     static boolean matches(List<Line> lines) {
         return lines.stream()
                 .limit(2)
-                .anyMatch(line -> TALON_LABEL.matcher(line.text()).lookingAt());
+                .anyMatch(line -> TALON.matcher(line.text()).matches());
+    }
+
+    static boolean starts(String text) {
+        return TALON.matcher(text).matches() || FOUNDATIONS.matcher(text).matches();
+    }
+
+    /** Whether a line is the next one of a board that has these lines so far. */
+    static boolean continues(List<Line> lines, String text) {
+        if (starts(text)) {
+            return lines.size() == 1 && matches(lines) != TALON.matcher(text).matches();
+        }
+        return COLUMN_START.matcher(text).lookingAt()
+                && !text.matches("-\\d+|.*\\|.*")
+                && words(text).size() <= LONGEST_COLUMN;
+    }
+
+    static boolean isComplete(List<Line> lines) {
+        return lines.stream().filter(line -> !starts(line.text())).count() == Pile.COLUMNS.size();
     }
 
     static UncheckedPosition parse(List<Line> lines) {
         UncheckedPosition piles = new UncheckedPosition();
+        boolean reversed = false;
         for (Line line : lines) {
             Matcher talon = TALON.matcher(line.text());
             Matcher foundations = FOUNDATIONS.matcher(line.text());
             if (talon.matches()) {
-                piles.stock.addAll(line.parse(text -> CardText.parseAll(talon.group("stock"))));
-                piles.waste.addAll(
-                        line.parse(text -> CardText.parseAll(Objects.requireNonNullElse(talon.group("waste"), ""))));
+                if (!piles.columns.isEmpty()) {
+                    throw line.error(Remedy.READ_AS_LIST.after("expected one deal, and "));
+                }
+                reversed = talon.group("reversed") != null;
+                piles.stock.addAll(line.parse(text -> cards(talon.group("stock"))));
+                piles.waste.addAll(line.parse(text -> cards(Objects.requireNonNullElse(talon.group("waste"), ""))));
                 Collections.reverse(piles.waste);
             } else if (foundations.matches()) {
                 Line.words(foundations.group(1))
                         .forEach(word -> line.parse(text -> foundationTop(word)).ifPresent(piles.foundationTops::add));
             } else {
-                piles.columns.add(line.parse(text -> UncheckedPosition.Slot.parseAll(text.replaceFirst("^:", ""))));
+                List<UncheckedPosition.Slot> column = new ArrayList<>();
+                words(line.text()).forEach(word -> column.add(line.parse(text -> UncheckedPosition.Slot.parse(word))));
+                if (reversed) {
+                    Collections.reverse(column);
+                }
+                piles.columns.add(column);
+                // Only KSolve reverses columns or uses a bracket as a mere separator, and it reads only openings.
+                piles.opening |=
+                        reversed || WORD.matcher(line.text()).replaceAll("").matches(".*[<>].*");
             }
         }
         if (piles.columns.size() != Pile.COLUMNS.size()) {
@@ -66,6 +110,18 @@ public final class PysolBoard {
                     + piles.columns.size());
         }
         return piles;
+    }
+
+    /** Splits a pile into its cards, each with its rank first. */
+    private static List<String> words(String pile) {
+        return WORD.matcher(SUIT_FIRST.matcher(pile).replaceAll("$2$1"))
+                .results()
+                .map(MatchResult::group)
+                .toList();
+    }
+
+    private static List<Card> cards(String pile) {
+        return words(pile.replaceAll("[<>]", " ")).stream().map(CardText::parse).toList();
     }
 
     /** Reads a foundation such as {@code S-Q}. An empty one is written like {@code H-0}. */

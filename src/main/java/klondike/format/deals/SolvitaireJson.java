@@ -175,7 +175,7 @@ public final class SolvitaireJson {
 
     private UncheckedPosition.Slot slot() throws IOException {
         String name = parser.getText().strip();
-        return name.equals(CardText.UNKNOWN)
+        return CardText.isUnknown(name)
                 ? UncheckedPosition.Slot.parse(name)
                 : UncheckedPosition.Slot.of(card(), Character.isLowerCase(name.charAt(name.length() - 1)));
     }

@@ -28,9 +28,9 @@ final class UncheckedPosition {
             return new Slot(Optional.of(card), faceDown);
         }
 
-        /** Reads {@code 7H}, {@code <7H>} or {@code <??>}. */
+        /** Reads {@code 7H}, {@code <7H>}, or an unknown card such as {@code <??>} or {@code ?}. */
         static Slot parse(String word) {
-            if (word.equals(CardText.UNKNOWN)) {
+            if (CardText.isUnknown(word)) {
                 return new Slot(Optional.empty(), true);
             }
             boolean faceDown = word.length() > 2 && word.startsWith("<") && word.endsWith(">");

@@ -1,21 +1,20 @@
 package klondike.format.moves;
 
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Matcher;
+import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import klondike.format.deals.BoardText;
-import klondike.format.text.CardText;
+import klondike.format.deals.SolverReport;
 import klondike.format.text.Line;
 import klondike.format.text.RulesText;
+import org.jspecify.annotations.Nullable;
 
-/** A move log, sorted into its headers and its lines of moves. */
+/** A move log's headers and board. Its moves are read again from the text when needed, as there may be millions. */
 public final class ParsedLog {
     /** The headers that do not state a rule. The others are named by {@link RulesText#NAMES}. */
     public enum Header {
@@ -37,60 +36,39 @@ public final class ParsedLog {
             .map(Object::toString)
             .toList();
 
-    private static final Pattern HEADER = Pattern.compile("(?i)(?!" + CardText.PATTERN + ":)([a-z][a-z_-]+) ?: ?(.*)");
     private static final Pattern DEAL_OR_BOARD = Pattern.compile("(?i)(deal|stock|waste) ?:");
-    private static final Pattern MOVE_NUMBER = Pattern.compile("^\\d+(?:[.):] ?| )(?=[^->→ ])");
 
-    /**
-     * Two digits at the start of a line may be a move number, or Klondike-Solver's move between two columns, as in
-     * {@code 12 DR1}. They are a move number if an earlier line had one, or if a move in our own notation follows.
-     */
-    private static final Pattern TWO_COLUMNS = Pattern.compile("[1-7]{2} ");
-
+    private final String text;
     private final Map<String, Line> headers = new HashMap<>();
-    private final List<Line> moves = new ArrayList<>();
     private List<Line> board = List.of();
-    private boolean numbered;
+    private @Nullable Line firstMoves;
 
-    /** Sorts the lines. A printed solution can be read as a log, so boards and a verdict may stand among them. */
-    public ParsedLog(List<Line> lines) {
-        int next = 0;
-        while (next < lines.size()) {
-            int boardLength = BoardText.length(lines, next);
-            if (boardLength == 0) {
-                add(lines.get(next));
-            } else if (moves.isEmpty() && board.isEmpty()) {
-                board = lines.subList(next, next + boardLength);
-            } else if (moves.isEmpty()) {
-                throw lines.get(next).error("expected one deal, and found a second board");
-            }
-            next += Math.max(1, boardLength);
+    public ParsedLog(String text) {
+        this.text = text;
+        new LogScanner(this::addHeader, this::addBoard, this::addMoves).scan(text);
+    }
+
+    /** Whether a text is a log, a board of ours or another solver's output, and not some other form of a deal. */
+    public static boolean matches(String text) {
+        return Line.stream(text)
+                .anyMatch(line -> DEAL_OR_BOARD.matcher(line.text()).lookingAt() || SolverReport.matches(line.text()));
+    }
+
+    private void addBoard(List<Line> lines) {
+        if (!board.isEmpty()) {
+            throw lines.get(0).error("expected one deal, and found a second board");
         }
+        board = lines;
     }
 
-    /** Whether the lines are a log or a board of ours, and not some other form of a deal. */
-    public static boolean matches(List<Line> lines) {
-        return lines.stream()
-                .anyMatch(line -> DEAL_OR_BOARD.matcher(line.text()).lookingAt());
-    }
-
-    private void add(Line line) {
-        Matcher header = HEADER.matcher(line.text());
-        if (!header.matches()) {
-            Matcher number = MOVE_NUMBER.matcher(line.text());
-            boolean hasNumber = number.find()
-                    && (numbered
-                            || !TWO_COLUMNS.matcher(line.text()).lookingAt()
-                            || LogNotation.matches(line.text().substring(number.end())));
-            numbered |= hasNumber;
-            moves.add(hasNumber ? new Line(line.number(), line.text().substring(number.end())) : line);
-        } else if (!header.group(1).equalsIgnoreCase("verdict")) {
-            addHeader(header.group(1), new Line(line.number(), header.group(2)));
+    private void addMoves(Line line) {
+        if (firstMoves == null) {
+            firstMoves = line;
         }
     }
 
     public boolean isEmpty() {
-        return headers.isEmpty() && moves.isEmpty() && board.isEmpty();
+        return headers.isEmpty() && firstMoves == null && board.isEmpty();
     }
 
     /** The lines of the board that stands before the first move; none if there is none. */
@@ -135,8 +113,13 @@ public final class ParsedLog {
         });
     }
 
-    /** The lines of moves, without their move numbers. */
-    public List<Line> moves() {
-        return moves;
+    /** The first line of moves, if there is one. */
+    public Optional<Line> firstMoves() {
+        return Optional.ofNullable(firstMoves);
+    }
+
+    /** Passes each line of moves to the consumer, without its move number. */
+    public void forEachMoveLine(Consumer<Line> moves) {
+        new LogScanner((name, value) -> {}, lines -> {}, moves).scan(text);
     }
 }

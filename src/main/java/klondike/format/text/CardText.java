@@ -8,8 +8,8 @@ import klondike.Suit;
 
 /** Cards as text: a rank, with ten as {@code T} or {@code 10}, and a suit letter, in any letter case. */
 public final class CardText {
-    /** Stands for a face-down card that the writer does not know. */
-    public static final String UNKNOWN = "<??>";
+    /** A regular expression for a card that the writer cannot see: {@code ?} or {@code ??}, perhaps in brackets. */
+    public static final String UNKNOWN = "\\?\\??|<\\?\\??>";
 
     /** A regular expression for a rank in upper case. */
     public static final String RANK = Card.pack().stream()
@@ -22,10 +22,14 @@ public final class CardText {
 
     private CardText() {}
 
+    public static boolean isUnknown(String word) {
+        return word.indexOf('?') >= 0 && word.matches(UNKNOWN);
+    }
+
     public static Card parse(String word) {
-        if (word.equals(UNKNOWN)) {
+        if (isUnknown(word)) {
             throw new TextException(
-                    "<??> stands only for a face-down card in a column; go through the stock and name its cards");
+                    word + " stands only for a face-down card in a column; go through the stock and name its cards");
         }
         try {
             return Card.parse(word);

@@ -1,10 +1,10 @@
 package klondike.format.text;
 
-import java.util.ArrayList;
-import java.util.Iterator;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import klondike.deal.text.SeedText;
 
 /**
@@ -24,26 +24,26 @@ public record Line(int number, String text) {
 
     /** Splits the input into cleaned lines. Lines that are blank, or hold only a comment, are dropped. */
     public static List<Line> split(String input) {
-        List<Line> lines = new ArrayList<>();
-        int number = 0;
-        for (Iterator<String> rest = input.lines().iterator(); rest.hasNext(); ) {
-            String raw = rest.next();
-            number++;
-            if (raw.length() > MAX_LENGTH) {
-                throw new TextException(number, "the line is too long: the limit is 16 million characters");
-            }
-            Line line = new Line(number, clean(raw));
-            if (!line.text.isEmpty()) {
-                lines.add(line);
-            }
+        return stream(input).toList();
+    }
+
+    /** Gives the lines of {@link #split} one at a time, so that those of a long log are never all in memory. */
+    public static Stream<Line> stream(String input) {
+        AtomicInteger number = new AtomicInteger();
+        return input.lines().map(raw -> of(number.incrementAndGet(), raw)).filter(line -> !line.text.isEmpty());
+    }
+
+    private static Line of(int number, String raw) {
+        if (raw.length() > MAX_LENGTH) {
+            throw new TextException(number, "the line is too long: the limit is 16 million characters");
         }
-        return lines;
+        return new Line(number, clean(raw));
     }
 
     /** Drops a {@code #} comment, and puts one space for each stretch of white space, commas and semicolons. */
     public static String clean(String raw) {
         String words = plain(SeedText.withoutComment(raw));
-        StringBuilder text = new StringBuilder();
+        StringBuilder text = new StringBuilder(words.length());
         for (int i = 0; i < words.length(); i++) {
             char c = words.charAt(i);
             if (c != ',' && c != ';' && !Character.isWhitespace(c)) {
@@ -52,7 +52,8 @@ public record Line(int number, String text) {
                 text.append(' ');
             }
         }
-        return text.toString().stripTrailing();
+        boolean endsInSpace = !text.isEmpty() && text.charAt(text.length() - 1) == ' ';
+        return text.substring(0, text.length() - (endsInSpace ? 1 : 0));
     }
 
     /** Replaces suit symbols with letters and curly quotes and dashes with ASCII, and drops invisible characters. */
@@ -60,6 +61,9 @@ public record Line(int number, String text) {
         String raw = pasted.indexOf('\033') < 0 && pasted.indexOf('`') < 0
                 ? pasted
                 : PASTED_MARKUP.matcher(pasted).replaceAll("");
+        if (raw.chars().allMatch(c -> c >= ' ' && c <= '~')) {
+            return raw;
+        }
         StringBuilder text = new StringBuilder(raw.length());
         for (int i = 0; i < raw.length(); i++) {
             if (!isInvisible(raw.charAt(i))) {

@@ -3,8 +3,10 @@ package klondike.format.text;
 import java.io.IOException;
 import java.io.Reader;
 
-/** Replaces the line ends of Windows (CR LF) and of old Macs (CR) with line feeds. */
+/** Replaces the line ends of Windows (CR LF) and of old Macs (CR) with line feeds, and drops byte-order marks. */
 final class LineFeeds extends Reader {
+    private static final char BYTE_ORDER_MARK = '\uFEFF';
+
     private final Reader source;
     private boolean afterReturn;
 
@@ -22,7 +24,7 @@ final class LineFeeds extends Reader {
             }
             for (int i = offset; i < offset + count; i++) {
                 char c = buffer[i];
-                if (c != '\n' || !afterReturn) {
+                if (c != BYTE_ORDER_MARK && (c != '\n' || !afterReturn)) {
                     buffer[end++] = c == '\r' ? '\n' : c;
                 }
                 afterReturn = c == '\r';

@@ -1,73 +1,93 @@
 package klondike.format.text;
 
-import static java.nio.charset.StandardCharsets.UTF_16BE;
-import static java.nio.charset.StandardCharsets.UTF_16LE;
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.io.BufferedInputStream;
+import com.fasterxml.jackson.core.ErrorReportConfiguration;
+import com.fasterxml.jackson.core.StreamReadConstraints;
+import com.fasterxml.jackson.core.StreamWriteConstraints;
+import com.fasterxml.jackson.core.io.ContentReference;
+import com.fasterxml.jackson.core.io.IOContext;
+import com.fasterxml.jackson.core.json.ByteSourceJsonBootstrapper;
+import com.fasterxml.jackson.core.util.BufferRecycler;
 import java.io.BufferedReader;
+import java.io.ByteArrayInputStream;
 import java.io.CharConversionException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
-import java.nio.charset.Charset;
+import java.io.SequenceInputStream;
+import java.util.ArrayList;
+import java.util.List;
 
-/** Decodes text however an editor or a shell saved it: UTF-8 or UTF-16, with a byte-order mark or none. */
+/** Decodes text however an editor or a shell saved it, in UTF-8 or UTF-16. Jackson finds the encoding. */
 public final class TextInput {
     /** This is about twice the length of a log of a million moves, numbered and with comments. */
     private static final int MAX_CHARACTERS = 64 << 20;
 
-    private static final char BYTE_ORDER_MARK = '\uFEFF';
+    /** A text is held twice while it is read, in up to two bytes a character. */
+    private static final int BYTES_PER_CHARACTER = 4;
+
+    /** A text of this length is read whatever the memory limit is. */
+    private static final int SMALL_TEXT = 1 << 20;
 
     private TextInput() {}
 
     /**
-     * {@return the whole text of a stream, which is left open}
+     * {@return the whole text of a stream, which is closed at its end}
      *
      * @param bytes the stream
+     * @param memory how many bytes the text may take up
      * @throws IOException if it cannot be read
-     * @throws CharConversionException if it is not text, or has more than 64 million characters
+     * @throws CharConversionException if it is not text, has more than 64 million characters, or needs more memory
      */
-    public static String read(InputStream bytes) throws IOException {
+    public static String read(InputStream bytes, long memory) throws IOException {
         BufferedReader reader = open(bytes);
-        StringBuilder text = new StringBuilder();
+        long fitting = Math.max(SMALL_TEXT, memory / BYTES_PER_CHARACTER);
+        // Joining the pieces at the end takes half the memory of a StringBuilder that doubles as it grows.
+        List<String> pieces = new ArrayList<>();
         char[] buffer = new char[1 << 14];
+        long length = 0;
         for (int count; (count = reader.read(buffer)) >= 0; ) {
-            int from = text.length();
-            if (text.append(buffer, 0, count).indexOf("\0", from) >= 0) {
+            String piece = new String(buffer, 0, count);
+            length += count;
+            if (piece.indexOf('\0') >= 0) {
                 throw new CharConversionException("this is not a text file; save it as plain text");
             }
-            if (text.length() > MAX_CHARACTERS) {
+            if (length > MAX_CHARACTERS) {
                 throw new CharConversionException("the text is too long: the limit is 64 million characters");
             }
+            if (length > fitting) {
+                throw new CharConversionException(
+                        Remedy.MORE_MEMORY.after("the text has over " + (fitting >> 20) + " million characters, "));
+            }
+            pieces.add(piece);
         }
-        return text.toString();
+        return String.join("", pieces);
     }
 
     /**
-     * {@return a reader for text of any length, past its byte-order mark and with every line end as a line feed}
+     * {@return a reader for text of any length, with no byte-order mark and with every line end as a line feed}
      *
      * @param bytes the stream, which closing the reader closes
      * @throws IOException if it cannot be read
      */
     public static BufferedReader open(InputStream bytes) throws IOException {
-        BufferedInputStream stream = new BufferedInputStream(bytes);
-        stream.mark(2);
-        Charset charset = charset(stream.read(), stream.read());
-        stream.reset();
-        BufferedReader reader = new BufferedReader(new LineFeeds(new InputStreamReader(stream, charset)));
-        reader.mark(1);
-        if (reader.read() != BYTE_ORDER_MARK) {
-            reader.reset();
-        }
-        return reader;
+        // Jackson gets only what has arrived. Given the stream it would wait for four bytes, and a client that has
+        // sent "42" and a line end would never get its answer.
+        byte[] start = new byte[4];
+        int count = Math.max(0, bytes.read(start));
+        String encoding = new ByteSourceJsonBootstrapper(context(), start, 0, count)
+                .detectEncoding()
+                .getJavaName();
+        InputStream whole = new SequenceInputStream(new ByteArrayInputStream(start, 0, count), bytes);
+        return new BufferedReader(new LineFeeds(new InputStreamReader(whole, encoding)));
     }
 
-    /** Picks the encoding by the first two bytes. In UTF-16 they are a byte-order mark, or an ASCII character and a zero. */
-    private static Charset charset(int first, int second) {
-        if (first == 0xFF && second == 0xFE || first > 0 && second == 0) {
-            return UTF_16LE;
-        }
-        return first == 0xFE && second == 0xFF || first == 0 && second > 0 ? UTF_16BE : UTF_8;
+    private static IOContext context() {
+        return new IOContext(
+                StreamReadConstraints.defaults(),
+                StreamWriteConstraints.defaults(),
+                ErrorReportConfiguration.defaults(),
+                new BufferRecycler(),
+                ContentReference.unknown(),
+                false);
     }
 }

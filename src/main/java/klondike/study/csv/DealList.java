@@ -12,12 +12,14 @@ import java.util.function.Supplier;
 import klondike.deal.Deal;
 import klondike.format.FormatException;
 import klondike.format.GameReader;
+import klondike.format.deals.DealLines;
+import klondike.format.deals.SolverReport;
 import klondike.format.text.Line;
 import klondike.format.text.TextInput;
 import klondike.solver.Verdict;
 
 /**
- * The deals of a file, read as they are needed: one deal a line, or a CSV with a {@code deal} column and perhaps
+ * The deals of a file, read as they are needed: deals of one line or of several, or a CSV with a {@code deal} column and perhaps
  * columns for the rules. A bad line is reported and skipped. Not thread-safe.
  */
 public final class DealList implements Iterator<Deal> {
@@ -28,6 +30,10 @@ public final class DealList implements Iterator<Deal> {
     private Optional<Verdict> only = Optional.empty();
     private int line;
     private boolean ended;
+
+    /** The line that was found not to belong to the board before it, and is still to be read. */
+    private Optional<String> unread = Optional.empty();
+
     private Optional<Deal> pending = Optional.empty();
 
     /**
@@ -77,6 +83,11 @@ public final class DealList implements Iterator<Deal> {
     }
 
     private Optional<String> readLine() {
+        if (unread.isPresent()) {
+            Optional<String> text = unread;
+            unread = Optional.empty();
+            return text;
+        }
         try {
             return LenientCsv.readLine(reader, ++line);
         } catch (IOException failure) {
@@ -93,7 +104,32 @@ public final class DealList implements Iterator<Deal> {
     }
 
     private void accept(String text) {
-        offer(line, () -> Line.clean(text).isEmpty() ? Optional.empty() : Optional.of(games.deal(text)));
+        int first = line;
+        String clean = Line.clean(text);
+        if (!clean.isEmpty() && !SolverReport.matches(clean)) {
+            String whole = DealLines.starts(clean) ? readBoard(text) : text;
+            try {
+                pending = Optional.of(games.deal(whole));
+            } catch (FormatException wrong) {
+                onBadLine.accept(new FormatException(first + wrong.line().orElse(1) - 1, wrong.problem()));
+            }
+        }
+    }
+
+    /** Reads the rest of a deal of several lines, and returns its text with a line for each line of the file. */
+    private String readBoard(String first) {
+        DealLines board = new DealLines(new Line(line, Line.clean(first)));
+        StringBuilder whole = new StringBuilder(first);
+        Optional<String> text;
+        while (!board.isComplete() && (text = readLine()).isPresent()) {
+            String clean = Line.clean(text.get());
+            if (!clean.isEmpty() && !board.add(new Line(line, clean))) {
+                unread = text;
+                break;
+            }
+            whole.append('\n').append(clean.isEmpty() ? "" : text.get());
+        }
+        return whole.toString();
     }
 
     private void offer(int number, Supplier<Optional<Deal>> reading) {
