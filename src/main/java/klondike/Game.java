@@ -14,8 +14,7 @@ import org.jspecify.annotations.Nullable;
  * A position with its score and the moves that led to it. A game never changes: {@link #play} and {@link #undo}
  * return another one, in constant time.
  *
- * <p>Waste to tableau scores 5, a card to a foundation 10, turning a card 5, and foundation to tableau costs 15. One
- * move's events add up, and the total never goes below 0. Draws, recycles and time cost nothing.
+ * <p>The rules say how it is scored; see {@link Scoring}.
  */
 public final class Game {
     private static final int WASTE_TO_TABLEAU = 5;
@@ -37,7 +36,10 @@ public final class Game {
 
     private final @Nullable PlayedMoves last;
     private final Position position;
+
+    /** The score by standard scoring. A Vegas score needs no history. */
     private final int score;
+
     private final int moveCount;
 
     private Game(@Nullable PlayedMoves last, Position position, int score, int moveCount) {
@@ -48,7 +50,7 @@ public final class Game {
     }
 
     /**
-     * {@return a game with no moves and no score}
+     * {@return a game with no moves}
      *
      * @param start where it starts: an opening or any other position
      */
@@ -61,9 +63,9 @@ public final class Game {
         return position;
     }
 
-    /** {@return the score, never below 0} */
+    /** {@return the score, which only under Vegas scoring can be below 0} */
     public int score() {
-        return score;
+        return position.rules().scoring() == Scoring.VEGAS ? Scoring.vegas(position.cardsHome()) : score;
     }
 
     /** {@return the move counter: card moves, draws and recycles} */

@@ -24,8 +24,11 @@ final class Legality {
         if (!position.stock().isEmpty()) {
             return refuse(Reason.STOCK_NOT_EMPTY, "the waste is recycled only when the stock is empty");
         }
-        return position.waste().isEmpty()
-                ? refuse(Reason.WASTE_EMPTY, "there is nothing to recycle")
+        if (position.waste().isEmpty()) {
+            return refuse(Reason.WASTE_EMPTY, "there is nothing to recycle");
+        }
+        return position.isOnLastPass()
+                ? refuse(Reason.NO_PASS_LEFT, "no pass through the stock is left")
                 : Optional.empty();
     }
 
@@ -43,6 +46,9 @@ final class Legality {
         } else if (move.from() == Pile.FOUNDATION) {
             if (position.foundationHeight(card.suit()) != card.rank()) {
                 return refuse(Reason.NOT_ON_TOP, card + " is not the top card of its foundation");
+            }
+            if (!position.rules().allowsCardsBack()) {
+                return refuse(Reason.NO_CARDS_BACK, card + " is home, and in this game no card leaves a foundation");
             }
         } else if (!position.column(move.from()).faceUp().contains(card)) {
             return refuse(Reason.CARD_NOT_THERE, card + " is not face up in " + move.from());

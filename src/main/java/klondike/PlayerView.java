@@ -61,7 +61,7 @@ public final class PlayerView {
             columns.add(new Column(cards.subList(next, next + column.faceDown().size()), column.faceUp()));
             next += column.faceDown().size();
         }
-        return Position.of(columns, position.waste(), position.stock(), position.foundationTops(), position.rules());
+        return position.withColumns(columns);
     }
 
     @Override

@@ -5,11 +5,12 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.StringJoiner;
 
 /**
  * Where every card lies, and the rules in force. A position is always valid, and never changes: {@link #play} returns
- * a new one. Two positions are equal when their cards and rules are. {@link Game} adds score and history.
+ * a new one. Two positions are equal when their cards, rules and passes left are. {@link Game} adds score and history.
  */
 public final class Position {
     /** The talon is the stock and the waste together. It is dealt this many cards, and never grows. */
@@ -22,13 +23,19 @@ public final class Position {
     private final List<Card> talon;
 
     private final int wasteSize;
+
+    /** The recycles made so far. They are counted only under a pass limit, since otherwise they change nothing. */
+    private final int recycles;
+
     private final int[] foundationHeights;
 
-    private Position(Rules rules, List<Column> columns, List<Card> talon, int wasteSize, int[] foundationHeights) {
+    private Position(
+            Rules rules, List<Column> columns, List<Card> talon, int wasteSize, int recycles, int[] foundationHeights) {
         this.rules = Objects.requireNonNull(rules, "rules");
         this.columns = List.copyOf(columns);
         this.talon = List.copyOf(talon);
         this.wasteSize = wasteSize;
+        this.recycles = recycles;
         this.foundationHeights = foundationHeights;
     }
 
@@ -47,11 +54,11 @@ public final class Position {
             dealt.add(new Column(cards.subList(0, faceDown), cards.subList(faceDown, cards.size())));
         }
         Validity.requireOpening(dealt, stock);
-        return new Position(rules, dealt, stock, 0, new int[Suit.values().length]);
+        return new Position(rules, dealt, stock, 0, 0, new int[Suit.values().length]);
     }
 
     /**
-     * {@return a position from any stage of a game}
+     * {@return a position from any stage of a game} Under a pass limit, the pass under way is the first.
      *
      * @param columns the seven columns, with at most 21 cards face down and a run on top of each that has cards
      * @param waste the waste, playable card last
@@ -69,7 +76,7 @@ public final class Position {
         for (Card top : foundationTops) {
             heights[top.suit().ordinal()] = top.rank();
         }
-        return new Position(rules, columns, talon, waste.size(), heights);
+        return new Position(rules, columns, talon, waste.size(), 0, heights);
     }
 
     /** {@return the rules in force} */
@@ -78,12 +85,35 @@ public final class Position {
     }
 
     /**
-     * {@return the same cards under other rules}
+     * {@return the same cards under other rules} If the pass limit changes, the pass under way becomes the first.
      *
      * @param other the rules
      */
     public Position withRules(Rules other) {
-        return new Position(other, columns, talon, wasteSize, foundationHeights);
+        int spent = other.passes().equals(rules.passes()) ? recycles : 0;
+        return new Position(other, columns, talon, wasteSize, spent, foundationHeights);
+    }
+
+    /** The same position with other columns, which must hold the same cards. */
+    Position withColumns(List<Column> others) {
+        Validity.require(others, talon, foundationTops());
+        return new Position(rules, others, talon, wasteSize, recycles, foundationHeights);
+    }
+
+    /** {@return the passes through the stock that are left, the one under way included, if they are limited} */
+    public OptionalInt passesLeft() {
+        return rules.passes().isEmpty()
+                ? OptionalInt.empty()
+                : OptionalInt.of(rules.passes().getAsInt() - recycles);
+    }
+
+    /** {@return the rules of a game that starts here: its pass limit is the passes that are left} */
+    public Rules rulesFromHere() {
+        return recycles == 0 ? rules : rules.withPasses(passesLeft().getAsInt());
+    }
+
+    boolean isOnLastPass() {
+        return passesLeft().orElse(0) == 1;
     }
 
     /** {@return the seven columns, from the left} */
@@ -136,9 +166,18 @@ public final class Position {
         return List.copyOf(tops);
     }
 
+    /** {@return how many cards are on the foundations, 0 to 52} */
+    public int cardsHome() {
+        int cards = 0;
+        for (int height : foundationHeights) {
+            cards += height;
+        }
+        return cards;
+    }
+
     /** {@return whether all 52 cards are on the foundations} */
     public boolean isWon() {
-        return Arrays.stream(foundationHeights).allMatch(height -> height == Card.KING);
+        return cardsHome() == foundationHeights.length * Card.KING;
     }
 
     /** {@return whether the cards lie as they do in a fresh deal} */
@@ -170,10 +209,10 @@ public final class Position {
             }
         }
         wasteTop().ifPresent(card -> addTransfers(moves, card, Pile.WASTE, true));
-        for (Card top : foundationTops()) {
-            addTransfers(moves, top, Pile.FOUNDATION, false);
+        if (rules.allowsCardsBack()) {
+            foundationTops().forEach(top -> addTransfers(moves, top, Pile.FOUNDATION, false));
         }
-        if (!talon.isEmpty()) {
+        if (wasteSize < talon.size() || wasteSize > 0 && !isOnLastPass()) {
             moves.add(drawOrRecycle());
         }
         return List.copyOf(moves);
@@ -209,8 +248,11 @@ public final class Position {
         if (move instanceof Move.Transfer transfer) {
             return transfer(transfer.card(), transfer.from(), transfer.to());
         }
-        int newWasteSize = move instanceof Move.Draw ? Math.min(wasteSize + rules.draw(), talon.size()) : 0;
-        return new Position(rules, columns, talon, newWasteSize, foundationHeights);
+        if (move instanceof Move.Draw) {
+            int newWasteSize = Math.min(wasteSize + rules.draw(), talon.size());
+            return new Position(rules, columns, talon, newWasteSize, recycles, foundationHeights);
+        }
+        return new Position(rules, columns, talon, 0, rules.passes().isPresent() ? recycles + 1 : 0, foundationHeights);
     }
 
     private Position transfer(Card card, Pile from, Pile to) {
@@ -232,13 +274,14 @@ public final class Position {
             newColumns[to.index()] = column(to).with(run);
         }
         int newWasteSize = from == Pile.WASTE ? wasteSize - 1 : wasteSize;
-        return new Position(rules, Arrays.asList(newColumns), newTalon, newWasteSize, newHeights);
+        return new Position(rules, Arrays.asList(newColumns), newTalon, newWasteSize, recycles, newHeights);
     }
 
     @Override
     public boolean equals(Object other) {
         return other instanceof Position position
                 && wasteSize == position.wasteSize
+                && recycles == position.recycles
                 && rules.equals(position.rules)
                 && Arrays.equals(foundationHeights, position.foundationHeights)
                 && columns.equals(position.columns)

@@ -28,6 +28,10 @@ public record Refusal(Reason reason, String message) {
         /** Only a king enters an empty column. */
         KING_NEEDED,
         /** A foundation builds up from the ace, one rank at a time. */
-        NOT_NEXT_ON_FOUNDATION
+        NOT_NEXT_ON_FOUNDATION,
+        /** Under a pass limit, the last pass ends without a recycle. */
+        NO_PASS_LEFT,
+        /** These rules let no card leave a foundation. */
+        NO_CARDS_BACK
     }
 }

@@ -1,17 +1,29 @@
 package klondike;
 
-/** The variant being played. The stock may be recycled any number of times. */
+import java.util.Objects;
+import java.util.OptionalInt;
+
+/**
+ * The variant being played. Unless they are changed, passes through the stock are unlimited, cards may come back from
+ * the foundations, and scoring is standard. Immutable.
+ */
 public final class Rules {
     /** A draw turns one card. */
-    public static final Rules DRAW_ONE = new Rules(1);
+    public static final Rules DRAW_ONE = new Rules(1, OptionalInt.empty(), true, Scoring.STANDARD);
 
     /** A draw turns three cards: the usual game. */
-    public static final Rules DRAW_THREE = new Rules(3);
+    public static final Rules DRAW_THREE = DRAW_ONE.withDraw(3);
 
     private final int draw;
+    private final OptionalInt passes;
+    private final boolean cardsBack;
+    private final Scoring scoring;
 
-    private Rules(int draw) {
+    private Rules(int draw, OptionalInt passes, boolean cardsBack, Scoring scoring) {
         this.draw = draw;
+        this.passes = passes;
+        this.cardsBack = cardsBack;
+        this.scoring = Objects.requireNonNull(scoring, "scoring");
     }
 
     /**
@@ -24,7 +36,43 @@ public final class Rules {
         if (cards < 1 || cards > Position.MAX_TALON) {
             throw new IllegalArgumentException("a draw turns 1 to " + Position.MAX_TALON + " cards, not " + cards);
         }
-        return new Rules(cards);
+        return new Rules(cards, passes, cardsBack, scoring);
+    }
+
+    /**
+     * {@return these rules with a limit on passes through the stock}
+     *
+     * @param limit how many times the stock may be gone through; 1 allows no recycle
+     * @throws IllegalArgumentException if that is less than 1
+     */
+    public Rules withPasses(int limit) {
+        if (limit < 1) {
+            throw new IllegalArgumentException("a game has at least 1 pass, not " + limit);
+        }
+        return new Rules(draw, OptionalInt.of(limit), cardsBack, scoring);
+    }
+
+    /** {@return these rules with no limit on passes through the stock} */
+    public Rules withUnlimitedPasses() {
+        return new Rules(draw, OptionalInt.empty(), cardsBack, scoring);
+    }
+
+    /**
+     * {@return these rules with moves off the foundations allowed or forbidden}
+     *
+     * @param allowed whether a card may come back from a foundation to the tableau
+     */
+    public Rules withCardsBack(boolean allowed) {
+        return new Rules(draw, passes, allowed, scoring);
+    }
+
+    /**
+     * {@return these rules with another way of scoring}
+     *
+     * @param other how a game is scored
+     */
+    public Rules withScoring(Scoring other) {
+        return new Rules(draw, passes, cardsBack, other);
     }
 
     /** {@return how many cards a draw turns, when the stock has that many} */
@@ -32,18 +80,41 @@ public final class Rules {
         return draw;
     }
 
+    /** {@return how many times the stock may be gone through, if that is limited} */
+    public OptionalInt passes() {
+        return passes;
+    }
+
+    /** {@return whether a card may come back from a foundation to the tableau} */
+    public boolean allowsCardsBack() {
+        return cardsBack;
+    }
+
+    /** {@return how a game is scored} */
+    public Scoring scoring() {
+        return scoring;
+    }
+
     @Override
     public boolean equals(Object other) {
-        return other instanceof Rules rules && draw == rules.draw;
+        return other instanceof Rules rules
+                && draw == rules.draw
+                && passes.equals(rules.passes)
+                && cardsBack == rules.cardsBack
+                && scoring == rules.scoring;
     }
 
     @Override
     public int hashCode() {
-        return draw;
+        return Objects.hash(draw, passes, cardsBack, scoring.ordinal());
     }
 
+    /** Returns the draw and whatever else is unusual, such as "draw 3, 3 passes, no cards back". */
     @Override
     public String toString() {
-        return "draw " + draw;
+        return "draw " + draw
+                + (passes.isEmpty() ? "" : passes.getAsInt() == 1 ? ", 1 pass" : ", " + passes.getAsInt() + " passes")
+                + (cardsBack ? "" : ", no cards back")
+                + (scoring == Scoring.VEGAS ? ", Vegas scoring" : "");
     }
 }

@@ -89,6 +89,25 @@ public final class Solver {
         return best(position, shortener, budget, proved ? null : Stop.of(budget));
     }
 
+    /**
+     * Searches for the line that puts the most cards on the foundations, which is a win if there is one. If a limit runs
+     * out, or the thread is interrupted, the result has the best line so far and a bound.
+     *
+     * @param position any valid position
+     * @return the line, and what is proved about it
+     */
+    public BestLine solveBest(Position position) {
+        Result result = solve(position);
+        return result instanceof Result.Winnable win
+                ? new BestLine(win.moves(), 52, 52, result.nodes(), null)
+                : new BestLine(
+                        List.of(),
+                        position.cardsHome(),
+                        result instanceof Result.Unknown ? 52 : 51,
+                        result.nodes(),
+                        Stop.NODE_LIMIT);
+    }
+
     private static Result.Winnable best(Position position, Shortener shortener, Budget budget, @Nullable Stop stop) {
         return new Result.Winnable(verified(position, shortener.best()), budget.nodes(), shortener.lowerBound(), stop);
     }

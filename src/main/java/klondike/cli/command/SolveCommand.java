@@ -83,7 +83,7 @@ public final class SolveCommand implements Callable<Integer> {
             throw new UserError("give --quick or --shortest, not both");
         }
         log.checkWritable();
-        Deal deal = Inputs.deal(source, console, rules.reader(console)::deal);
+        Deal deal = Inputs.deal(source, console, limits.limits().memory(), rules.reader(console)::deal);
         Solver solver = new Solver(limits.limits());
         watch.check(console);
         if (shortest) {

@@ -24,11 +24,26 @@ public final class RulesOptions {
     /** The notices that have been printed. A list may give the same one for each of its deals. */
     private final Set<String> said = ConcurrentHashMap.newKeySet();
 
+    @Option(
+            names = "--passes",
+            paramLabel = "N",
+            description = "Times through the stock, or unlimited. Default: what the file says, or else unlimited.")
+    private @Nullable String passes;
+
+    @Option(names = "--no-back", description = "No card leaves a foundation.")
+    private boolean noBack;
+
     /** The settings that the user gave, by name. */
     private Map<String, String> settings() {
         Map<String, String> settings = new LinkedHashMap<>();
         if (draw != null) {
             settings.put("draw", draw.toString());
+        }
+        if (passes != null) {
+            settings.put("passes", passes);
+        }
+        if (noBack) {
+            settings.put("back", "no");
         }
         return settings;
     }

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 import klondike.Rules;
+import klondike.Scoring;
 
 /**
  * The rules as named settings, such as {@code draw} = {@code 3}. A flag, a log's header and a result file's column all
@@ -12,8 +13,9 @@ import klondike.Rules;
  */
 public final class RulesText {
     /** The name of every setting, in the order that they are written. */
-    public static final List<String> NAMES = List.of("draw");
+    public static final List<String> NAMES = List.of("draw", "passes", "back", "scoring");
 
+    private static final String UNLIMITED = "unlimited";
     private static final Pattern DRAW = Pattern.compile("0?[1-9]|1\\d|2[0-4]");
 
     private RulesText() {}
@@ -27,6 +29,13 @@ public final class RulesText {
     public static Rules with(Rules rules, String name, String value) {
         return switch (name) {
             case "draw" -> rules.withDraw(count(value, "a draw turns 1 to 24 cards"));
+            case "passes" ->
+                value.equalsIgnoreCase(UNLIMITED)
+                        ? rules.withUnlimitedPasses()
+                        : rules.withPasses(count(value, "the passes are a number from 1 up, or " + UNLIMITED));
+            case "back" -> rules.withCardsBack(isFirst(name, value, "yes", "no"));
+            case "scoring" ->
+                rules.withScoring(isFirst(name, value, "standard", "vegas") ? Scoring.STANDARD : Scoring.VEGAS);
             default -> throw new IllegalArgumentException("there is no rule called " + name);
         };
     }
@@ -48,11 +57,25 @@ public final class RulesText {
         }
     }
 
-    /** Returns the settings that describe these rules, in the order of {@link #NAMES}. */
+    /** Returns the draw and the settings that differ from the default, in the order of {@link #NAMES}. */
     public static Map<String, String> settings(Rules rules) {
         Map<String, String> settings = new LinkedHashMap<>();
         settings.put("draw", Integer.toString(rules.draw()));
+        rules.passes().ifPresent(limit -> settings.put("passes", Integer.toString(limit)));
+        if (!rules.allowsCardsBack()) {
+            settings.put("back", "no");
+        }
+        if (rules.scoring() == Scoring.VEGAS) {
+            settings.put("scoring", "vegas");
+        }
         return settings;
+    }
+
+    private static boolean isFirst(String name, String value, String first, String second) {
+        if (!value.equalsIgnoreCase(first) && !value.equalsIgnoreCase(second)) {
+            throw new IllegalArgumentException(name + " is " + first + " or " + second + ", not " + Line.quote(value));
+        }
+        return value.equalsIgnoreCase(first);
     }
 
     private static int count(String value, String expectation) {
