@@ -11,14 +11,18 @@ import klondike.deal.Deal;
 import klondike.format.FormatException;
 import klondike.format.GameReader;
 import klondike.format.text.TextInput;
+import klondike.solver.Verdict;
 import klondike.study.csv.CsvRow;
 import klondike.study.csv.LenientCsv;
+import klondike.study.csv.RuleColumns;
 
 /**
  * Reads a result file of this or any earlier release, row by row, also after a spreadsheet has saved it. Only the
  * columns {@code deal} and {@code verdict} must be there; missing counts read as 0. Not thread-safe.
  */
 public final class ResultReader {
+    private static final int ALL_CARDS = 52;
+
     private final LenientCsv csv;
     private final GameReader games;
     private int line;
@@ -70,14 +74,29 @@ public final class ResultReader {
         Deal deal = cells.deal(games);
         return new Row(
                 deal.name(),
-                deal.rules(),
+                RuleColumns.rulesOf(deal),
                 cells.verdict(),
                 clampToInt(cells.count("moves")),
                 cells.count("nodes").orElse(0),
                 cells.count("millis").orElse(0),
                 blindWon(cells),
                 clampToInt(cells.count("difficulty")),
+                home(cells),
                 Optional.empty());
+    }
+
+    private static OptionalInt home(CsvRow cells) {
+        OptionalInt home = clampToInt(cells.count("home"));
+        if (home.isPresent()) {
+            int cards = home.getAsInt();
+            if (cards > ALL_CARDS) {
+                throw new FormatException("home should be 0 to " + ALL_CARDS + " cards, not " + cells.get("home"));
+            }
+            if (cells.verdict() != (cards == ALL_CARDS ? Verdict.WINNABLE : Verdict.UNWINNABLE)) {
+                throw new FormatException("the verdict is " + cells.verdict() + ", but home is " + cards);
+            }
+        }
+        return home;
     }
 
     private static Optional<Boolean> blindWon(CsvRow cells) {

@@ -9,9 +9,8 @@ import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.UncheckedIOException;
 import java.util.List;
-import java.util.Objects;
 import java.util.OptionalInt;
-import klondike.format.text.RulesText;
+import klondike.study.csv.RuleColumns;
 
 /**
  * Writes rows as CSV, each in one write, so that a run that is cut off loses at most part of its last row. Every field
@@ -45,9 +44,15 @@ public final class ResultWriter {
      * Writes a row.
      *
      * @param row the row
+     * @throws IllegalArgumentException if the columns cannot hold the row's rules; see {@link Study#withColumnsFor}
      * @throws UncheckedIOException if the write fails
      */
     public void write(Row row) {
+        List<String> missing = RuleColumns.missingFrom(columns, row.rules());
+        if (!missing.isEmpty()) {
+            throw new IllegalArgumentException("a row at " + row.rules() + " needs a column for "
+                    + String.join(" and ", missing) + "; make the study with withColumnsFor(rules)");
+        }
         write(columns.stream().map(column -> field(row, column)).toList());
     }
 
@@ -55,14 +60,14 @@ public final class ResultWriter {
     private static String field(Row row, String column) {
         return switch (column) {
             case "deal" -> row.deal();
-
             case "verdict" -> row.verdict().toString();
             case "moves" -> field(row.moves());
             case "nodes" -> Long.toString(row.nodes());
             case "millis" -> Long.toString(row.millis());
             case "blind" -> row.blindWon().map(won -> won ? "won" : "lost").orElse("");
             case "difficulty" -> field(row.difficulty());
-            default -> Objects.requireNonNull(RulesText.settings(row.rules()).get(column), column);
+            case "home" -> field(row.home());
+            default -> RuleColumns.cell(row.rules(), column);
         };
     }
 

@@ -15,6 +15,7 @@ public final class Row {
     private final long millis;
     private final Optional<Boolean> blindWon;
     private final OptionalInt difficulty;
+    private final OptionalInt home;
     private final Optional<String> log;
 
     Row(
@@ -26,6 +27,7 @@ public final class Row {
             long millis,
             Optional<Boolean> blindWon,
             OptionalInt difficulty,
+            OptionalInt home,
             Optional<String> log) {
         this.deal = deal;
         this.rules = rules;
@@ -35,6 +37,7 @@ public final class Row {
         this.millis = millis;
         this.blindWon = blindWon;
         this.difficulty = difficulty;
+        this.home = home;
         this.log = log;
     }
 
@@ -43,7 +46,7 @@ public final class Row {
         return deal;
     }
 
-    /** {@return the rules that the deal was played by} */
+    /** {@return the rules that the deal was played by} For a position in mid-game, the pass limit is the passes left. */
     public Rules rules() {
         return rules;
     }
@@ -63,7 +66,7 @@ public final class Row {
         return moves;
     }
 
-    /** {@return how many nodes, or positions, the search visited to reach the verdict} */
+    /** {@return how many nodes, or positions, the search visited to reach the verdict, and the most cards home if asked} */
     public long nodes() {
         return nodes;
     }
@@ -83,7 +86,12 @@ public final class Row {
         return difficulty;
     }
 
-    /** {@return the move log of the win or the blind game, if the study was asked for logs with {@link Study#withLogs}} */
+    /** {@return the most cards that any line puts on the foundations, if the study searched for that and proved it} */
+    public OptionalInt home() {
+        return home;
+    }
+
+    /** {@return the move log of the blind game or the line found, if the study was asked for logs with {@link Study#withLogs}} */
     public Optional<String> log() {
         return log;
     }

@@ -12,15 +12,18 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import klondike.Game;
 import klondike.Move;
+import klondike.Position;
 import klondike.Rules;
 import klondike.advice.BlindPlayer;
 import klondike.advice.Difficulty;
 import klondike.deal.Deal;
 import klondike.format.MoveLog;
-import klondike.format.text.RulesText;
+import klondike.solver.BestLine;
 import klondike.solver.Limits;
 import klondike.solver.Result;
 import klondike.solver.Solver;
+import klondike.solver.Verdict;
+import klondike.study.csv.RuleColumns;
 
 /** Solves many deals in parallel. A study is an immutable set of options, and may be run any number of times. */
 public final class Study {
@@ -33,20 +36,27 @@ public final class Study {
     private enum Extra {
         LOGS,
         SHORT_LINES,
-        DIFFICULTY
+        DIFFICULTY,
+        BEST
     }
+
+    /** What the solver found for one deal. The line is empty if it found none. */
+    private record Finding(Verdict verdict, List<Move> line, long nodes, OptionalInt home) {}
 
     private final Limits limits;
     private final int threads;
     private final Set<Extra> extras;
     private final Optional<BlindPlayer> player;
+    private final List<String> ruleColumns;
 
     /** Makes a study with {@link Limits#DEFAULT} and a thread for each processor. */
     public Study() {
-        this(Limits.DEFAULT, Runtime.getRuntime().availableProcessors(), Set.of(), Optional.empty());
+        this(Limits.DEFAULT, Runtime.getRuntime().availableProcessors(), Set.of(), Optional.empty(), List.of("draw"));
     }
 
-    private Study(Limits limits, int threads, Set<Extra> extras, Optional<BlindPlayer> player) {
+    private Study(
+            Limits limits, int threads, Set<Extra> extras, Optional<BlindPlayer> player, List<String> ruleColumns) {
+        this.ruleColumns = ruleColumns;
         this.player = player;
         this.limits = Objects.requireNonNull(limits, "limits");
         this.threads = threads;
@@ -59,7 +69,7 @@ public final class Study {
      * @param other nodes and time for each deal, and memory for all threads together
      */
     public Study withLimits(Limits other) {
-        return new Study(other, threads, extras, player);
+        return new Study(other, threads, extras, player, ruleColumns);
     }
 
     /**
@@ -72,22 +82,52 @@ public final class Study {
         if (count < 1 || count > MAX_THREADS) {
             throw new IllegalArgumentException("a study runs on 1 to " + MAX_THREADS + " threads, not " + count);
         }
-        return new Study(limits, count, extras, player);
+        return new Study(limits, count, extras, player, ruleColumns);
     }
 
     /** {@return the columns of this study's result file} */
     public List<String> columns() {
         List<String> columns = new ArrayList<>(List.of("deal"));
-        columns.addAll(RulesText.settings(Rules.DRAW_THREE).keySet());
+        columns.addAll(ruleColumns);
         columns.addAll(List.of("verdict", "moves", "nodes", "millis"));
         player.ifPresent(given -> columns.add("blind"));
         if (extras.contains(Extra.DIFFICULTY)) {
             columns.add("difficulty");
         }
+        if (extras.contains(Extra.BEST)) {
+            columns.add("home");
+        }
         return List.copyOf(columns);
     }
 
-    /** {@return this study with move logs in its rows} A row has the blind player's game if there is one, and otherwise the win. */
+    /**
+     * {@return this study with the columns that rows under these rules need} A pass limit needs {@code passes}, and a ban on
+     * cards back needs {@code back}. The columns that it already has stay. Each deal is still played by its own rules.
+     *
+     * @param rules the rules of some or all of the deals
+     */
+    public Study withColumnsFor(Rules rules) {
+        return withRuleColumnsOf(RuleColumns.neededBy(rules));
+    }
+
+    /**
+     * {@return this study with the columns for the rules that another file has} The columns that it already has stay.
+     *
+     * @param header the names of that file's columns, as from {@link ResultReader#columns}
+     */
+    public Study withRuleColumnsOf(List<String> header) {
+        List<String> more = RuleColumns.NAMES.stream()
+                .filter(name -> ruleColumns.contains(name) || header.contains(name))
+                .toList();
+        return new Study(limits, threads, extras, player, more);
+    }
+
+    /** {@return this study with the most cards home of each deal, as by {@link Solver#solveBest}} See {@link Row#home}. */
+    public Study withBest() {
+        return with(Extra.BEST);
+    }
+
+    /** {@return this study with move logs in its rows} A row has the blind player's game if there is one, and otherwise the win or the best line. */
     public Study withLogs() {
         return with(Extra.LOGS);
     }
@@ -108,13 +148,13 @@ public final class Study {
      * @param blind the player, who cannot see face-down cards
      */
     public Study withBlindPlayer(BlindPlayer blind) {
-        return new Study(limits, threads, extras, Optional.of(blind));
+        return new Study(limits, threads, extras, Optional.of(blind), ruleColumns);
     }
 
     private Study with(Extra extra) {
         Set<Extra> more = EnumSet.of(extra);
         more.addAll(extras);
-        return new Study(limits, threads, more, player);
+        return new Study(limits, threads, more, player, ruleColumns);
     }
 
     /**
@@ -139,25 +179,41 @@ public final class Study {
 
     private Row examine(Deal deal, Solver solver) {
         long start = System.nanoTime();
-        Result result =
-                extras.contains(Extra.SHORT_LINES) ? solver.solveShort(deal.position()) : solver.solve(deal.position());
-        Optional<List<Move>> line = result instanceof Result.Winnable win ? Optional.of(win.moves()) : Optional.empty();
+        Finding found = search(deal.position(), solver);
         Optional<Game> blind = player.map(given -> given.play(deal.position()));
         OptionalInt difficulty = extras.contains(Extra.DIFFICULTY)
                 ? OptionalInt.of(Difficulty.of(deal.position()))
                 : OptionalInt.empty();
+        boolean hasLine = found.verdict == Verdict.WINNABLE || extras.contains(Extra.BEST);
         return new Row(
                 deal.name(),
-                deal.rules(),
-                result.verdict(),
-                line.stream().mapToInt(List::size).findAny(),
-                result.nodes(),
+                RuleColumns.rulesOf(deal),
+                found.verdict,
+                found.verdict == Verdict.WINNABLE ? OptionalInt.of(found.line.size()) : OptionalInt.empty(),
+                found.nodes,
                 TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - start),
                 blind.map(game -> game.position().isWon()),
                 difficulty,
+                found.home,
                 blind.map(Game::moves)
-                        .or(() -> line)
+                        .or(() -> Optional.of(found.line).filter(line -> hasLine))
                         .filter(moves -> extras.contains(Extra.LOGS))
                         .map(moves -> MoveLog.write(deal, moves)));
+    }
+
+    private Finding search(Position position, Solver solver) {
+        boolean shorten = extras.contains(Extra.SHORT_LINES);
+        if (!extras.contains(Extra.BEST)) {
+            Result result = shorten ? solver.solveShort(position) : solver.solve(position);
+            List<Move> line = result instanceof Result.Winnable win ? win.moves() : List.of();
+            return new Finding(result.verdict(), line, result.nodes(), OptionalInt.empty());
+        }
+        BestLine best = solver.solveBest(position);
+        List<Move> line = best.moves();
+        if (shorten && best.verdict() == Verdict.WINNABLE) {
+            line = solver.solveShort(position) instanceof Result.Winnable win ? win.moves() : line;
+        }
+        OptionalInt home = best.isProved() ? OptionalInt.of(best.home()) : OptionalInt.empty();
+        return new Finding(best.verdict(), line, best.nodes(), home);
     }
 }

@@ -39,7 +39,7 @@ final class JobOptions {
 
     /** Whether a deal takes far longer than its verdict alone would. */
     boolean isSlow() {
-        return rateKind() == RateKind.BLIND || rows.shortens();
+        return rateKind() == RateKind.BLIND || rows.shortens() || rows.findsBest();
     }
 
     /** The study of one task. Spark runs a task on each core, so it has one thread and one core's share of the memory. */
@@ -47,7 +47,7 @@ final class JobOptions {
         Runtime jvm = Runtime.getRuntime();
         long bytes =
                 memory == null ? jvm.maxMemory() / 2 / jvm.availableProcessors() : Amounts.bytes("--memory", memory);
-        return rows.applyTo(blind.applyTo(
-                new Study().withThreads(1).withLimits(limits.limits().withMemory(bytes))));
+        Study study = new Study().withThreads(1).withLimits(limits.limits().withMemory(bytes));
+        return rows.applyTo(blind.applyTo(study)).withColumnsFor(rules());
     }
 }

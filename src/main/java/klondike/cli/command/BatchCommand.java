@@ -70,7 +70,7 @@ public final class BatchCommand implements Callable<Integer> {
     @Option(
             names = "--logs",
             paramLabel = "DIR",
-            description = "Keep each win, or each blind game, as a move log in this folder.")
+            description = "Keep each win, best line or blind game as a move log in this folder.")
     private @Nullable String logs;
 
     @Mixin
@@ -101,7 +101,8 @@ public final class BatchCommand implements Callable<Integer> {
             throw new UserError("--only picks rows of a result file; give that file to --deals");
         }
         SeedRange range = options.range(String.valueOf(seeds), console);
-        return run(range.deals(rules.rules()), OptionalDouble.of(range.size().doubleValue()), line);
+        OptionalDouble count = OptionalDouble.of(range.size().doubleValue());
+        return run(study(), range.deals(rules.rules()), count, line);
     }
 
     private int runList(String file, StatusLine line) {
@@ -109,16 +110,14 @@ public final class BatchCommand implements Callable<Integer> {
         boolean countable = line.isVisible() && !file.equals(Inputs.STANDARD) && Files.isRegularFile(Inputs.path(file));
         OptionalDouble count =
                 countable ? OptionalDouble.of(Inputs.stream(file, console, this::count)) : OptionalDouble.empty();
-        return Inputs.stream(
-                file,
-                console,
-                bytes -> run(
-                        list(new InterruptibleInput(bytes), wrong -> {
-                            console.message(Inputs.label(file) + ": " + wrong.getMessage());
-                            status = ExitStatus.BAD_INPUT;
-                        }),
-                        count,
-                        line));
+        return Inputs.stream(file, console, bytes -> {
+            DealList list = list(new InterruptibleInput(bytes), wrong -> {
+                console.message(Inputs.label(file) + ": " + wrong.getMessage());
+                status = ExitStatus.BAD_INPUT;
+            });
+            Study study = study().withRuleColumnsOf(list.columns());
+            return run(study, list.forResultColumns(study.columns()), count, line);
+        });
     }
 
     private DealList list(InputStream bytes, Consumer<FormatException> onBadLine) throws IOException {
@@ -135,12 +134,11 @@ public final class BatchCommand implements Callable<Integer> {
     }
 
     private Study study() {
-        Study study = rows.applyTo(options.study());
+        Study study = rows.applyTo(options.study()).withColumnsFor(rules.rules());
         return logs == null ? study : study.withLogs();
     }
 
-    private int run(Iterator<Deal> list, OptionalDouble count, StatusLine line) {
-        Study study = study();
+    private int run(Study study, Iterator<Deal> list, OptionalDouble count, StatusLine line) {
         Optional<LogFolder> folder = Optional.ofNullable(logs).map(name -> new LogFolder(name, console));
         StudySettings settings = new StudySettings(options.effort(), rows.shortens(), folder.map(LogFolder::path));
         RowCounter counter = new RowCounter(options.rateKind());

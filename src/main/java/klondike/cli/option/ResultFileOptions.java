@@ -10,8 +10,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
-import klondike.advice.BlindPlayer;
+import java.util.regex.Pattern;
 import klondike.cli.io.CheckedOutput;
 import klondike.cli.io.Console;
 import klondike.cli.io.Inputs;
@@ -21,12 +20,14 @@ import klondike.cli.io.UserError;
 import klondike.deal.Deal;
 import klondike.format.FormatException;
 import klondike.study.Row;
-import klondike.study.Study;
 import klondike.study.results.ResultResumer;
 import picocli.CommandLine.Option;
 
 /** {@code --out}, {@code --force} and {@code --resume}: where result rows go, and what to do if that file exists. */
 public final class ResultFileOptions {
+    private static final Pattern HEADER = Pattern.compile(
+            "deal,draw(,passes)?(,back)?,verdict,moves,nodes,millis(,blind)?(,difficulty)?(,home)?\n");
+
     /** A file that is ready for more rows, and whether it already has its header row. */
     public record OpenResultFile(CheckedOutput stream, boolean hasHeader) {}
 
@@ -107,9 +108,6 @@ public final class ResultFileOptions {
 
     /** Whether a text starts with a header just as {@code batch} writes it. One to which a column was added does not. */
     private static boolean isResultFile(String text) {
-        Study plain = new Study();
-        Study blind = plain.withBlindPlayer(new BlindPlayer());
-        return Stream.of(plain, plain.withDifficulty(), blind, blind.withDifficulty())
-                .anyMatch(study -> text.startsWith(String.join(",", study.columns()) + "\n"));
+        return HEADER.matcher(text).lookingAt();
     }
 }

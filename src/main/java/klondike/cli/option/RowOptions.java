@@ -3,7 +3,7 @@ package klondike.cli.option;
 import klondike.study.Study;
 import picocli.CommandLine.Option;
 
-/** {@code --shorten} and {@code --difficulty}: extra work that shows only in the rows of a result file. */
+/** {@code --shorten}, {@code --difficulty} and {@code --best}: extra work that shows in the rows of a result file. */
 public final class RowOptions {
     @Option(names = "--shorten", description = "Shorten each winning line, as solve does. Much slower.")
     private boolean shorten;
@@ -11,9 +11,17 @@ public final class RowOptions {
     @Option(names = "--difficulty", description = "Rate each deal from 0, easy, to 100.")
     private boolean difficulty;
 
+    @Option(names = "--best", description = "Find the most cards that can go home, also in a lost deal. Slower.")
+    private boolean best;
+
     public Study applyTo(Study study) {
         Study shortened = shorten ? study.withShortLines() : study;
-        return difficulty ? shortened.withDifficulty() : shortened;
+        Study rated = difficulty ? shortened.withDifficulty() : shortened;
+        return best ? rated.withBest() : rated;
+    }
+
+    public boolean findsBest() {
+        return best;
     }
 
     public boolean shortens() {

@@ -60,7 +60,7 @@ public final class CsvRow {
 
     private Rules withSettings(Rules defaults) {
         Rules rules = defaults;
-        for (String name : RulesText.NAMES) {
+        for (String name : RuleColumns.NAMES) {
             String value = withoutZeroFraction(name);
             try {
                 rules = value.isEmpty() ? rules : RulesText.withSettingFromFile(rules, name, value);

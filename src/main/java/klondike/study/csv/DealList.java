@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.Iterator;
+import java.util.List;
 import java.util.NoSuchElementException;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -28,6 +29,7 @@ public final class DealList implements Iterator<Deal> {
     private final GameReader games;
     private final Consumer<FormatException> onBadLine;
     private Optional<Verdict> only = Optional.empty();
+    private List<String> resultColumns = RuleColumns.NAMES;
     private int line;
     private boolean ended;
 
@@ -57,6 +59,17 @@ public final class DealList implements Iterator<Deal> {
             throw new FormatException("there is no verdict column, so no deal is known to be " + verdict);
         }
         only = Optional.of(verdict);
+        return this;
+    }
+
+    /** The names in the header, in lower case; none if the list is not a CSV. */
+    public List<String> columns() {
+        return csv.map(LenientCsv::columns).orElse(List.of());
+    }
+
+    /** Takes a deal for a bad line if it brings rules of its own that a result file with these columns cannot hold. */
+    public DealList forResultColumns(List<String> columns) {
+        resultColumns = columns;
         return this;
     }
 
@@ -99,7 +112,7 @@ public final class DealList implements Iterator<Deal> {
         offer(
                 cells.line(),
                 () -> only.isEmpty() || only.get() == cells.verdict()
-                        ? Optional.of(cells.deal(games))
+                        ? Optional.of(fitting(cells.deal(games)))
                         : Optional.empty());
     }
 
@@ -109,7 +122,7 @@ public final class DealList implements Iterator<Deal> {
         if (!clean.isEmpty() && !SolverReport.matches(clean)) {
             String whole = DealLines.starts(clean) ? readBoard(text) : text;
             try {
-                pending = Optional.of(games.deal(whole));
+                pending = Optional.of(fitting(games.deal(whole)));
             } catch (FormatException wrong) {
                 onBadLine.accept(new FormatException(first + wrong.line().orElse(1) - 1, wrong.problem()));
             }
@@ -130,6 +143,15 @@ public final class DealList implements Iterator<Deal> {
             whole.append('\n').append(clean.isEmpty() ? "" : text.get());
         }
         return whole.toString();
+    }
+
+    private Deal fitting(Deal deal) {
+        List<String> missing = RuleColumns.missingFrom(resultColumns, deal.rules());
+        if (!missing.isEmpty()) {
+            throw new FormatException("this deal is played at " + deal.rules() + ", but the results have no column for "
+                    + String.join(" or ", missing) + "; list it in a CSV that has one");
+        }
+        return deal;
     }
 
     private void offer(int number, Supplier<Optional<Deal>> reading) {

@@ -1,6 +1,7 @@
 package klondike.study.results;
 
 import klondike.format.FormatException;
+import klondike.format.text.Remedy;
 import klondike.solver.Verdict;
 import klondike.study.Row;
 import klondike.study.Tally;
@@ -28,8 +29,8 @@ public enum RateKind {
         if (this == PERFECT) {
             return row.verdict();
         }
-        boolean won =
-                row.blindWon().orElseThrow(() -> new FormatException("deal " + row.deal() + " has no blind result"));
+        boolean won = row.blindWon()
+                .orElseThrow(() -> new FormatException(Remedy.PLAY_BLIND.after("deal " + row.deal() + " ")));
         return won ? Verdict.WINNABLE : Verdict.UNWINNABLE;
     }
 

@@ -10,11 +10,13 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Consumer;
+import klondike.Rules;
 import klondike.deal.Deal;
 import klondike.format.FormatException;
 import klondike.format.GameReader;
 import klondike.study.ResultReader;
 import klondike.study.Row;
+import klondike.study.csv.RuleColumns;
 
 /** Prepares a result file of an interrupted run to be continued. Its rows are compared with the deals of the new run. */
 public final class ResultResumer {
@@ -53,11 +55,12 @@ public final class ResultResumer {
                         rows.line(), "it goes on to deal " + row.deal() + ", past the end of this run");
             }
             Deal deal = deals.next();
-            if (!row.deal().equals(deal.name()) || !row.rules().equals(deal.rules())) {
+            Rules rules = RuleColumns.withoutScoring(RuleColumns.rulesOf(deal));
+            if (!row.deal().equals(deal.name()) || !row.rules().equals(rules)) {
                 throw new FormatException(
                         rows.line(),
                         "it has deal " + row.deal() + " at " + row.rules() + " where this run has deal " + deal.name()
-                                + " at " + deal.rules());
+                                + " at " + rules);
             }
             kept.accept(row);
         }

@@ -1,0 +1,45 @@
+package klondike.study.csv;
+
+import java.util.List;
+import java.util.Objects;
+import klondike.Rules;
+import klondike.Scoring;
+import klondike.deal.Deal;
+import klondike.format.text.RulesText;
+
+/** The columns of a result file that hold the rules. Scoring has none, since it changes no result. */
+public final class RuleColumns {
+    /** Every such column, in the order that they are written. */
+    public static final List<String> NAMES = List.of("draw", "passes", "back");
+
+    private RuleColumns() {}
+
+    /** The columns that a row under these rules needs: the draw, and each rule that differs from the default. */
+    public static List<String> neededBy(Rules rules) {
+        return NAMES.stream().filter(RulesText.settings(rules)::containsKey).toList();
+    }
+
+    /** The needed columns that a header lacks. Without them, the row would be read as one of another game. */
+    public static List<String> missingFrom(List<String> header, Rules rules) {
+        return neededBy(rules).stream().filter(name -> !header.contains(name)).toList();
+    }
+
+    /** The text of one of these columns, also if the rule has its default. */
+    public static String cell(Rules rules, String column) {
+        return switch (column) {
+            case "passes" -> RulesText.settings(rules).getOrDefault(column, "unlimited");
+            case "back" -> RulesText.settings(rules).getOrDefault(column, "yes");
+            default -> Objects.requireNonNull(RulesText.settings(rules).get(column), column);
+        };
+    }
+
+    /** The rules of a deal's row. A position's name does not say how many passes it has spent, so its limit is those left. */
+    public static Rules rulesOf(Deal deal) {
+        return deal.seed().isPresent() ? deal.rules() : deal.position().rulesFromHere();
+    }
+
+    /** The rules as these columns hold them. Rows are of the same game if this is the same for both. */
+    public static Rules withoutScoring(Rules rules) {
+        return rules.withScoring(Scoring.STANDARD);
+    }
+}
