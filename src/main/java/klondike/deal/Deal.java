@@ -36,7 +36,7 @@ public final class Deal {
      * @param position an opening or any other position
      */
     public static Deal of(Position position) {
-        return new Deal(null, position.rules(), position);
+        return new Deal(null, position.rulesFromHere(), position);
     }
 
     /**
@@ -63,7 +63,7 @@ public final class Deal {
         return dealt;
     }
 
-    /** {@return the rules that it is to be played by} */
+    /** {@return the rules that it is to be played by} In a game under way, their pass limit is the passes that are left. */
     public Rules rules() {
         return rules;
     }

@@ -18,27 +18,26 @@ import klondike.format.moves.ParsedLog;
 import klondike.format.moves.ParsedLog.Header;
 import klondike.format.text.Line;
 import klondike.format.text.Remedy;
-import klondike.format.text.RulesText;
 import klondike.format.text.TextException;
 import org.jspecify.annotations.Nullable;
 
 /** Reads deals and move logs from text, and tells their formats apart by content. */
 public final class GameReader {
-    private final @Nullable Rules rules;
+    private final RequiredRules required;
     private final Numbering numbering;
     private final List<Notation> notations;
     private final Consumer<String> notices;
 
     /**
-     * Makes a reader that obeys the draw count of a log or a saved game, and otherwise takes {@link Rules#DRAW_THREE}. It reads a bare
+     * Makes a reader that obeys the rules of a log or a saved game, and otherwise takes {@link Rules#DRAW_THREE}. It reads a bare
      * seed in {@link Numbering#DEFAULT}, and moves in any {@link Notation}.
      */
     public GameReader() {
-        this(null, Numbering.DEFAULT, List.of(Notation.values()), notice -> {});
+        this(RequiredRules.NONE, Numbering.DEFAULT, List.of(Notation.values()), notice -> {});
     }
 
-    private GameReader(@Nullable Rules rules, Numbering numbering, List<Notation> notations, Consumer<String> notices) {
-        this.rules = rules;
+    private GameReader(RequiredRules required, Numbering numbering, List<Notation> notations, Consumer<String> notices) {
+        this.required = required;
         this.numbering = numbering;
         this.notations = notations;
         this.notices = notices;
@@ -47,10 +46,21 @@ public final class GameReader {
     /**
      * {@return a reader that insists on these rules: a log that states others is an error}
      *
-     * @param required the rules
+     * @param rules the rules
      */
-    public GameReader withRules(Rules required) {
-        return new GameReader(required, numbering, notations, notices);
+    public GameReader withRules(Rules rules) {
+        return new GameReader(RequiredRules.all(rules), numbering, notations, notices);
+    }
+
+    /**
+     * {@return a reader that also insists on this one rule, and leaves the others as they were}
+     *
+     * @param name the rule's header in a log: {@code draw}, {@code passes}, {@code back} or {@code scoring}
+     * @param value its value, as that header would have it
+     * @throws IllegalArgumentException if there is no such rule, or it cannot have this value
+     */
+    public GameReader withRule(String name, String value) {
+        return new GameReader(required.and(name, value), numbering, notations, notices);
     }
 
     /**
@@ -60,7 +70,7 @@ public final class GameReader {
      * @param bare the numbering
      */
     public GameReader withNumbering(Numbering bare) {
-        return new GameReader(rules, bare, notations, notices);
+        return new GameReader(required, bare, notations, notices);
     }
 
     /**
@@ -69,7 +79,7 @@ public final class GameReader {
      * @param only the notation
      */
     public GameReader withNotation(Notation only) {
-        return new GameReader(rules, numbering, List.of(only), notices);
+        return new GameReader(required, numbering, List.of(only), notices);
     }
 
     /**
@@ -78,11 +88,12 @@ public final class GameReader {
      * @param listener takes each notice, as a sentence
      */
     public GameReader withNotices(Consumer<String> listener) {
-        return new GameReader(rules, numbering, notations, listener);
+        return new GameReader(required, numbering, notations, listener);
     }
 
     /**
-     * {@return the deal or position in a text} A move log means the position at its end.
+     * {@return the deal or position in a text} A move log means the position at its end, with the passes
+     * that are left there.
      *
      * @param text a seed, any {@link DealFormat}, another program's variant of one, a move log, a solver's
      *     output, or a KPatience saved game
@@ -112,11 +123,11 @@ public final class GameReader {
     private Replay resume(String text, boolean allowUnknown) {
         if (KPatienceSave.matches(text)) {
             Position saved = KPatienceSave.parse(text);
-            return unplayed(Deal.of(saved.withRules(rulesOfSave(saved.rules()))));
+            return unplayed(Deal.of(saved.withRules(required.ofSave(saved.rules()))));
         }
         if (!ParsedLog.matches(text)) {
             return unplayed(
-                    new DealReader(requiredOr(Rules.DRAW_THREE), rules != null, numbering, notices, allowUnknown)
+                    new DealReader(required.values(), required.includesDraw(), numbering, notices, allowUnknown)
                             .parseFile(text));
         }
         ParsedLog log = new ParsedLog(text);
@@ -129,15 +140,6 @@ public final class GameReader {
 
     private static Replay unplayed(Deal deal) {
         return new Replay(deal, Notation.KLONDIKE, Game.of(deal.position()), null);
-    }
-
-    /** A saved game states its rules, just as the headers of a log do. */
-    private Rules rulesOfSave(Rules saved) {
-        Rules stated = requiredOr(saved);
-        for (Map.Entry<String, String> setting : RulesText.settings(saved).entrySet()) {
-            stated = withSetting(stated, setting.getKey(), setting.getValue());
-        }
-        return stated;
     }
 
     private static ParsedLog parseLog(String text) {
@@ -160,7 +162,7 @@ public final class GameReader {
     /**
      * {@return a list of moves, played from a given deal as far as they are legal}
      *
-     * @param log the moves; a {@code draw:} header overrides the deal's rules
+     * @param log the moves; a header such as {@code draw:} overrides the deal's rules
      * @param deal where they start
      * @throws FormatException if they cannot be read, or a {@code deal:} header names other cards
      */
@@ -211,8 +213,8 @@ public final class GameReader {
 
     /** The deal may come from the {@code deal:} header, a board in the log, or the caller. All that give it must agree. */
     private Deal dealOf(ParsedLog log, @Nullable Deal given, boolean allowUnknown) {
-        Rules played = rulesOf(log, given == null ? Rules.DRAW_THREE : given.rules());
-        boolean drawGiven = rules != null || given != null || statesDraw(log);
+        Rules played = required.ofLog(log, given == null ? Rules.DRAW_THREE : given.rules());
+        boolean drawGiven = required.includesDraw() || given != null || statesDraw(log);
         DealReader deals = new DealReader(played, drawGiven, Numbering.DEFAULT, notices, allowUnknown);
         Optional<Deal> named = log.header(Header.DEAL).map(header -> header.parse(deals::parse));
         Optional<Deal> shown = log.board().isEmpty() ? Optional.empty() : Optional.of(deals.parseBoard(log.board()));
@@ -223,7 +225,7 @@ public final class GameReader {
         if (shown.isPresent() && !shown.get().position().equals(deal.position())) {
             throw log.board().get(0).error("the board is not that of the 'deal:' header");
         }
-        if (given != null && !given.withRules(played).position().equals(deal.position())) {
+        if (given != null && !isSameStart(given.withRules(played), deal)) {
             throw log.header(Header.DEAL)
                     .orElseGet(() -> log.board().get(0))
                     .error("the log is of another deal than the one given with it");
@@ -231,18 +233,9 @@ public final class GameReader {
         return deal;
     }
 
-    /** Applies the log's rule headers. A rule that it does not state is the required one, or else the fallback's. */
-    private Rules rulesOf(ParsedLog log, Rules fallback) {
-        Rules stated = requiredOr(fallback);
-        for (Map.Entry<String, Line> header : log.ruleHeaders().entrySet()) {
-            Rules before = stated;
-            stated = header.getValue().parse(value -> withSetting(before, header.getKey(), value));
-        }
-        return stated;
-    }
-
-    private Rules requiredOr(Rules fallback) {
-        return rules == null ? fallback : rules;
+    /** Whether the cards and the passes left are the same. It does not matter how many passes were spent before. */
+    private static boolean isSameStart(Deal one, Deal other) {
+        return one.position().withRules(one.rules()).equals(other.position().withRules(other.rules()));
     }
 
     /**
@@ -252,16 +245,17 @@ public final class GameReader {
      * @throws FormatException if it is not 1 to 24, or contradicts the rules that this reader insists on
      */
     public Rules rules(String draw) {
-        return FormatException.translating(() -> withSetting(requiredOr(Rules.DRAW_THREE), "draw", draw));
+        return rules(Map.of("draw", draw));
     }
 
-    /** Applies one setting from a file, and refuses it if it contradicts the required rules. */
-    private Rules withSetting(Rules before, String name, String value) {
-        Rules stated = RulesText.withSettingFromFile(before, name, value);
-        if (rules != null && !rules.equals(stated)) {
-            throw new TextException("the file says " + stated + ", but " + rules + " was asked for");
-        }
-        return stated;
+    /**
+     * {@return the rules that a file states by some of its settings} Any other is as this reader insists, or else the default.
+     *
+     * @param settings names and values, as for {@link #withRule}
+     * @throws FormatException if one is not valid, or contradicts what this reader insists on
+     */
+    public Rules rules(Map<String, String> settings) {
+        return FormatException.translating(() -> required.ofSettings(settings));
     }
 
     /**

@@ -1,5 +1,6 @@
 package klondike.format;
 
+import klondike.Scoring;
 import java.util.Optional;
 import klondike.Game;
 import klondike.Refusal;
@@ -50,8 +51,8 @@ public final class Replay {
                 .map(Line::text)
                 .filter(claim -> game.position().isWon() || !claim.equalsIgnoreCase("lost"));
         return checkClaim(log, Header.RESULT, result, MoveLog.result(game))
-                .checkClaim(log, Header.SCORE, log.number(Header.SCORE), game.score())
-                .checkClaim(log, Header.MOVES, log.number(Header.MOVES), game.moveCount());
+                .checkClaim(log, Header.SCORE, log.number(Header.SCORE, deal.rules().scoring() == Scoring.VEGAS), game.score())
+                .checkClaim(log, Header.MOVES, log.number(Header.MOVES, false), game.moveCount());
     }
 
     private <T> Replay checkClaim(ParsedLog log, Header header, Optional<T> claim, T fact) {

@@ -1,5 +1,7 @@
 package klondike.play;
 
+import klondike.format.text.RulesText;
+import java.util.regex.Pattern;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
@@ -42,6 +44,10 @@ public final class Controller implements Session {
             Action.NEW,
             Action.SWITCH,
             Action.QUIT);
+
+    /** The start of a log's header that says which game it is. */
+    private static final Pattern GAME_HEADER =
+            Pattern.compile("(?i)(?:deal|" + String.join("|", RulesText.NAMES) + ") ?:");
 
     private final Dealer dealer;
     private final Journal journal;
@@ -118,8 +124,8 @@ public final class Controller implements Session {
     public void enter(String line) {
         say(Message.NONE);
         try {
-            GameReader reader = new GameReader().withRules(position().rules());
-            if (line.matches("(?i)(deal|draw) ?:.*")) {
+            GameReader reader = new GameReader().withRules(timedGame.deal().rules());
+            if (GAME_HEADER.matcher(line).lookingAt()) {
                 // It throws if the header is of another game.
                 reader.replay(line, timedGame.deal());
             }

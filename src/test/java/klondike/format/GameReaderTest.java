@@ -1,5 +1,6 @@
 package klondike.format;
 
+import java.util.Map;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -19,7 +20,8 @@ class GameReaderTest {
                 READER::view,
                 READER::resume,
                 READER::replay,
-                READER::rules,
+                text -> READER.rules(text),
+                text -> READER.rules(Map.of("passes", text)),
                 text -> READER.replay(text, deal),
                 text -> READER.move(text, deal.position()));
         assertThat(methods)

@@ -44,7 +44,7 @@ public final class HintCommand implements Callable<Integer> {
     private String source;
 
     @Mixin
-    private RulesOptions rules;
+    private RulesOptions.WithScoring rules;
 
     @Option(names = "--peek", description = "Look at every card, and give a move that provably keeps the win.")
     private boolean peek;

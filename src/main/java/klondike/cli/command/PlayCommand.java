@@ -54,7 +54,7 @@ public final class PlayCommand implements Callable<Integer> {
     private @Nullable String source;
 
     @Mixin
-    private RulesOptions rules;
+    private RulesOptions.WithScoring rules;
 
     @Option(names = "--window", description = "Play in a window.")
     private boolean window;

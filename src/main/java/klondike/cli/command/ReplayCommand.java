@@ -68,7 +68,7 @@ public final class ReplayCommand implements Callable<Integer> {
     private @Nullable Notation notation;
 
     @Mixin
-    private RulesOptions rules;
+    private RulesOptions.WithScoring rules;
 
     @Mixin
     private LogOption log;
@@ -154,7 +154,7 @@ public final class ReplayCommand implements Callable<Integer> {
         }
         notices.forEach(notice -> console.message(Inputs.label(file) + ": " + FlagHints.addTo(notice)));
         boolean drawExplained = notices.stream().anyMatch(Remedy.DRAW_ONE::ends);
-        if (isForeign(replay) && fault.isPresent() && !rules.isGiven() && !drawExplained) {
+        if (isForeign(replay) && fault.isPresent() && !rules.isDrawGiven() && !drawExplained) {
             console.message(
                     Inputs.label(file) + " was played at " + replay.deal().rules() + "; if that is wrong, give --draw");
         } else if (isForeign(replay) && log.takesStandardOutput()) {

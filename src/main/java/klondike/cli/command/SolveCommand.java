@@ -47,7 +47,7 @@ public final class SolveCommand implements Callable<Integer> {
     private String source;
 
     @Mixin
-    private RulesOptions rules;
+    private RulesOptions.WithScoring rules;
 
     @Mixin
     private LogOption log;

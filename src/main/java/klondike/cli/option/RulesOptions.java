@@ -14,7 +14,25 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** The options that choose the rules. Each is named after a setting of {@link RulesText}, which reads its value. */
-public final class RulesOptions {
+public class RulesOptions {
+    /** The same options and {@code --scoring}, for a command in which the score matters. */
+    public static final class WithScoring extends RulesOptions {
+        @Option(
+                names = "--scoring",
+                paramLabel = "NAME",
+                description = "standard or vegas. Default: what the file says, or else standard.")
+        private @Nullable String scoring;
+
+        @Override
+        Map<String, String> settings() {
+            Map<String, String> settings = super.settings();
+            if (scoring != null) {
+                settings.put("scoring", scoring);
+            }
+            return settings;
+        }
+    }
+
     @Option(
             names = "--draw",
             paramLabel = "N",
@@ -34,7 +52,7 @@ public final class RulesOptions {
     private boolean noBack;
 
     /** The settings that the user gave, by name. */
-    private Map<String, String> settings() {
+    Map<String, String> settings() {
         Map<String, String> settings = new LinkedHashMap<>();
         if (draw != null) {
             settings.put("draw", draw.toString());
@@ -66,7 +84,15 @@ public final class RulesOptions {
                 console.message(FlagHints.addTo(notice));
             }
         });
-        return isGiven() ? reader.withRules(rules()) : reader;
+        Rules given = rules();
+        for (String name : settings().keySet()) {
+            reader = reader.withRule(name, RulesText.value(given, name));
+        }
+        return reader;
+    }
+
+    public boolean isDrawGiven() {
+        return draw != null;
     }
 
     public boolean isGiven() {

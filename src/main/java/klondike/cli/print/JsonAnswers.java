@@ -64,7 +64,7 @@ public final class JsonAnswers {
         JsonObject json = new JsonObject()
                 .with("file", file)
                 .with("deal", replay.deal().name())
-                .withRules(game.position().rules())
+                .withRules(replay.deal().rules())
                 .with("notation", replay.notation())
                 .with("valid", replay.fault().isEmpty())
                 .with("result", Words.result(game.position().isWon()))

@@ -21,10 +21,13 @@ final class JsonObject {
         return this;
     }
 
-    /** Adds a key for each setting of the rules, such as {@code "draw":3}. */
+    /** Adds the draw and each rule that is not the default, such as {@code "draw":3,"back":false}. */
     JsonObject withRules(Rules rules) {
-        RulesText.settings(rules)
-                .forEach((name, value) -> with(name, value.matches("\\d+") ? Integer.valueOf(value) : value));
+        RulesText.settings(rules).forEach((name, value) -> with(name, switch (name) {
+            case "draw", "passes" -> Integer.valueOf(value);
+            case "back" -> rules.allowsCardsBack();
+            default -> value;
+        }));
         return this;
     }
 

@@ -74,10 +74,9 @@ public final class KPatienceSave {
         }
     }
 
-    /** Turns the saved game's options into rules. */
+    /** KPatience has two games. Both have unlimited passes, and only at draw 1 may a card leave a foundation. */
     private static Rules rules(String options) {
-        // At draw 3, KPatience also forbids taking a card back from a foundation. Rules has no setting for that.
-        return options.equals("1") ? Rules.DRAW_ONE : Rules.DRAW_THREE;
+        return options.equals("1") ? Rules.DRAW_ONE : Rules.DRAW_THREE.withCardsBack(false);
     }
 
     private Position read() throws XMLStreamException {

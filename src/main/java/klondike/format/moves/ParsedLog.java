@@ -103,10 +103,10 @@ public final class ParsedLog {
         return stated;
     }
 
-    /** A header's value as a whole number. */
-    public Optional<Integer> number(Header header) {
+    /** A header's value as a whole number, which may be negative only if it is {@code signed}. */
+    public Optional<Integer> number(Header header, boolean signed) {
         return header(header).map(line -> {
-            if (!line.text().matches("\\d{1,9}")) {
+            if (!line.text().matches(signed ? "-?\\d{1,9}" : "\\d{1,9}")) {
                 throw line.error("'" + header + ":' takes a whole number, not " + Line.quote(line.text()));
             }
             return Integer.parseInt(line.text());

@@ -60,15 +60,35 @@ public final class RulesText {
     /** Returns the draw and the settings that differ from the default, in the order of {@link #NAMES}. */
     public static Map<String, String> settings(Rules rules) {
         Map<String, String> settings = new LinkedHashMap<>();
-        settings.put("draw", Integer.toString(rules.draw()));
-        rules.passes().ifPresent(limit -> settings.put("passes", Integer.toString(limit)));
-        if (!rules.allowsCardsBack()) {
-            settings.put("back", "no");
-        }
-        if (rules.scoring() == Scoring.VEGAS) {
-            settings.put("scoring", "vegas");
+        for (String name : NAMES) {
+            if (name.equals("draw") || !value(rules, name).equals(value(Rules.DRAW_THREE, name))) {
+                settings.put(name, value(rules, name));
+            }
         }
         return settings;
+    }
+
+    /** Returns the value of one setting, as {@link #with} reads it. */
+    public static String value(Rules rules, String name) {
+        return switch (name) {
+            case "draw" -> Integer.toString(rules.draw());
+            case "passes" ->
+                rules.passes().isEmpty() ? UNLIMITED : Integer.toString(rules.passes().getAsInt());
+            case "back" -> rules.allowsCardsBack() ? "yes" : "no";
+            case "scoring" -> rules.scoring() == Scoring.VEGAS ? "vegas" : "standard";
+            default -> throw new IllegalArgumentException("there is no rule called " + name);
+        };
+    }
+
+    /** Describes one setting for a message, such as "draw 3" or "no cards back". */
+    public static String describe(Rules rules, String name) {
+        String value = value(rules, name);
+        return switch (name) {
+            case "passes" -> value.equals("1") ? "1 pass" : value + " passes";
+            case "back" -> rules.allowsCardsBack() ? "cards back" : "no cards back";
+            case "scoring" -> rules.scoring() == Scoring.VEGAS ? "Vegas scoring" : "standard scoring";
+            default -> name + " " + value;
+        };
     }
 
     private static boolean isFirst(String name, String value, String first, String second) {
