@@ -2,7 +2,7 @@ package klondike.engine;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.IntFunction;
+import java.util.function.Function;
 import klondike.Move;
 import klondike.Position;
 import klondike.engine.budget.Budget;
@@ -13,7 +13,7 @@ import klondike.engine.search.DepthFirstSearch;
 import klondike.engine.search.Outcome;
 import klondike.engine.search.Portfolio;
 import klondike.engine.search.Schedule;
-import klondike.engine.search.TranspositionTable;
+import klondike.engine.state.CardBits;
 import klondike.engine.state.Layout;
 import klondike.engine.state.Relaxation;
 
@@ -23,14 +23,17 @@ public final class Engine {
 
     private final MemoryBudget memory;
     private final int initialTableSize;
-    private final IntFunction<Schedule> schedules;
+    private final Function<Layout, Schedule> schedules;
     private final Layout layout = new Layout();
     private final OrderBias bias = new OrderBias();
-    /** The first {@link #searchesInUse} belong to the current position. */
+
+    /** A search for each game that a portfolio asks for, in the order that it asks. The real game is the first. */
     private final List<DepthFirstSearch> searches = new ArrayList<>();
 
-    private final List<TranspositionTable> tables = new ArrayList<>();
+    /** How many searches hold results about the loaded position. */
     private int searchesInUse;
+    /** How many searches the current portfolio has asked for. */
+    private int searchesStarted;
 
     private boolean hasPermit;
 
@@ -38,15 +41,16 @@ public final class Engine {
      * The outcome for a position.
      *
      * @param moves for a win, a line that has yet to be checked by the rules; otherwise empty
+     * @param cardsHome for a win, the cards that are home after the line
      */
-    public record Decision(Outcome outcome, List<Move> moves) {}
+    public record Decision(Outcome outcome, List<Move> moves, int cardsHome) {}
 
     /** Makes an engine whose tables grow within a budget. */
     public Engine(MemoryBudget memory) {
-        this(memory, INITIAL_TABLE_SIZE, Schedule::forDraw);
+        this(memory, INITIAL_TABLE_SIZE, Schedule::of);
     }
 
-    Engine(MemoryBudget memory, int initialTableSize, IntFunction<Schedule> schedules) {
+    Engine(MemoryBudget memory, int initialTableSize, Function<Layout, Schedule> schedules) {
         this.memory = memory;
         this.initialTableSize = initialTableSize;
         this.schedules = schedules;
@@ -54,29 +58,81 @@ public final class Engine {
 
     /** Searches until the position is decided or the budget is exhausted. */
     public Decision decide(Position position, Budget budget) {
-        layout.load(position);
+        load(position);
         try {
-            Decision decision = attempt(position, budget);
-            if (decision.outcome() != Outcome.OPEN || budget.isExhausted()) {
-                return decision;
-            }
-            // Memory ran short while another thread held the permit to go on. This search has freed its tables for that
-            // thread, so it waits for the permit and then starts again.
-            hasPermit = memory.awaitPermit(budget);
-            return hasPermit ? attempt(position, budget) : decision;
+            return reach(position, CardBits.COUNT, budget);
         } finally {
-            budget.startSlice(Long.MAX_VALUE);
-            if (hasPermit) {
-                hasPermit = false;
-                memory.releasePermit();
-            }
+            release();
         }
+    }
+
+    void load(Position position) {
+        layout.load(position);
+    }
+
+    /**
+     * Decides whether so many cards of the loaded position can go home. Until {@link #release}, a later call with a
+     * higher goal builds on what this one has proved.
+     */
+    Decision reach(Position position, int goal, Budget budget) {
+        if (goal < layout.goal) {
+            clear();
+        }
+        layout.goal = goal;
+        Decision decision = attempt(position, budget);
+        if (decision.outcome() != Outcome.OPEN || budget.isExhausted()) {
+            return decision;
+        }
+        // Memory ran short while another thread held the permit to go on. This search frees its tables for that thread,
+        // waits for the permit, and then starts again.
+        clear();
+        hasPermit = memory.awaitPermit(budget);
+        return hasPermit ? attempt(position, budget) : decision;
+    }
+
+    /** Decides whether so many cards of the loaded position can go home in one relaxed game. */
+    Outcome reachRelaxed(Relaxation game, int goal, Budget budget) {
+        clear();
+        layout.goal = goal;
+        Outcome outcome = start(game).run(Long.MAX_VALUE, budget);
+        clear();
+        return outcome;
+    }
+
+    /** Gives back the memory and the permit. */
+    void release() {
+        clear();
+        if (hasPermit) {
+            hasPermit = false;
+            memory.releasePermit();
+        }
+    }
+
+    private void clear() {
+        while (searchesInUse > 0) {
+            searches.get(--searchesInUse).clear();
+        }
+        searchesStarted = 0;
+    }
+
+    private Decision attempt(Position position, Budget budget) {
+        bias.reset();
+        searchesStarted = 0;
+        DepthFirstSearch real = start(Relaxation.REAL);
+        Outcome outcome = new Portfolio(schedules.apply(layout), real, this::start, budget).decide(bias, this::mayGoOn);
+        budget.startSlice(Long.MAX_VALUE);
+        if (outcome != Outcome.WIN) {
+            return new Decision(outcome, List.of(), 0);
+        }
+        LineBuilder line = new LineBuilder(position, layout);
+        real.retrace(line);
+        return new Decision(outcome, line.moves(), line.cardsHome());
     }
 
     /** A search whose table cannot grow may go on only with the permit; see {@link MemoryBudget#tryTakePermit}. */
     private boolean mayGoOn() {
         for (int i = 0; i < searchesInUse && !hasPermit; i++) {
-            if (tables.get(i).isCramped()) {
+            if (searches.get(i).isCramped()) {
                 hasPermit = memory.tryTakePermit();
                 return hasPermit;
             }
@@ -84,33 +140,18 @@ public final class Engine {
         return true;
     }
 
-    private Decision attempt(Position position, Budget budget) {
-        bias.reset();
-        try {
-            DepthFirstSearch real = start(Relaxation.REAL);
-            Outcome outcome = new Portfolio(schedules.apply(layout.draw()), real, this::start, budget)
-                    .decide(bias, this::mayGoOn);
-            if (outcome != Outcome.WIN) {
-                return new Decision(outcome, List.of());
-            }
-            LineBuilder line = new LineBuilder(position, layout);
-            real.retrace(line);
-            return new Decision(outcome, line.moves());
-        } finally {
-            while (searchesInUse > 0) {
-                searches.get(--searchesInUse).clear();
-            }
-        }
-    }
-
-    /** Sets up a search of one more game on the loaded position, reusing an idle search if there is one. */
+    /** Sets up the search of one more game. If it has played that game for a lower goal, it keeps its dead states. */
     private DepthFirstSearch start(Relaxation game) {
-        if (searchesInUse == searches.size()) {
-            tables.add(new TranspositionTable(layout, memory, initialTableSize));
-            searches.add(new DepthFirstSearch(layout, tables.get(searchesInUse), bias));
+        if (searchesStarted == searches.size()) {
+            searches.add(new DepthFirstSearch(layout, bias, memory, initialTableSize));
         }
-        DepthFirstSearch search = searches.get(searchesInUse++);
-        search.play(game);
+        DepthFirstSearch search = searches.get(searchesStarted++);
+        if (searchesStarted <= searchesInUse && search.plays(game)) {
+            search.raiseGoal();
+        } else {
+            search.play(game);
+            searchesInUse = Math.max(searchesInUse, searchesStarted);
+        }
         return search;
     }
 }

@@ -36,7 +36,8 @@ public final class GameReader {
         this(RequiredRules.NONE, Numbering.DEFAULT, List.of(Notation.values()), notice -> {});
     }
 
-    private GameReader(RequiredRules required, Numbering numbering, List<Notation> notations, Consumer<String> notices) {
+    private GameReader(
+            RequiredRules required, Numbering numbering, List<Notation> notations, Consumer<String> notices) {
         this.required = required;
         this.numbering = numbering;
         this.notations = notations;
@@ -126,9 +127,8 @@ public final class GameReader {
             return unplayed(Deal.of(saved.withRules(required.ofSave(saved.rules()))));
         }
         if (!ParsedLog.matches(text)) {
-            return unplayed(
-                    new DealReader(required.values(), required.includesDraw(), numbering, notices, allowUnknown)
-                            .parseFile(text));
+            return unplayed(new DealReader(required.values(), required.includesDraw(), numbering, notices, allowUnknown)
+                    .parseFile(text));
         }
         ParsedLog log = new ParsedLog(text);
         Replay replay = replay(log, null, allowUnknown && log.firstMoves().isEmpty());

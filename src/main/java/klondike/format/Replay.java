@@ -1,9 +1,9 @@
 package klondike.format;
 
-import klondike.Scoring;
 import java.util.Optional;
 import klondike.Game;
 import klondike.Refusal;
+import klondike.Scoring;
 import klondike.deal.Deal;
 import klondike.format.moves.ParsedLog;
 import klondike.format.moves.ParsedLog.Header;
@@ -51,7 +51,11 @@ public final class Replay {
                 .map(Line::text)
                 .filter(claim -> game.position().isWon() || !claim.equalsIgnoreCase("lost"));
         return checkClaim(log, Header.RESULT, result, MoveLog.result(game))
-                .checkClaim(log, Header.SCORE, log.number(Header.SCORE, deal.rules().scoring() == Scoring.VEGAS), game.score())
+                .checkClaim(
+                        log,
+                        Header.SCORE,
+                        log.number(Header.SCORE, deal.rules().scoring() == Scoring.VEGAS),
+                        game.score())
                 .checkClaim(log, Header.MOVES, log.number(Header.MOVES, false), game.moveCount());
     }
 

@@ -57,7 +57,8 @@ record RequiredRules(Rules values, Set<String> names) {
      */
     Rules ofLog(ParsedLog log, Rules fallback) {
         Map<String, Line> headers = log.ruleHeaders();
-        boolean complete = headers.containsKey("draw") && log.header(Header.DEAL).isPresent();
+        boolean complete =
+                headers.containsKey("draw") && log.header(Header.DEAL).isPresent();
         Rules rules = complete ? Rules.DRAW_THREE : fallback;
         for (String name : RulesText.NAMES) {
             Line header = headers.get(name);

@@ -1,13 +1,12 @@
 package klondike.play;
 
-import klondike.format.text.RulesText;
-import java.util.regex.Pattern;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
 import java.util.function.LongSupplier;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import klondike.Game;
 import klondike.IllegalMoveException;
@@ -18,6 +17,7 @@ import klondike.advice.Advisor;
 import klondike.deal.Deal;
 import klondike.format.FormatException;
 import klondike.format.GameReader;
+import klondike.format.text.RulesText;
 import klondike.play.input.Selection;
 import klondike.play.input.Session;
 import klondike.play.scene.Action;

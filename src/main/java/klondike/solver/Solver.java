@@ -4,10 +4,12 @@ import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Consumer;
+import klondike.Card;
 import klondike.IllegalMoveException;
 import klondike.Move;
 import klondike.Position;
 import klondike.engine.Engine;
+import klondike.engine.MostHomeSearch;
 import klondike.engine.budget.Budget;
 import klondike.engine.budget.MemoryBudget;
 import klondike.engine.shortest.Shortener;
@@ -97,15 +99,22 @@ public final class Solver {
      * @return the line, and what is proved about it
      */
     public BestLine solveBest(Position position) {
-        Result result = solve(position);
-        return result instanceof Result.Winnable win
-                ? new BestLine(win.moves(), 52, 52, result.nodes(), null)
-                : new BestLine(
-                        List.of(),
-                        position.cardsHome(),
-                        result instanceof Result.Unknown ? 52 : 51,
-                        result.nodes(),
-                        Stop.NODE_LIMIT);
+        Budget budget = limits.startBudget();
+        Engine engine = takeEngine();
+        MostHomeSearch search = new MostHomeSearch(engine, position, budget);
+        search.run();
+        idleEngines.add(engine);
+        return new BestLine(
+                verified(position, search.best(), search.cardsHome()),
+                search.cardsHome(),
+                search.bound(),
+                budget.nodes(),
+                search.cardsHome() == search.bound() ? null : Stop.of(budget));
+    }
+
+    private Engine takeEngine() {
+        Engine idle = idleEngines.poll();
+        return idle == null ? new Engine(memory) : idle;
     }
 
     private static Result.Winnable best(Position position, Shortener shortener, Budget budget, @Nullable Stop stop) {
@@ -113,8 +122,7 @@ public final class Solver {
     }
 
     private Result decide(Position position, Budget budget) {
-        Engine idle = idleEngines.poll();
-        Engine engine = idle == null ? new Engine(memory) : idle;
+        Engine engine = takeEngine();
         Engine.Decision decision = engine.decide(position, budget);
         idleEngines.add(engine);
         return switch (decision.outcome()) {
@@ -126,6 +134,10 @@ public final class Solver {
 
     /** Replays a line by the plain rules. One that fails is a bug in the engine, and must never be reported as a win. */
     static List<Move> verified(Position start, List<Move> line) {
+        return verified(start, line, Card.pack().size());
+    }
+
+    private static List<Move> verified(Position start, List<Move> line, int cardsHome) {
         Position position = start;
         try {
             for (Move move : line) {
@@ -134,8 +146,9 @@ public final class Solver {
         } catch (IllegalMoveException illegal) {
             throw new IllegalStateException("the solver's line is illegal from " + start, illegal);
         }
-        if (!position.isWon()) {
-            throw new IllegalStateException("the solver's line does not win from " + start);
+        if (position.cardsHome() != cardsHome) {
+            throw new IllegalStateException(
+                    "the solver's line does not put " + cardsHome + " cards home from " + start);
         }
         return line;
     }

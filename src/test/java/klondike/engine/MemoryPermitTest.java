@@ -21,7 +21,7 @@ class MemoryPermitTest {
     void aCrampedSearchWaitsWhileAnotherHasThePermit() {
         assertThat(none.tryTakePermit()).isTrue();
         Budget budget = new Budget(Long.MAX_VALUE, TimeUnit.MILLISECONDS.toNanos(300));
-        assertThat(new Engine(none, 8, Schedule::forDraw).decide(HARD, budget).outcome())
+        assertThat(new Engine(none, 8, Schedule::of).decide(HARD, budget).outcome())
                 .isEqualTo(Outcome.OPEN);
         assertThat(budget.nodes()).isLessThan(10_000);
     }
@@ -30,7 +30,7 @@ class MemoryPermitTest {
     void aSearchThatWaitedStartsAgainWhenThePermitIsFree() throws Exception {
         assertThat(none.tryTakePermit()).isTrue();
         Budget budget = new Budget(50_000, Long.MAX_VALUE);
-        Thread search = new Thread(() -> new Engine(none, 8, Schedule::forDraw).decide(HARD, budget));
+        Thread search = new Thread(() -> new Engine(none, 8, Schedule::of).decide(HARD, budget));
         search.start();
         while (search.isAlive() && search.getState() != Thread.State.TIMED_WAITING) {
             Thread.sleep(1);
@@ -43,7 +43,7 @@ class MemoryPermitTest {
     @Test
     void thePermitIsGivenBackWhenTheSearchEnds() {
         Budget budget = new Budget(50_000, Long.MAX_VALUE);
-        new Engine(none, 8, Schedule::forDraw).decide(HARD, budget);
+        new Engine(none, 8, Schedule::of).decide(HARD, budget);
         assertThat(budget.nodes()).isEqualTo(50_000);
         assertThat(none.tryTakePermit()).isTrue();
     }

@@ -13,7 +13,6 @@ import klondike.engine.moves.OrderBias;
 import klondike.engine.search.DepthFirstSearch;
 import klondike.engine.search.Outcome;
 import klondike.engine.search.Schedule;
-import klondike.engine.search.TranspositionTable;
 import klondike.engine.state.CardBits;
 import klondike.engine.state.Layout;
 import klondike.engine.state.Relaxation;
@@ -65,7 +64,8 @@ class PlainAgreementTest {
             Position position = i % 5 == 0
                     ? SmallPositions.withLongTalon(random)
                     : SmallPositions.generate(random, 11 + random.nextInt(12));
-            Verdict withoutCardsBack = PlainSolver.solveWithoutCardsBack(position);
+            Verdict withoutCardsBack =
+                    PlainSolver.solve(position.withRules(position.rules().withCardsBack(false)));
             Verdict verdict = withoutCardsBack == Verdict.UNWINNABLE ? PlainSolver.solve(position) : withoutCardsBack;
             if (verdict != Verdict.UNKNOWN) {
                 CASES.add(new Case(position, verdict == Verdict.WINNABLE, verdict != withoutCardsBack));
@@ -89,7 +89,7 @@ class PlainAgreementTest {
     @ParameterizedTest
     @CsvSource({"1024, false", "8, false", "1024, true", "8, true"})
     void theEngineAgreesAndItsLinesWin(int tableSize, boolean hasty) {
-        Engine engine = new Engine(new MemoryBudget(0), tableSize, draw -> hasty ? HASTY : Schedule.forDraw(draw));
+        Engine engine = new Engine(new MemoryBudget(0), tableSize, layout -> hasty ? HASTY : Schedule.of(layout));
         for (Case each : CASES) {
             Engine.Decision decision = engine.decide(each.position(), unlimited());
             assertThat(decision.outcome()).as("%s", each).isEqualTo(each.winnable() ? Outcome.WIN : Outcome.DEAD);
@@ -109,7 +109,8 @@ class PlainAgreementTest {
         int refuted = 0;
         for (Case each : CASES) {
             for (int i = 0; i < 6; i++) {
-                Relaxation game = new Relaxation(random.nextInt(each.talonSize() + 1), randomClasses(random));
+                Relaxation game = new Relaxation(
+                        random.nextInt(each.talonSize() + 1), CardBits.ALL, randomClasses(random), false);
                 Outcome outcome = play(game, each.position(), tableSize, unlimited());
                 if (each.winnable()) {
                     assertThat(outcome).as("%s in %s", each, game).isEqualTo(Outcome.WIN);
@@ -153,7 +154,7 @@ class PlainAgreementTest {
                     .play(engine.decide(deal, brief()).moves())
                     .position()
                     .isWon()) {
-                Relaxation game = new Relaxation(random.nextInt(25), randomClasses(random));
+                Relaxation game = new Relaxation(random.nextInt(25), CardBits.ALL, randomClasses(random), false);
                 assertThat(play(game, deal, 1 << 12, brief()))
                         .as("seed %d in %s", seed, game)
                         .isNotEqualTo(Outcome.DEAD);
@@ -171,8 +172,7 @@ class PlainAgreementTest {
     private static Outcome play(Relaxation game, Position position, int tableSize, Budget budget) {
         Layout layout = new Layout();
         layout.load(position);
-        DepthFirstSearch search = new DepthFirstSearch(
-                layout, new TranspositionTable(layout, new MemoryBudget(0), tableSize), new OrderBias());
+        DepthFirstSearch search = new DepthFirstSearch(layout, new OrderBias(), new MemoryBudget(0), tableSize);
         search.play(game);
         return search.run(Long.MAX_VALUE, budget);
     }

@@ -1,10 +1,10 @@
 package klondike.format;
 
-import java.util.Map;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import klondike.deal.Deal;
 import org.junit.jupiter.api.Test;

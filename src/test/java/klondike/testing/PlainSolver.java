@@ -8,12 +8,10 @@ import java.util.OptionalInt;
 import java.util.PriorityQueue;
 import java.util.Queue;
 import java.util.Set;
-import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
 import klondike.Card;
 import klondike.Column;
 import klondike.Move;
-import klondike.Pile;
 import klondike.Position;
 import klondike.Suit;
 import klondike.solver.Verdict;
@@ -28,32 +26,31 @@ public final class PlainSolver {
     private PlainSolver() {}
 
     public static Verdict solve(Position start) {
-        return search(start, move -> true);
+        OptionalInt most = mostCardsHome(start);
+        return most.isEmpty() ? Verdict.UNKNOWN : most.getAsInt() == 52 ? Verdict.WINNABLE : Verdict.UNWINNABLE;
     }
 
-    /** The verdict in a game where no card may leave a foundation. */
-    public static Verdict solveWithoutCardsBack(Position start) {
-        return search(start, move -> !(move instanceof Move.Transfer transfer && transfer.from() == Pile.FOUNDATION));
-    }
-
-    private static Verdict search(Position start, Predicate<Move> allowed) {
+    /** The most cards that any line puts home; empty if there are too many states. */
+    public static OptionalInt mostCardsHome(Position start) {
         record Unexplored(Position position, int workLeft) {}
         Queue<Unexplored> queue = new PriorityQueue<>(Comparator.comparingInt(Unexplored::workLeft));
         Set<String> seen = new HashSet<>(List.of(identity(start)));
         queue.add(new Unexplored(start, 0));
-        while (!queue.isEmpty() && seen.size() < MAX_STATES) {
-            Position position = queue.remove().position();
-            if (position.isWon()) {
-                return Verdict.WINNABLE;
+        int most = 0;
+        while (!queue.isEmpty() && most < 52) {
+            if (seen.size() >= MAX_STATES) {
+                return OptionalInt.empty();
             }
+            Position position = queue.remove().position();
+            most = Math.max(most, position.cardsHome());
             for (Move move : position.legalMoves()) {
                 Position next = position.play(move);
-                if (allowed.test(move) && seen.add(identity(next))) {
+                if (seen.add(identity(next))) {
                     queue.add(new Unexplored(next, workLeft(next)));
                 }
             }
         }
-        return queue.isEmpty() ? Verdict.UNWINNABLE : Verdict.UNKNOWN;
+        return OptionalInt.of(most);
     }
 
     /** The length of a shortest win, by breadth-first search; empty if there is none, or there are too many states. */
@@ -63,13 +60,7 @@ public final class PlainSolver {
 
     /** The same, but breadth-first by the moves that bring no card nearer home, which reaches larger positions. */
     public static OptionalInt fewestMovesByWaste(Position start, int maxStates) {
-        return fewestMoves(
-                start,
-                maxStates,
-                position -> 52
-                        - Arrays.stream(Suit.values())
-                                .mapToInt(position::foundationHeight)
-                                .sum());
+        return fewestMoves(start, maxStates, position -> 52 - position.cardsHome());
     }
 
     private static OptionalInt fewestMoves(Position start, int maxStates, ToIntFunction<Position> needed) {
@@ -112,7 +103,8 @@ public final class PlainSolver {
             return letters(column.faceDown()) + "/" + letters(column.faceUp());
         });
         Arrays.sort(columns);
-        return String.join("|", columns) + "|" + letters(position.waste()) + "|" + letters(position.stock());
+        return String.join("|", columns) + "|" + letters(position.waste()) + "|" + letters(position.stock())
+                + position.passesLeft().orElse(0);
     }
 
     private static String letters(List<Card> cards) {

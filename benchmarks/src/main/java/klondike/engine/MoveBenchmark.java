@@ -41,13 +41,7 @@ public class MoveBenchmark {
 
     /** One position, in both forms, with a move of each. */
     private record Sample(
-            Position plain,
-            Move move,
-            MoveGenerator generator,
-            MoveMaker mover,
-            Component node,
-            int reach,
-            long commitment) {}
+            Position plain, Move move, MoveGenerator generator, MoveMaker maker, Component node, long commitment) {}
 
     /** Reported beside the score, as moves a second. */
     @AuxCounters
@@ -77,17 +71,16 @@ public class MoveBenchmark {
         layout.load(deal);
         RelaxedTalon talon = new RelaxedTalon(layout);
         talon.relax(Relaxation.REAL);
-        MoveMaker mover = new MoveMaker(layout, talon);
-        MoveGenerator generator = new MoveGenerator(layout, talon, mover, new OrderBias());
+        MoveMaker maker = new MoveMaker(layout, talon);
+        MoveGenerator generator = new MoveGenerator(layout, talon, maker, new OrderBias());
         Position position = deal;
         int limit = Math.min(POSITIONS, samples.size() + POSITIONS_PER_DEAL);
         for (int i = 0; i < line.size() && samples.size() < limit; position = position.play(line.get(i++))) {
             Component node = pack(position, layout);
             talon.project(node.entry);
-            int reach = layout.reach(node.entry.offset, talon.exactSize(node.entry));
-            generator.expand(node, reach);
+            generator.expand(node, 0);
             if (i % 4 == 0 && node.commitmentsLeft() > 0) {
-                samples.add(new Sample(position, line.get(i), generator, mover, node, reach, node.takeBest()));
+                samples.add(new Sample(position, line.get(i), generator, maker, node, node.takeBest()));
             }
         }
     }
@@ -107,7 +100,7 @@ public class MoveBenchmark {
     public void listPacked(Listed listed) {
         for (Sample sample : samples) {
             scratch.entry.copy(sample.node.entry);
-            sample.generator.expand(scratch, sample.reach);
+            sample.generator.expand(scratch, 0);
             listed.moves += scratch.commitmentsLeft();
         }
     }
@@ -122,7 +115,7 @@ public class MoveBenchmark {
     @Benchmark
     public void makePacked(Blackhole sink) {
         for (Sample sample : samples) {
-            sample.mover.commit(sample.node, sample.commitment, after);
+            sample.maker.commit(sample.node, sample.commitment, after);
             sink.consume(after.key(after.home));
         }
     }

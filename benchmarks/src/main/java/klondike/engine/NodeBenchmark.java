@@ -29,7 +29,7 @@ public class NodeBenchmark {
     static final int NODES = 500_000;
 
     private final Position hard = Numbering.DEFAULT.deal(3_012_845, Rules.DRAW_THREE);
-    private final Engine engine = new Engine(new MemoryBudget(0), 1 << 19, Schedule::forDraw);
+    private final Engine engine = new Engine(new MemoryBudget(0), 1 << 19, Schedule::of);
 
     @Benchmark
     public void search() {

@@ -9,6 +9,9 @@ import klondike.engine.search.Lookup;
 import klondike.engine.search.Outcome;
 import klondike.engine.search.TranspositionTable;
 import klondike.engine.state.Layout;
+import klondike.engine.state.Relaxation;
+import klondike.engine.state.RelaxedTalon;
+import klondike.engine.state.State;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Fork;
 import org.openjdk.jmh.annotations.Measurement;
@@ -35,11 +38,13 @@ public class TableBenchmark {
     public int entries;
 
     private final Layout layout = new Layout();
+    private final RelaxedTalon talon = new RelaxedTalon(layout);
     private long[] keys;
 
     @Setup
     public void drawKeys() {
         layout.load(Numbering.DEFAULT.deal(1, Rules.DRAW_THREE));
+        talon.relax(Relaxation.REAL);
         SplittableRandom random = new SplittableRandom(1);
         keys = new long[3 * entries];
         for (int i = 0; i < keys.length; i++) {
@@ -49,12 +54,12 @@ public class TableBenchmark {
 
     @Benchmark
     public void ours(Blackhole sink) {
-        TranspositionTable table = new TranspositionTable(layout, new MemoryBudget(1L << 30), 1024);
+        TranspositionTable table = new TranspositionTable(talon, new MemoryBudget(1L << 30), 1024);
         for (int done = 0; done < LOOKUPS; done += keys.length) {
             table.clear();
             for (long key : keys) {
-                if (Lookup.outcome(table.get(key, 0)) == Outcome.OPEN) {
-                    table.put(key, 0, Outcome.DEAD);
+                if (Lookup.outcome(table.get(key, 0, State.UNLIMITED)) == Outcome.OPEN) {
+                    table.put(key, 0, State.UNLIMITED, Outcome.DEAD);
                 }
             }
             sink.consume(table);

@@ -20,7 +20,8 @@ import org.jspecify.annotations.Nullable;
  */
 final class GameLogSaver implements Journal {
     /** A log, as {@code play} writes it, of a game in which no move has been made. */
-    private static final Pattern UNPLAYED = Pattern.compile("(# \\S+\n)?deal: [^#\n]*\n(\\w+: -?\\w+\n){1,9}moves: 0\n");
+    private static final Pattern UNPLAYED =
+            Pattern.compile("(# \\S+\n)?deal: [^#\n]*\n(\\w+: -?\\w+\n){1,9}moves: 0\n");
 
     private final LogOption option;
     private @Nullable Deal deal;

@@ -23,11 +23,14 @@ final class JsonObject {
 
     /** Adds the draw and each rule that is not the default, such as {@code "draw":3,"back":false}. */
     JsonObject withRules(Rules rules) {
-        RulesText.settings(rules).forEach((name, value) -> with(name, switch (name) {
-            case "draw", "passes" -> Integer.valueOf(value);
-            case "back" -> rules.allowsCardsBack();
-            default -> value;
-        }));
+        RulesText.settings(rules)
+                .forEach((name, value) -> with(
+                        name,
+                        switch (name) {
+                            case "draw", "passes" -> Integer.valueOf(value);
+                            case "back" -> rules.allowsCardsBack();
+                            default -> value;
+                        }));
         return this;
     }
 

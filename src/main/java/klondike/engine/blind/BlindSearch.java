@@ -73,8 +73,7 @@ public final class BlindSearch {
             line.sendHome(CardBits.lowest(forced));
             return line.moves();
         }
-        new MoveGenerator(layout, talon, maker, bias, true)
-                .expand(root, layout.reach(root.entry.offset, talon.exactSize(root.entry)));
+        new MoveGenerator(layout, talon, maker, bias, true).expand(root, 0);
         long[] candidates = new long[root.commitmentsLeft()];
         Arrays.setAll(candidates, i -> root.takeBest());
         if (candidates.length > 0) {

@@ -42,7 +42,7 @@ public final class CasualPlayer {
         state.copy(layout.start);
         talon.project(state);
         for (maker.settle(state); !maker.isWon(state); maker.settle(state)) {
-            generator.expand(node, layout.reach(state.offset, talon.exactSize(state)));
+            generator.expand(node, 0);
             if (node.commitmentsLeft() == 0) {
                 return false;
             }

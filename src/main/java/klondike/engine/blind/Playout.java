@@ -39,7 +39,7 @@ final class Playout {
         this.talon = talon;
         maker = new MoveMaker(layout, talon);
         generator = new MoveGenerator(layout, talon, maker, bias, true);
-        table = new TranspositionTable(layout, new MemoryBudget(1 << 20), TABLE_SIZE);
+        table = new TranspositionTable(talon, new MemoryBudget(1 << 20), TABLE_SIZE);
         Arrays.setAll(stack, depth -> new Component());
     }
 
@@ -60,12 +60,12 @@ final class Playout {
             return 1;
         }
         long key = state.key(state.home);
-        int lookup = table.get(key, state.offset);
+        int lookup = table.get(key, state.offset, state.recycles);
         if (nodesLeft == 0 || Lookup.outcome(lookup) == Outcome.DEAD) {
             return 0;
         }
         nodesLeft--;
-        generator.expand(node, layout.reach(state.offset, talon.exactSize(state)) & ~Lookup.refuted(lookup));
+        generator.expand(node, Lookup.refuted(lookup));
         State next = stack[depth + 1].entry;
         double worth = 1;
         while (node.commitmentsLeft() > 0 && nodesLeft > 0) {
@@ -80,7 +80,7 @@ final class Playout {
             worth *= turned == turnedBefore ? 1 : PEEK_DISCOUNT;
         }
         for (int member = 0; member < node.size(); member++) {
-            table.put(state.key(node.home(member)), state.offset, Outcome.DEAD);
+            table.put(state.key(node.home(member)), state.offset, state.recycles, Outcome.DEAD);
         }
         return 0;
     }

@@ -9,6 +9,9 @@ public final class Budget {
     private final long maxNanos;
     private final long startNanos = System.nanoTime();
     private long nodes;
+    /** The node limit for now: {@link #maxNodes}, unless {@link #allow} has lowered it. */
+    private long nodeLimit;
+
     private long sliceEnd = Long.MAX_VALUE;
     /** The node count at which {@link #spend} next has more to do than count. */
     private long checkpoint;
@@ -16,6 +19,7 @@ public final class Budget {
     /** Starts the clock. */
     public Budget(long maxNodes, long maxNanos) {
         this.maxNodes = maxNodes;
+        this.nodeLimit = maxNodes;
         this.maxNanos = maxNanos;
     }
 
@@ -31,7 +35,7 @@ public final class Budget {
 
     /** Whether the node limit has been reached. */
     public boolean isOutOfNodes() {
-        return nodes >= maxNodes;
+        return nodes >= nodeLimit;
     }
 
     /** Whether any limit has been reached, or the thread interrupted. */
@@ -45,10 +49,16 @@ public final class Budget {
             if (nodes >= sliceEnd || isExhausted()) {
                 return false;
             }
-            checkpoint = Math.min(nodes + POLL_INTERVAL, Math.min(sliceEnd, maxNodes));
+            checkpoint = Math.min(nodes + POLL_INTERVAL, Math.min(sliceEnd, nodeLimit));
         }
         nodes++;
         return true;
+    }
+
+    /** Until the next call, the budget is exhausted after this many more nodes, or at its own limit if that is sooner. */
+    public void allow(long more) {
+        nodeLimit = nodes + Math.min(more, maxNodes - nodes);
+        checkpoint = Math.min(checkpoint, nodeLimit);
     }
 
     /** Starts a <i>slice</i>: after this many more nodes, {@link #spend} refuses until the next slice starts. */

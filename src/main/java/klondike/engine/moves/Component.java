@@ -8,6 +8,9 @@ import klondike.engine.state.State;
  * reversible when a free card goes home or a foundation card comes back. So the states, its <i>members</i>, differ only
  * in the cards that are home. Each can reach all the others, so they win or lose together.
  *
+ * <p>Where no card may come back, the members are the states that the entry can reach. They all lose if it does, but its
+ * win says nothing of theirs.
+ *
  * <p>A component is reused for every node at one depth. Its buffers grow to fit and then allocate no more.
  */
 public final class Component {
@@ -20,9 +23,12 @@ public final class Component {
     private long[] commitments = new long[16];
     private int commitmentCount;
     private long lastTaken;
+    private int goalMember;
+    private long nextAtGoal;
 
     void clear() {
         size = 0;
+        goalMember = -1;
         commitmentCount = 0;
     }
 
@@ -69,6 +75,25 @@ public final class Component {
     void force(long commitment) {
         commitments[0] = commitment;
         commitmentCount = 1;
+    }
+
+    /** Records that a member has enough cards home, once the spare cards below {@code next} have joined them. */
+    void meetGoalAt(int member, long next) {
+        goalMember = member;
+        nextAtGoal = next;
+    }
+
+    /** Whether a member meets a goal of fewer than all the cards. */
+    public boolean meetsGoal() {
+        return goalMember >= 0;
+    }
+
+    int goalMember() {
+        return goalMember;
+    }
+
+    long nextAtGoal() {
+        return nextAtGoal;
     }
 
     public int commitmentsLeft() {

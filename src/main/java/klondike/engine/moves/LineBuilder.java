@@ -35,7 +35,7 @@ public final class LineBuilder {
     /** The layout must have been loaded from this position. */
     public LineBuilder(Position position, Layout layout) {
         this.layout = layout;
-        draw = layout.draw();
+        draw = layout.draws.cards();
         places = layout.start.places;
         wasteSize = position.waste().size();
         home = layout.start.home;
@@ -105,8 +105,27 @@ public final class LineBuilder {
 
     /** Sends the rest home, lowest first. */
     public void finish() {
-        while (home != CardBits.ALL) {
-            sendHome(CardBits.lowest(~home));
+        sendAllHome(CardBits.ALL);
+    }
+
+    /** Walks to the member of a node that meets the goal, and sends home the spare cards that it counted on. */
+    public void finishAtGoal(Component node) {
+        walkTo(node, node.goalMember());
+        long left = 0;
+        for (long next = node.nextAtGoal(); next != 0; next = CardBits.successors(next) & CardBits.ALL) {
+            left |= next;
+        }
+        sendAllHome(CardBits.ALL & ~left);
+    }
+
+    /** How many cards the line has put home, with those that were there. */
+    public int cardsHome() {
+        return Long.bitCount(home);
+    }
+
+    private void sendAllHome(long cards) {
+        for (long rest = cards & ~home; rest != 0; rest &= rest - 1) {
+            sendHome(CardBits.lowest(rest));
         }
     }
 

@@ -20,9 +20,12 @@ import klondike.engine.state.State;
  *
  * <p>Neighbouring members mostly offer the same commitments. If a member and the one that it was reached from offer
  * the same move with the same helpers, the two results differ by one reversible move, and so are in the same component.
- * Such a commitment is listed only once.
+ * Such a commitment is listed only once. Where no card may come back, the earlier result still leads to the later one.
  */
 public final class MoveGenerator {
+    /** The score of a safe card's move where it has rivals: above most, since it costs nothing. */
+    private static final int SAFE_SCORE = 60;
+
     private final Layout layout;
     private final RelaxedTalon talon;
     private final MoveMaker maker;
@@ -52,9 +55,10 @@ public final class MoveGenerator {
     /**
      * Fills in the members and commitments of a component from its entry.
      *
-     * @param reach the indexes of the exact talon cards that may be taken
+     * @param refuted the indexes of the exact talon cards that are known to lose, and are left out
      */
-    public void expand(Component node, int reach) {
+    public void expand(Component node, int refuted) {
+        int reach = talon.reach(node.entry) & ~refuted;
         node.clear();
         node.addMember(node.entry.home, 0);
         offeredTableau[0] = 0;
@@ -68,31 +72,33 @@ public final class MoveGenerator {
         }
     }
 
-    /** Adds one member's commitments and neighbours. Returns false if a forced commitment ends the walk. */
+    /** Adds one member's commitments and neighbours. Returns false if the goal or a forced commitment ends the walk. */
     private boolean visit(Component node, int member, int reach) {
         State state = node.entry;
         long home = node.home(member);
         slots.survey(state, home);
         open[member] = slots.open;
-        long safe = CardBits.safe(home);
+        long safe = layout.safe(home);
         long heads = state.heads();
         long exact = state.talon & talon.exact;
-        long tops = CardBits.tops(home) & ~safe;
+        long tops = layout.allowsCardsBack() ? CardBits.tops(home) & ~safe : 0;
         long next = slots.nextAfterSpare(home);
+        if (layout.goal < CardBits.COUNT && CardBits.countBelow(next) >= layout.goal) {
+            node.meetGoalAt(member, next);
+            return false;
+        }
 
-        // 1. A safe card goes home before anything else. Members win or lose together, so if that move is a
-        // commitment, it is the only one that the whole component needs. The entry's safe cards have gone already.
-        long safeNow = member == 0 ? 0 : CardBits.next(home) & safe;
-        if (safeNow != 0) {
-            long decisive = safeNow & (slots.uncoverable & heads | maker.forcibleFromTalon(state));
-            if (decisive != 0) {
-                node.force(Commitment.of(lowest(decisive), true, member, 0));
-                return false;
+        // 1. A safe card goes home before anything else. The entry's safe cards have gone already.
+        long safeNext = CardBits.next(home) & safe;
+        if (member != 0 && safeNext != 0) {
+            offeredTableau[member] = 0;
+            offeredHome[member] = 0;
+            long committing = safeNext & (slots.uncoverable & heads | talon.freeToTake(state));
+            if (committing != 0) {
+                return listSafeCard(node, Commitment.of(lowest(committing), true, member, 0));
             }
-            long reversible = safeNow & (slots.uncoverable | slots.spare);
+            long reversible = safeNext & (slots.uncoverable | slots.spare);
             if (reversible != 0) {
-                offeredTableau[member] = 0;
-                offeredHome[member] = 0;
                 addNeighbour(node, member, home | Long.lowestOneBit(reversible));
                 return true;
             }
@@ -119,10 +125,25 @@ public final class MoveGenerator {
         long relieved = slots.visible & CardBits.withTwins(slots.spare) & slots.placeableWithReserve;
         long toHome = next & ~up & (exact | slots.uncoverable | relieved);
         order.enter(home, next);
-        list(node, member, toTableau, false, reach);
-        list(node, member, toHome, true, reach);
+        boolean drawsPastSafeCard = talon.limited && talon.draws.cards() == 1 && (safeNext & exact) != 0;
+        int worthReaching = drawsPastSafeCard ? reach & talon.reachUpToFirst(state, safeNext) : reach;
+        list(node, member, toTableau, false, worthReaching);
+        list(node, member, toHome, true, worthReaching);
         offeredTableau[member] = toTableau;
         offeredHome[member] = toHome;
+        return true;
+    }
+
+    /**
+     * Lists the one commitment that a member needs, and says whether the walk goes on. When cards may come back, the
+     * members win or lose together, so it is the only one that the whole component needs.
+     */
+    private boolean listSafeCard(Component node, long commitment) {
+        if (layout.allowsCardsBack()) {
+            node.force(commitment);
+            return false;
+        }
+        node.addCommitment(Commitment.scored(commitment, SAFE_SCORE));
         return true;
     }
 
@@ -139,7 +160,7 @@ public final class MoveGenerator {
         long reserve = state.talon & talon.reserve;
         for (long rest = reserve == 0 ? cards & ~offered : cards; rest != 0; rest &= rest - 1) {
             int card = lowest(rest);
-            if (has(state.talon, card) && (reach >>> layout.index(card, state.places) & 1) == 0) {
+            if (has(state.talon, card) && (reach >>> talon.index(state, card) & 1) == 0) {
                 continue;
             }
             long helpers = reserve == 0 ? 0 : helpers(state, card, goesHome, slots.open);

@@ -54,24 +54,13 @@ public final class MoveMaker {
 
     /** The <i>forced</i> cards: safe ones that can go home now. That loses no win, so the search tries nothing else. */
     public long forced(State state) {
-        long safe = CardBits.next(state.home) & CardBits.safe(state.home) & ~state.down;
-        long fromTalon = safe & forcibleFromTalon(state);
+        long safe = CardBits.next(state.home) & layout.safe(state.home) & ~state.down;
+        long fromTalon = safe & talon.freeToTake(state);
         if (fromTalon != 0 || (safe &= ~state.talon) == 0) {
             return fromTalon;
         }
         slots.survey(state, state.home);
         return safe & (slots.uncoverable | slots.spare);
-    }
-
-    /**
-     * The talon cards that can be taken without putting another out of reach: reserve cards, and the last exact card
-     * when the offset is 0. Taking any other card changes which cards the draws turn up, so it is never forced, even
-     * when it is safe.
-     */
-    long forcibleFromTalon(State state) {
-        int exactPlaces = state.places & talon.exactPlaces;
-        long last = state.offset == 0 && exactPlaces != 0 ? bit(layout.lastCard(exactPlaces)) : 0;
-        return state.talon & talon.reserve | last;
     }
 
     /** Sends a card home, after the reserve and wild cards that must precede it. */
@@ -87,9 +76,7 @@ public final class MoveMaker {
         if (has(state.locked, card)) {
             layout.unlock(state, card);
         } else if (has(state.talon & talon.exact, card)) {
-            int wasteSize = layout.index(card, state.places);
-            layout.take(state, bit(card));
-            state.offset = layout.offset(wasteSize, talon.exactSize(state));
+            talon.draw(state, card);
         }
     }
 }

@@ -93,7 +93,7 @@ final class MoveOrder {
         return Weights.HOME_RANK[sight][source][CardBits.rank(card) / 3]
                 + Weights.HOME_ORPHANS[sight][orphans][Whereabouts.of(bit(card ^ 1), state, home)]
                 + Weights.HOME_SUCCESSOR[sight][source][Whereabouts.of(CardBits.successors(bit(card)), state, home)]
-                + Weights.HOME_SAFE[sight][source][any(CardBits.safe(home) & bit(card))];
+                + Weights.HOME_SAFE[sight][source][any(layout.safe(home) & bit(card))];
     }
 
     private int toTableau(State state, int card, int source) {
@@ -151,17 +151,20 @@ final class MoveOrder {
             surveyTalon(state);
         }
         int size = talon.exactSize(state);
-        int index = layout.index(card, state.places);
-        int offset = layout.offset(index, size - 1);
-        int before = layout.reach(state.offset, size) & ~(1 << index);
-        int after = spread(layout.reach(offset, size - 1), index);
-        int afterRecycle = spread(layout.reach(0, size - 1), index);
-        int beforeRecycle = layout.reach(0, size) & ~(1 << index);
+        int index = talon.index(state, card);
+        int offset = talon.draws.offset(index, size - 1);
+        int before = talon.draws.reach(state.offset, size) & ~(1 << index);
+        int after = spread(talon.draws.reach(offset, size - 1), index);
+        int afterRecycle = spread(talon.draws.reach(0, size - 1), index);
+        int beforeRecycle = talon.draws.reach(0, size) & ~(1 << index);
         int stranded = wanted & ~before & ~(1 << index);
         long freed = goesHome ? CardBits.successors(bit(card)) : children(withTwins(bit(card)));
-        int followers = layout.indexes(freed & state.talon & talon.exact, state.places);
-        return Weights.BEHIND[sight][Math.min((size - index + 1) / 3, 6)]
-                + Weights.OFFSET[sight][any(~layout.reach(0, size) & 1 << index)][any(offset)]
+        int followers = talon.indexes(state, freed & state.talon & talon.exact);
+        int passed = (talon.draws.reachThisPass(state.offset, size) >>> index & 1) != 0
+                ? index + 1 - state.offset
+                : 7 + size - state.offset + index + 1;
+        return (talon.limited ? 20 - 6 * passed : Weights.BEHIND[sight][Math.min((size - index + 1) / 3, 6)])
+                + Weights.OFFSET[sight][any(~talon.draws.reach(0, size) & 1 << index)][any(offset)]
                 + Weights.WANTED[sight][upToTwo(wanted & before)][upToTwo(wanted & after)]
                 + Weights.PLAYABLE[sight][upToTwo(playable & before)][upToTwo(playable & after)]
                 + Weights.LASTING[sight][upToTwo(lasting & beforeRecycle)][upToTwo(lasting & afterRecycle)]
@@ -172,9 +175,9 @@ final class MoveOrder {
     private void surveyTalon(State state) {
         long exact = state.talon & talon.exact;
         long awaited = parents(withTwins(state.heads() & ~slots.placeable));
-        wanted = layout.indexes(exact & (next | awaited & slots.placeable), state.places);
-        playable = wanted | layout.indexes(exact & slots.placeable & ~(next | awaited), state.places);
-        lasting = wanted | layout.indexes(exact & (awaited | CardBits.ranks(1, 2)) & ~next, state.places);
+        wanted = talon.indexes(state, exact & (next | awaited & slots.placeable));
+        playable = wanted | talon.indexes(state, exact & slots.placeable & ~(next | awaited));
+        lasting = wanted | talon.indexes(state, exact & (awaited | CardBits.ranks(1, 2)) & ~next);
         talonSurveyed = true;
     }
 

@@ -2,6 +2,7 @@ package klondike.engine.search;
 
 import java.util.Arrays;
 import klondike.engine.budget.Budget;
+import klondike.engine.budget.MemoryBudget;
 import klondike.engine.moves.Component;
 import klondike.engine.moves.LineBuilder;
 import klondike.engine.moves.MoveGenerator;
@@ -21,7 +22,7 @@ public final class DepthFirstSearch {
     /** Each commitment unlocks a card or takes one from the talon, so no line has more than 52. */
     private static final int MAX_DEPTH = CardBits.COUNT + 1;
 
-    private static final int MAX_PROBES = 8;
+    private static final int MAX_PROBES = 16;
 
     private final Layout layout;
     private final RelaxedTalon talon;
@@ -38,22 +39,40 @@ public final class DepthFirstSearch {
     private int probeCount;
     private long expanded;
 
-    public DepthFirstSearch(Layout layout, TranspositionTable table, OrderBias bias) {
+    public DepthFirstSearch(Layout layout, OrderBias bias, MemoryBudget memory, int initialTableSize) {
         this.layout = layout;
-        this.table = table;
         this.bias = bias;
         this.talon = new RelaxedTalon(layout);
+        this.table = new TranspositionTable(talon, memory, initialTableSize);
         this.maker = new MoveMaker(layout, talon);
         this.generator = new MoveGenerator(layout, talon, maker, bias);
         Arrays.setAll(stack, depth -> new Component());
     }
 
-    /** Sets the game to be played on the loaded layout. The search must be new or cleared. */
+    /** Sets the game to be played on the loaded layout. */
     public void play(Relaxation game) {
         relaxation = game;
         talon.relax(game);
+        clear();
     }
 
+    public boolean plays(Relaxation game) {
+        return relaxation.equals(game);
+    }
+
+    /** Prepares for a higher goal on the same layout: it keeps the dead states, and drops its probes. */
+    public void raiseGoal() {
+        table.forgetWins();
+        probeCount = 0;
+        expanded = 0;
+    }
+
+    /** Whether the table has been refused memory. */
+    public boolean isCramped() {
+        return table.isCramped();
+    }
+
+    /** Forgets everything, and gives back the memory. */
     public void clear() {
         table.clear();
         probeCount = 0;
@@ -66,7 +85,7 @@ public final class DepthFirstSearch {
     }
 
     boolean loosens(DepthFirstSearch other) {
-        return relaxation.loosens(other.relaxation);
+        return talon.loosens(other.talon);
     }
 
     /**
@@ -98,7 +117,7 @@ public final class DepthFirstSearch {
     private boolean knowsDead(State state) {
         State image = enter(state);
         maker.settle(image);
-        return table.get(image.key(image.home), image.offset) == Lookup.DEAD;
+        return table.get(image.key(image.home), image.offset, image.recycles) == Lookup.DEAD;
     }
 
     private State enter(State state) {
@@ -120,7 +139,7 @@ public final class DepthFirstSearch {
 
         // 2. Ask the table.
         long key = state.key(state.home);
-        int lookup = table.get(key, state.offset);
+        int lookup = table.get(key, state.offset, state.recycles);
         Outcome outcome = Lookup.outcome(lookup);
         if (outcome != Outcome.OPEN || !budget.spend()) {
             return outcome;
@@ -130,19 +149,20 @@ public final class DepthFirstSearch {
         // 3. Ask the probes' tables.
         for (int i = 0; i < probeCount; i++) {
             if (probes[i].knowsDead(state)) {
-                table.put(key, state.offset, Outcome.DEAD);
+                table.put(key, state.offset, state.recycles, Outcome.DEAD);
                 return Outcome.DEAD;
             }
         }
 
         // 4. List the commitments, less the talon cards that have lost from these same cards at another offset.
-        generator.expand(node, layout.reach(state.offset, talon.exactSize(state)) & ~Lookup.refuted(lookup));
+        generator.expand(node, Lookup.refuted(lookup));
 
-        // 5. Try them, and mark every member once the node is settled.
-        outcome = tryCommitments(depth, budget);
+        // 5. Try them, and once the node is settled, mark the members that are settled with it.
+        outcome = node.meetsGoal() ? Outcome.WIN : tryCommitments(depth, budget);
         if (outcome != Outcome.OPEN) {
-            for (int member = 0; member < node.size(); member++) {
-                table.put(state.key(node.home(member)), state.offset, outcome);
+            int settled = outcome == Outcome.DEAD || layout.allowsCardsBack() ? node.size() : 1;
+            for (int member = 0; member < settled; member++) {
+                table.put(state.key(node.home(member)), state.offset, state.recycles, outcome);
             }
         }
         return outcome;
@@ -189,6 +209,10 @@ public final class DepthFirstSearch {
                 return;
             }
             Component node = stack[depth];
+            if (node.meetsGoal()) {
+                line.finishAtGoal(node);
+                return;
+            }
             long commitment = node.lastTaken();
             line.commit(node, commitment);
             maker.commit(node, commitment, state);

@@ -119,9 +119,11 @@ public final class Portfolio {
 
     /** Gives a search its probes. Only the strictest pruner is needed, since that one asks the looser ones itself. */
     private void attachProbes(DepthFirstSearch search) {
-        if (!pruners.isEmpty()) {
-            search.probeWith(
-                    pruners.get(pruners.size() - 1), Math.max(3, schedule.patience() / PRUNER_PATIENCE_DIVISOR));
+        for (int i = pruners.size() - 1; i >= 0; i--) {
+            if (pruners.get(i).loosens(search)) {
+                search.probeWith(pruners.get(i), Math.max(3, schedule.patience() / PRUNER_PATIENCE_DIVISOR));
+                break;
+            }
         }
         for (DepthFirstSearch probe : probes) {
             if (probe.loosens(search)) {

@@ -4,7 +4,9 @@ import static klondike.engine.state.Relaxation.keeping;
 import static klondike.engine.state.Relaxation.wildAfter;
 
 import java.util.List;
+import klondike.engine.state.Layout;
 import klondike.engine.state.Relaxation;
+import klondike.engine.state.State;
 
 /**
  * How a {@link Portfolio} shares out its nodes. The numbers were tuned on seeds above 3,000,000. They change the
@@ -56,7 +58,37 @@ public record Schedule(
                     keeping(12, 1, 13)),
             100);
 
-    public static Schedule forDraw(int draw) {
-        return draw == 1 ? DRAW_ONE : DRAW_MORE;
+    private static final Schedule DRAW_ONE_LIMITED = new Schedule(
+            6,
+            80,
+            400,
+            25,
+            List.of(wildAfter(0)),
+            List.of(Relaxation.band(8, 13), Relaxation.band(4, 9), Relaxation.band(1, 6)),
+            List.of(keeping(0, 1, 13), Relaxation.band(1, 9), Relaxation.band(5, 13)),
+            100);
+
+    private static final Schedule DRAW_MORE_LIMITED = new Schedule(
+            6,
+            80,
+            400,
+            25,
+            List.of(wildAfter(0), wildAfter(6).withLimit()),
+            List.of(keeping(6, 8, 13).withLimit(), wildAfter(12).withLimit()),
+            List.of(
+                    keeping(6, 1, 7).withLimit(),
+                    wildAfter(18).withLimit(),
+                    keeping(6, 5, 13).withLimit(),
+                    keeping(12, 7, 13).withLimit(),
+                    wildAfter(21).withLimit(),
+                    keeping(12, 1, 13).withLimit()),
+            100);
+
+    /** The schedule that suits the rules of a layout. */
+    public static Schedule of(Layout layout) {
+        if (layout.start.recycles == State.UNLIMITED) {
+            return layout.draws.cards() == 1 ? DRAW_ONE : DRAW_MORE;
+        }
+        return layout.draws.cards() == 1 ? DRAW_ONE_LIMITED : DRAW_MORE_LIMITED;
     }
 }

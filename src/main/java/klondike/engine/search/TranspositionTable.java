@@ -1,172 +1,175 @@
 package klondike.engine.search;
 
-import it.unimi.dsi.fastutil.HashCommon;
-import java.util.Arrays;
 import klondike.engine.budget.MemoryBudget;
-import klondike.engine.state.Layout;
+import klondike.engine.state.DrawRule;
+import klondike.engine.state.RelaxedTalon;
 import klondike.engine.state.State;
 
 /**
- * The states of one game that are settled as won or dead, so that no other order of moves has to search them again. An entry holds its whole key, so
- * a hit is never a collision.
+ * The states of one game that are settled as won or dead, so that no other order of moves has to search them again. An
+ * entry holds its whole key, so a hit is never a collision. Under a pass limit, its tag holds the recycles left.
  *
  * <pre>
  * | key of the cards: 57 bits | offset: 5 bits | dead: 1 bit | won: 1 bit |
  * </pre>
  *
- * Linear probing starts from a hash of the cards alone, so one lookup meets every offset stored for them. That pays:
- * a dead entry also settles offsets that reach less, and a won entry those that reach more.
+ * An entry also settles other states: a dead one those that are no better, and a won one those that are no worse. Among
+ * states with the same locked cards, foundations and exact talon cards, one is no worse than another if:
  *
- * <p>The table grows while its {@link MemoryBudget} allows, then fills to three quarters, and then evicts. An evicted
- * state is only searched again, so that costs time and never changes a verdict.
+ * <ul>
+ *   <li>its draws reach every card that the other's do, with as many recycles left afterwards. Taking a card sets the
+ *       offset afresh, so nothing else about the offset matters; and
+ *   <li>it has every reserve card that the other has still in the talon. It can lay the others down at any time.
+ * </ul>
+ *
+ * So the offset and the reserve cards are not hashed, and one scan meets all the entries that could settle a state. An
+ * entry that is evicted is only searched again, so that costs time and never changes a verdict.
  */
 public final class TranspositionTable {
     private static final int WON = 1;
     private static final int DEAD = 2;
+    private static final int OFFSET_SHIFT = 2;
     private static final int KEY_SHIFT = 7;
-    private static final int MAX_SLOTS = 1 << 30;
-    private static final int EVICTION_CANDIDATES = 3;
 
-    private final Layout layout;
-    private final MemoryBudget memory;
-    /** Serves most deals, is kept from one to the next, and is not charged to the budget. */
-    private final long[] initialSlots;
+    private final RelaxedTalon talon;
+    private final DrawRule draws;
+    private final Slots slots;
 
-    private long[] slots;
-    private int entries;
-    /** Counts the slots sampled for eviction, and seeds the next sample. */
-    private int picks;
+    /** The bits of an entry that stand for reserve cards, and those that must be equal for it to say anything. */
+    private long reserveBits;
 
-    private boolean cramped;
+    private long fixedBits;
 
-    /** The initial size is a power of two, and at least 8. */
-    public TranspositionTable(Layout layout, MemoryBudget memory, int initialSize) {
-        this.layout = layout;
-        this.memory = memory;
-        this.initialSlots = new long[initialSize];
-        this.slots = initialSlots;
+    /** Makes a table for the game of a talon. The initial size is a power of two, and at least 8. */
+    public TranspositionTable(RelaxedTalon talon, MemoryBudget memory, int initialSize) {
+        this.talon = talon;
+        this.draws = talon.draws;
+        // The fewer talon cards a state has, the cheaper it was to settle.
+        this.slots = new Slots(memory, initialSize, entry -> Integer.bitCount(State.places(entry >>> KEY_SHIFT)));
+        clear();
     }
 
-    /** Forgets everything, and gives back the memory. */
+    /** Forgets everything, gives back the memory, and takes up the game that the talon now describes. */
     public void clear() {
-        memory.giveBack(charged() * Long.BYTES);
-        slots = initialSlots;
-        cramped = false;
-        if (entries > 0) {
-            Arrays.fill(slots, 0);
-            entries = 0;
-            picks = 0;
+        reserveBits = State.keyBits(talon.reservePlaces) << KEY_SHIFT;
+        fixedBits = -1L << KEY_SHIFT & ~reserveBits;
+        slots.clear();
+        slots.configure(fixedBits, talon.limited);
+    }
+
+    /** Forgets the wins, because the goal has risen. What was dead stays dead. */
+    void forgetWins() {
+        for (int slot = 0; slot < slots.entries.length; slot++) {
+            while ((slots.entries[slot] & WON) != 0) {
+                slots.remove(slot);
+            }
         }
     }
 
     /** Returns what is known of a state, as a {@link Lookup}. */
-    public int get(long key, int offset) {
-        long[] table = slots;
-        int reach = layout.turnedUp(offset);
-        int deadReach = 0;
+    public int get(long key, int offset, int recycles) {
+        long cards = key << KEY_SHIFT;
+        if (talon.limited) {
+            return getUnderLimit(cards, offset, recycles);
+        }
+        long[] entries = slots.entries;
+        int reach = draws.turnedUp(offset);
+        int refuted = 0;
         long entry;
-        for (int slot = firstSlot(key); (entry = table[slot]) != 0; slot = slot + 1 & table.length - 1) {
-            if (entry >>> KEY_SHIFT == key) {
-                if ((entry & DEAD) == 0) {
-                    if ((reachOf(entry) & ~reach) == 0) {
+        for (int slot = slots.first(cards); (entry = entries[slot]) != 0; slot = slot + 1 & entries.length - 1) {
+            if (bearsOn(entry, cards)) {
+                int entryReach = draws.turnedUp(offsetOf(entry));
+                if ((entry & WON) != 0) {
+                    if ((entryReach & ~reach) == 0) {
                         return Lookup.WON;
                     }
-                } else if ((reach & ~(deadReach |= reachOf(entry))) == 0) {
+                } else if ((reach & ~(refuted |= entryReach)) == 0) {
                     return Lookup.DEAD;
                 }
             }
         }
-        return deadReach;
+        return refuted;
+    }
+
+    /** The same scan, comparing {@link #takes} in place of plain reach. */
+    private int getUnderLimit(long cards, int offset, int recycles) {
+        long[] entries = slots.entries;
+        int size = exactSize(cards);
+        long takes = takes(offset, recycles, recycles, size);
+        long refuted = 0;
+        long entry;
+        for (int slot = slots.first(cards); (entry = entries[slot]) != 0; slot = slot + 1 & entries.length - 1) {
+            if (bearsOn(entry, cards)) {
+                if ((entry & WON) != 0) {
+                    if (drawsNoWorse(offset, recycles, offsetOf(entry), slots.tags[slot], size)) {
+                        return Lookup.WON;
+                    }
+                } else if ((takes & ~(refuted |= takes(offsetOf(entry), slots.tags[slot], recycles, size))) == 0) {
+                    return Lookup.DEAD;
+                }
+            }
+        }
+        // A card that this pass reaches is taken without a recycle, so a loss with one fewer does not refute it.
+        return (int) refuted | (int) (refuted >>> Integer.SIZE) & ~(int) takes;
     }
 
     /** Records a settled state, in place of an entry that it makes redundant if there is one. */
-    public void put(long key, int offset, Outcome outcome) {
-        long added = key << KEY_SHIFT | offset << 2 | (outcome == Outcome.WIN ? WON : DEAD);
-        long[] table = slots;
-        int slot = firstSlot(key);
-        for (long entry; (entry = table[slot]) != 0; slot = slot + 1 & table.length - 1) {
-            if (entry >>> KEY_SHIFT == key && implies(added, entry)) {
-                table[slot] = added;
+    public void put(long key, int offset, int recycles, Outcome outcome) {
+        long added = key << KEY_SHIFT | offset << OFFSET_SHIFT | (outcome == Outcome.WIN ? WON : DEAD);
+        long[] entries = slots.entries;
+        int slot = slots.first(added);
+        for (long entry; (entry = entries[slot]) != 0; slot = slot + 1 & entries.length - 1) {
+            if (bearsOn(added, entry)
+                    && (added & entry & (WON | DEAD)) != 0
+                    && settles(added, recycles, entry, slots.tag(slot))) {
+                slots.set(slot, added, recycles);
                 return;
             }
         }
-        table[slot] = added;
-        if (++entries > table.length / 2 && !grow() && entries > table.length / 4 * 3) {
-            evict();
-        }
+        slots.add(slot, added, recycles);
     }
 
-    private boolean implies(long entry, long other) {
-        int unproved = (entry & DEAD) != 0 ? reachOf(other) & ~reachOf(entry) : reachOf(entry) & ~reachOf(other);
-        return (entry & DEAD) == (other & DEAD) && unproved == 0;
+    /** Whether an entry's cards are a state's, or differ only in reserve cards, in the way that keeps its outcome. */
+    private boolean bearsOn(long entry, long cards) {
+        long differing = entry ^ cards;
+        return (differing & fixedBits) == 0 && (differing & reserveBits & ((entry & WON) != 0 ? entry : cards)) == 0;
     }
 
-    private int reachOf(long entry) {
-        return layout.turnedUp((int) entry >>> 2 & 31);
+    /** For two entries with the same outcome: whether the first one's draws leave the second nothing to add. */
+    private boolean settles(long entry, int recycles, long other, int otherRecycles) {
+        int size = exactSize(entry);
+        return (entry & WON) != 0
+                ? drawsNoWorse(offsetOf(other), otherRecycles, offsetOf(entry), recycles, size)
+                : drawsNoWorse(offsetOf(entry), recycles, offsetOf(other), otherRecycles, size);
     }
 
-    /** Fibonacci hashing: the top bits of the product depend on every bit of the key. */
-    private int firstSlot(long key) {
-        return (int) (key * 0x9E3779B97F4A7C15L >>> Long.numberOfLeadingZeros(slots.length - 1));
+    private boolean drawsNoWorse(int offset, int recycles, int otherOffset, int otherRecycles, int size) {
+        return talon.limited
+                ? (takes(otherOffset, otherRecycles, otherRecycles, size)
+                                & ~takes(offset, recycles, otherRecycles, size))
+                        == 0
+                : (draws.turnedUp(otherOffset) & ~draws.turnedUp(offset)) == 0;
     }
 
-    private boolean grow() {
-        long[] old = slots;
-        // Small tables grow by four to save rehashing, and large ones by two to save memory.
-        long size = (long) old.length * (old.length < 1 << 15 ? 4 : 2);
-        if (size > MAX_SLOTS || !memory.tryTake((size - charged()) * Long.BYTES)) {
-            cramped = true;
-            return false;
-        }
-        slots = new long[(int) size];
-
-        for (long entry : old) {
-            if (entry != 0) {
-                int slot = firstSlot(entry >>> KEY_SHIFT);
-                while (slots[slot] != 0) {
-                    slot = slot + 1 & slots.length - 1;
-                }
-                slots[slot] = entry;
-            }
-        }
-        return true;
+    /**
+     * The ways to take a card under a pass limit. The low half holds the indexes that can be taken with {@code kept}
+     * recycles left afterwards, and the high half those that can with one fewer.
+     */
+    private long takes(int offset, int recycles, int kept, int size) {
+        long withOneFewer = kept == 0 ? 0 : draws.reachSpending(recycles - kept + 1, offset, size);
+        return withOneFewer << Integer.SIZE | draws.reachSpending(recycles - kept, offset, size);
     }
 
-    private long charged() {
-        return slots == initialSlots ? 0 : slots.length;
+    private int exactSize(long entry) {
+        return Integer.bitCount(State.places(entry >>> KEY_SHIFT) & talon.exactPlaces);
+    }
+
+    private static int offsetOf(long entry) {
+        return (int) entry >>> OFFSET_SHIFT & 31;
     }
 
     /** Whether the table has been refused memory since it was last cleared. */
     public boolean isCramped() {
-        return cramped;
-    }
-
-    /**
-     * Of a few entries picked at random, drops the one with the fewest talon cards: it was the cheapest to settle. Picking
-     * near the newest entry would be faster at first, but lets the runs of full slots grow without end.
-     */
-    private void evict() {
-        int mask = slots.length - 1;
-        int victim = -1;
-        for (int seen = 0; seen < EVICTION_CANDIDATES; ) {
-            int slot = HashCommon.mix(++picks) & mask;
-            if (slots[slot] != 0 && (seen++ == 0 || talonSizeAt(slot) < talonSizeAt(victim))) {
-                victim = slot;
-            }
-        }
-        // Close the gap, so that the entries behind it can still be found.
-        int gap = victim;
-        for (int slot = gap + 1 & mask; slots[slot] != 0; slot = slot + 1 & mask) {
-            if ((slot - firstSlot(slots[slot] >>> KEY_SHIFT) & mask) >= (slot - gap & mask)) {
-                slots[gap] = slots[slot];
-                gap = slot;
-            }
-        }
-        slots[gap] = 0;
-        entries--;
-    }
-
-    private int talonSizeAt(int slot) {
-        return State.talonSize(slots[slot] >>> KEY_SHIFT);
+        return slots.isCramped();
     }
 }

@@ -130,6 +130,15 @@ public final class CardBits {
         return (successors(home) | ACES) & ~home & ALL;
     }
 
+    /** How many cards are home when these are the next cards of the foundations that are not complete. */
+    public static int countBelow(long next) {
+        int cards = COUNT;
+        for (long rest = next; rest != 0; rest &= rest - 1) {
+            cards -= Card.KING - rank(lowest(rest));
+        }
+        return cards;
+    }
+
     /** The top card of each foundation. */
     public static long tops(long home) {
         return home & ~(swapChains(home) >>> 4);

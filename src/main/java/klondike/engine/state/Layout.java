@@ -15,10 +15,13 @@ import klondike.Position;
  * <i>index</i> is where it is among the cards that remain, and decides whether draws can reach it.
  */
 public final class Layout {
-    private static final int MAX_TALON = 24;
     private static final int NONE = -1;
 
     public final State start = new State();
+    public final DrawRule draws = new DrawRule();
+
+    /** How many cards home count as a win. It is lowered only to find the most that a lost position allows. */
+    public int goal;
 
     private final long[] under = new long[CardBits.COUNT];
     private final long[] beneath = new long[CardBits.COUNT];
@@ -26,9 +29,7 @@ public final class Layout {
     private final int[] radix = new int[CardBits.COUNT];
 
     private final int[] place = new int[CardBits.COUNT];
-    private final int[] cardAt = new int[MAX_TALON];
-    /** By offset: the talon indexes, from 0, that draws bring to the top of the waste, in this pass or the next. */
-    private final int[] turnedUp = new int[MAX_TALON + 1];
+    private final int[] cardAt = new int[DrawRule.MAX_TALON];
 
     /** The face-down cards, a column at a time; and for each column, how many it has and the card on them. */
     private final int[] hidden = new int[CardBits.COUNT];
@@ -36,12 +37,14 @@ public final class Layout {
     private final int[] faceDown = new int[Pile.COLUMNS.size()];
     private final int[] heads = new int[Pile.COLUMNS.size()];
 
-    private int draw;
+    private boolean cardsBack;
 
     /** Packs a position into {@link #start}, and forgets the one before. */
     public void load(Position position) {
         start.copy(new State());
-        setDraw(position.rules().draw());
+        draws.setCards(position.rules().draw());
+        cardsBack = position.rules().allowsCardsBack();
+        goal = CardBits.COUNT;
         int slot = 0;
         for (int i = 0; i < faceDown.length; i++) {
             Column column = position.columns().get(i);
@@ -55,21 +58,12 @@ public final class Layout {
         loadTalon(position.waste());
         loadTalon(position.stock());
         start.offset = position.waste().size();
+        start.drawn = (1 << start.offset) - 1;
+        // Taking a card costs at most one recycle, so a limit that has one for every card can never be reached.
+        int recycles = position.passesLeft().orElse(Integer.MAX_VALUE) - 1;
+        start.recycles = recycles < Integer.bitCount(start.places) ? recycles : State.UNLIMITED;
         for (Card top : position.foundationTops()) {
             start.home |= CardBits.suitUpTo(CardBits.of(top));
-        }
-    }
-
-    private void setDraw(int cards) {
-        if (cards == draw) {
-            return;
-        }
-        draw = cards;
-        for (int offset = 0; offset <= MAX_TALON; offset++) {
-            turnedUp[offset] = offset == 0 ? 0 : turnedUp[0];
-            for (int size = offset == 0 ? draw : offset; size <= MAX_TALON; size += draw) {
-                turnedUp[offset] |= 1 << size - 1;
-            }
         }
     }
 
@@ -120,8 +114,18 @@ public final class Layout {
         }
     }
 
-    public int draw() {
-        return draw;
+    /** Whether a card may leave a foundation. */
+    public boolean allowsCardsBack() {
+        return cardsBack;
+    }
+
+    /**
+     * The cards that are {@linkplain CardBits#safe safe} under these rules. Where no card comes back, so is any card
+     * whose children are both home: nothing can ever lie on it.
+     */
+    public long safe(long home) {
+        long safe = CardBits.safe(home);
+        return cardsBack ? safe : safe | CardBits.parents(CardBits.twins(CardBits.both(home)));
     }
 
     /** All the cards under a locked card. */
@@ -167,26 +171,6 @@ public final class Layout {
             places |= 1 << place[CardBits.lowest(rest)];
         }
         return places;
-    }
-
-    /** The last card at a non-empty set of places. */
-    public int lastCard(int places) {
-        return cardAt[31 - Integer.numberOfLeadingZeros(places)];
-    }
-
-    /** The indexes that draws and recycles can reach, other than the talon's last card, which they always reach. */
-    public int turnedUp(int offset) {
-        return turnedUp[offset];
-    }
-
-    /** The indexes that draws can reach in a talon of this size. */
-    public int reach(int offset, int size) {
-        return turnedUp[offset] | 1 << size >>> 1;
-    }
-
-    /** A waste size as an offset: 0 if it is a multiple of the draw, or the whole talon. */
-    public int offset(int wasteSize, int size) {
-        return wasteSize >= size || turnedUp[wasteSize] == turnedUp[0] ? 0 : wasteSize;
     }
 
     /** Takes a head off its column, and turns the card under it. */

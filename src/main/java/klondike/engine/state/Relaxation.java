@@ -12,11 +12,15 @@ package klondike.engine.state;
  *
  * Every real line is also a line of the relaxed game, so a loss there is a real loss. A win there proves nothing.
  *
- * @param prefix how many cards at the front of the talon are exact; none are at draw 1, where reserve is the real rule
- * @param reserve the classes whose cards behind the prefix are reserve; the others are wild
+ * @param prefix how many cards at the front of the talon are exact
+ * @param band at draw 1, the classes whose cards in the prefix are exact. At other draws all of them are, since taking
+ *     one out would regroup those behind it.
+ * @param reserve the classes whose other cards are reserve; the rest are wild
+ * @param limited whether the game keeps the position's pass limit. At draw 1 without one, draws reach every card, so no
+ *     card is exact and reserve is the real rule.
  */
-public record Relaxation(int prefix, long reserve) {
-    public static final Relaxation REAL = new Relaxation(24, CardBits.ALL);
+public record Relaxation(int prefix, long band, long reserve, boolean limited) {
+    public static final Relaxation REAL = new Relaxation(DrawRule.MAX_TALON, CardBits.ALL, CardBits.ALL, true);
 
     public Relaxation {
         if (reserve != CardBits.withTwins(reserve)) {
@@ -24,18 +28,23 @@ public record Relaxation(int prefix, long reserve) {
         }
     }
 
-    /** Everything behind the prefix is wild. */
+    /** Everything behind the prefix is wild, and passes are unlimited. */
     public static Relaxation wildAfter(int prefix) {
-        return new Relaxation(prefix, 0);
+        return new Relaxation(prefix, CardBits.ALL, 0, false);
     }
 
-    /** Behind the prefix, the ranks {@code low..high} are reserve. */
+    /** Behind the prefix, the ranks {@code low..high} are reserve. Passes are unlimited. */
     public static Relaxation keeping(int prefix, int low, int high) {
-        return new Relaxation(prefix, CardBits.ranks(low, high));
+        return new Relaxation(prefix, CardBits.ALL, CardBits.ranks(low, high), false);
     }
 
-    /** Whether every line of another game is a line of this one. */
-    public boolean loosens(Relaxation other) {
-        return prefix <= other.prefix && (reserve & ~other.reserve) == 0;
+    /** For draw 1: the ranks {@code low..high} are exact under the pass limit, and the rest are wild. */
+    public static Relaxation band(int low, int high) {
+        return new Relaxation(DrawRule.MAX_TALON, CardBits.ranks(low, high), 0, true);
+    }
+
+    /** This game under the position's pass limit. */
+    public Relaxation withLimit() {
+        return new Relaxation(prefix, band, reserve, true);
     }
 }

@@ -1,32 +1,57 @@
 package klondike.engine.state;
 
-/** A {@link Relaxation} applied to one layout: which of its talon cards are exact, reserve and wild. */
+/**
+ * A {@link Relaxation} applied to one layout: which of its talon cards are exact, reserve and wild, and how the exact
+ * ones are drawn. Offsets and indexes count the exact cards alone.
+ */
 public final class RelaxedTalon {
     public int exactPlaces;
+    public int reservePlaces;
     public long exact;
     public long reserve;
     public long wild;
+
+    /** Whether recycles are counted. */
+    public boolean limited;
+
+    public final DrawRule draws;
 
     private final Layout layout;
     private int wildPlaces;
 
     public RelaxedTalon(Layout layout) {
         this.layout = layout;
+        this.draws = layout.draws;
     }
 
     public void relax(Relaxation relaxation) {
-        exactPlaces = layout.draw() == 1 ? 0 : layout.start.places & (1 << relaxation.prefix()) - 1;
-        exact = layout.cardsAt(exactPlaces);
+        limited = relaxation.limited() && layout.start.recycles != State.UNLIMITED;
+        exact = layout.cardsAt(layout.start.places & (1 << relaxation.prefix()) - 1);
+        if (draws.cards() == 1) {
+            exact &= limited ? relaxation.band() : 0;
+        }
         reserve = layout.start.talon & ~exact & relaxation.reserve();
         wild = layout.start.talon & ~exact & ~reserve;
-        wildPlaces = layout.placesOf(wild);
+        exactPlaces = layout.placesOf(exact);
+        reservePlaces = layout.placesOf(reserve);
+        wildPlaces = layout.start.places & ~(exactPlaces | reservePlaces);
+    }
+
+    /** Whether every line of another game on this layout is a line of this one. */
+    public boolean loosens(RelaxedTalon other) {
+        return (exact & ~other.exact) == 0 && (other.wild & ~wild) == 0 && (other.limited || !limited);
     }
 
     /** Turns a state of this game or a stricter one into its <i>image</i>: the same cards as this game sees them. */
     public void project(State state) {
         state.talon &= ~wild;
         state.places &= ~wildPlaces;
-        state.offset = layout.offset(state.offset, exactSize(state));
+        if (limited) {
+            state.offset = Integer.bitCount(state.places & exactPlaces & state.drawn);
+        } else {
+            state.offset = draws.offset(state.offset, exactSize(state));
+            state.recycles = State.UNLIMITED;
+        }
         state.home = withoutWildTops(state.home);
     }
 
@@ -35,13 +60,79 @@ public final class RelaxedTalon {
         return Integer.bitCount(state.places & exactPlaces);
     }
 
+    /** The index of an exact card. */
+    public int index(State state, int card) {
+        return layout.index(card, state.places & exactPlaces);
+    }
+
+    /** The indexes of those of some cards that are exact and in the talon. */
+    public int indexes(State state, long cards) {
+        return layout.indexes(cards & state.talon & exact, state.places & exactPlaces);
+    }
+
+    /** The indexes of the exact cards that can be taken. */
+    public int reach(State state) {
+        int size = exactSize(state);
+        return state.recycles == 0 ? draws.reachThisPass(state.offset, size) : draws.reach(state.offset, size);
+    }
+
+    /** Draws an exact card, with a recycle only if this pass does not reach it, and takes it out of the talon. */
+    public void draw(State state, int card) {
+        int index = index(state, card);
+        int size = exactSize(state);
+        int place = 1 << layout.place(card);
+        state.talon ^= CardBits.bit(card);
+        state.places ^= place;
+        if (limited) {
+            state.recycles -= ~draws.reachThisPass(state.offset, size) >>> index & 1;
+            state.drawn = place - 1;
+            state.offset = index;
+        } else {
+            state.offset = draws.offset(index, size - 1);
+        }
+    }
+
+    /**
+     * The talon cards that can be taken without making another harder to reach. Taking any other card changes which
+     * cards the draws turn up, or spends part of a pass.
+     *
+     * <ul>
+     *   <li>A reserve card always qualifies.
+     *   <li>At draw 1 under a limit, so do the top of the waste and the next card of the stock.
+     *   <li>Otherwise only the last exact card does, and only if drawing up to it loses nothing: under a limit when it
+     *       is on top already, and without one when the offset is 0.
+     * </ul>
+     */
+    public long freeToTake(State state) {
+        int remaining = state.places & exactPlaces;
+        int places;
+        if (limited && draws.cards() == 1) {
+            places = Integer.highestOneBit(remaining & state.drawn) | Integer.lowestOneBit(remaining & ~state.drawn);
+        } else {
+            places = state.offset == (limited ? Integer.bitCount(remaining) : 0) ? Integer.highestOneBit(remaining) : 0;
+        }
+        return state.talon & reserve | layout.cardsAt(places);
+    }
+
+    /**
+     * At draw 1 under a limit: the indexes that are reached no later than the first of some cards. When those cards can
+     * go home safely, a line that draws past one is no better than the line that sends it home on the way.
+     */
+    public int reachUpToFirst(State state, long cards) {
+        int stops = indexes(state, cards);
+        int thisPass = draws.reachThisPass(state.offset, exactSize(state));
+        int ahead = stops & thisPass;
+        // x ^ (x - 1) is the lowest bit of x and all below it, or every bit if x is empty.
+        return ahead != 0 ? thisPass & (ahead ^ ahead - 1) : thisPass | stops ^ stops - 1;
+    }
+
     /**
      * Takes back the wild cards that lie on top of foundations and are not safe. They are more use off the foundation,
      * and can go home again at the moment that a card needs them there.
      */
     public long withoutWildTops(long home) {
         long rest = home;
-        for (long tops; (tops = CardBits.tops(rest) & wild) != 0 && (tops &= ~CardBits.safe(rest)) != 0; ) {
+        for (long tops; (tops = CardBits.tops(rest) & wild) != 0 && (tops &= ~layout.safe(rest)) != 0; ) {
             rest ^= tops;
         }
         return rest;

@@ -8,6 +8,9 @@ package klondike.engine.state;
  * <p>States are mutable so that the search can reuse one for each depth.
  */
 public final class State {
+    /** The value of {@link #recycles} in a game with no pass limit. */
+    public static final int UNLIMITED = -1;
+
     /** The face-down cards and the deepest face-up card of each column, its <i>head</i>; never a king at the base. */
     public long locked;
 
@@ -24,10 +27,16 @@ public final class State {
     public int places;
 
     /**
-     * The size of the waste, which decides the cards that draws turn up before the next recycle. It is 0 whenever those
-     * are the same cards that the next pass turns up, so that such states are equal.
+     * The size of the waste, which decides the cards that draws turn up before the next recycle. With unlimited
+     * passes it is 0 whenever those are the same cards that the next pass turns up, so that such states are equal.
      */
     public int offset;
+
+    /** The recycles that are left, or {@link #UNLIMITED}. */
+    public int recycles;
+
+    /** Under a pass limit, the places that this pass has gone by. The waste is the cards that remain among them. */
+    int drawn;
 
     /** The number of locked cards in each column, as the digits of one number. It identifies {@link #locked}. */
     int depths;
@@ -39,6 +48,8 @@ public final class State {
         talon = other.talon;
         places = other.places;
         offset = other.offset;
+        recycles = other.recycles;
+        drawn = other.drawn;
         depths = other.depths;
     }
 
@@ -58,8 +69,13 @@ public final class State {
         return (long) depths << 40 | (long) places << 16 | CardBits.heights(cardsHome);
     }
 
-    /** How many talon cards remain in the state with this key. */
-    public static int talonSize(long key) {
-        return Integer.bitCount((int) (key >>> 16) & 0xFFFFFF);
+    /** The places of the talon cards in the state with this key. */
+    public static int places(long key) {
+        return (int) (key >>> 16) & 0xFFFFFF;
+    }
+
+    /** The bits of a key that stand for these places. */
+    public static long keyBits(int places) {
+        return (long) places << 16;
     }
 }

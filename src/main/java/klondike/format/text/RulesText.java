@@ -73,7 +73,9 @@ public final class RulesText {
         return switch (name) {
             case "draw" -> Integer.toString(rules.draw());
             case "passes" ->
-                rules.passes().isEmpty() ? UNLIMITED : Integer.toString(rules.passes().getAsInt());
+                rules.passes().isEmpty()
+                        ? UNLIMITED
+                        : Integer.toString(rules.passes().getAsInt());
             case "back" -> rules.allowsCardsBack() ? "yes" : "no";
             case "scoring" -> rules.scoring() == Scoring.VEGAS ? "vegas" : "standard";
             default -> throw new IllegalArgumentException("there is no rule called " + name);

@@ -34,7 +34,7 @@ class MoveGeneratorTest {
         static Packed of(Position position) {
             Layout layout = new Layout();
             layout.load(position);
-            layout.start.offset = layout.offset(layout.start.offset, Long.bitCount(layout.start.talon));
+            layout.start.offset = layout.draws.offset(layout.start.offset, Long.bitCount(layout.start.talon));
             return of(layout.start);
         }
     }
@@ -92,8 +92,7 @@ class MoveGeneratorTest {
         Component node = new Component();
         node.entry.copy(layout.start);
         talon.project(node.entry);
-        new MoveGenerator(layout, talon, mover, new OrderBias())
-                .expand(node, layout.reach(node.entry.offset, talon.exactSize(node.entry)));
+        new MoveGenerator(layout, talon, mover, new OrderBias()).expand(node, 0);
         Set<Packed> reached = new HashSet<>();
         while (node.commitmentsLeft() > 0) {
             State after = new State();
