@@ -10,6 +10,7 @@ import java.io.OutputStreamWriter;
 import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.OptionalInt;
+import klondike.format.text.RulesText;
 import klondike.study.csv.RuleColumns;
 
 /**
@@ -67,7 +68,7 @@ public final class ResultWriter {
             case "blind" -> row.blindWon().map(won -> won ? "won" : "lost").orElse("");
             case "difficulty" -> field(row.difficulty());
             case "home" -> field(row.home());
-            default -> RuleColumns.cell(row.rules(), column);
+            default -> RulesText.value(row.rules(), column);
         };
     }
 

@@ -9,7 +9,9 @@ import klondike.deal.Numbering;
 import klondike.deal.SeedRange;
 import klondike.study.ResultWriter;
 import klondike.study.Study;
+import klondike.study.results.HomeTally;
 import klondike.study.results.RowCounter;
+import org.apache.spark.util.CollectionAccumulator;
 import org.apache.spark.util.LongAccumulator;
 
 /**
@@ -19,7 +21,12 @@ import org.apache.spark.util.LongAccumulator;
  * <p>The accumulators add up the outcomes of all tasks. The tasks that solve are also those that save, and in that last
  * stage of a job Spark adds a task's counts only once, however often it has to run the task.
  */
-record ExecutorWork(List<String> arguments, LongAccumulator won, LongAccumulator lost, LongAccumulator unknown)
+record ExecutorWork(
+        List<String> arguments,
+        LongAccumulator won,
+        LongAccumulator lost,
+        LongAccumulator unknown,
+        CollectionAccumulator<HomeTally> home)
         implements Serializable {
     /** The result file of a range such as {@code 1..1000}, without its last line end, which Spark adds. */
     String solve(String seeds) throws InterruptedException {
@@ -28,7 +35,7 @@ record ExecutorWork(List<String> arguments, LongAccumulator won, LongAccumulator
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         ResultWriter csv = new ResultWriter(bytes, study);
         csv.writeHeader();
-        RowCounter counter = new RowCounter(options.rateKind());
+        RowCounter counter = new RowCounter(options.rateKind(), options.findsBest());
         study.run(SeedRange.parse(seeds, Numbering.DEFAULT).deals(options.rules()), row -> {
             csv.write(row);
             counter.add(row);
@@ -36,6 +43,7 @@ record ExecutorWork(List<String> arguments, LongAccumulator won, LongAccumulator
         won.add(counter.tally().winnable());
         lost.add(counter.tally().unwinnable());
         unknown.add(counter.tally().unknown());
+        counter.home().ifPresent(home::add);
         return bytes.toString(UTF_8).stripTrailing();
     }
 }

@@ -15,7 +15,7 @@ import picocli.CommandLine.Option;
 /** The options that say how the job solves a deal. All but {@code --memory} are those of {@code batch}. */
 final class JobOptions {
     @Mixin
-    private RulesOptions rules;
+    private RulesOptions.WithScoring rules;
 
     @Mixin
     private BlindOptions blind;
@@ -30,11 +30,16 @@ final class JobOptions {
     private @Nullable String memory;
 
     Rules rules() {
+        blind.checkScoring(rules.rules());
         return rules.rules();
     }
 
     RateKind rateKind() {
         return blind.rateKind();
+    }
+
+    boolean findsBest() {
+        return rows.findsBest();
     }
 
     /** Whether a deal takes far longer than its verdict alone would. */

@@ -11,6 +11,7 @@ import klondike.cli.print.StudySummary;
 import klondike.deal.Numbering;
 import klondike.deal.SeedRange;
 import klondike.study.Tally;
+import klondike.study.results.HomeTally;
 import org.apache.hadoop.mapred.FileAlreadyExistsException;
 import org.apache.spark.SparkConf;
 import org.apache.spark.api.java.JavaSparkContext;
@@ -32,7 +33,7 @@ public final class StudyJob implements Callable<Integer> {
     /** The most seeds in a task. It keeps a task to minutes, and its file to a few megabytes. */
     private static final long SLICE = 100_000;
 
-    /** The same limit when each deal is also played blind, or its solution shortened. */
+    /** The same limit when each deal is also played blind, has its solution shortened, or is searched for its best line. */
     private static final long SLOW_SLICE = 1_000;
 
     private static final long MIN_TASKS = 32;
@@ -92,7 +93,7 @@ public final class StudyJob implements Callable<Integer> {
             options.study();
             List<String> slices =
                     slices(UserError.checking("--seeds", () -> SeedRange.parse(seeds, Numbering.DEFAULT)));
-            System.out.println(StudySummary.of(rules, options.rateKind(), run(slices)));
+            System.out.println(run(slices, rules));
             return ExitStatus.DONE;
         } catch (UserError wrong) {
             return refuse(String.valueOf(wrong.getMessage()));
@@ -101,7 +102,8 @@ public final class StudyJob implements Callable<Integer> {
         }
     }
 
-    private Tally run(List<String> slices) throws FileAlreadyExistsException {
+    /** Runs the tasks, and returns the summary of their rows. */
+    private String run(List<String> slices, Rules rules) throws FileAlreadyExistsException {
         try (JavaSparkContext spark =
                 new JavaSparkContext(new SparkConf().setIfMissing("spark.app.name", "klondike " + seeds))) {
             // A cluster may compress all output by default, but rate --from reads plain files.
@@ -110,9 +112,16 @@ public final class StudyJob implements Callable<Integer> {
                     List.copyOf(spec.commandLine().getParseResult().expandedArgs()),
                     spark.sc().longAccumulator("won"),
                     spark.sc().longAccumulator("lost"),
-                    spark.sc().longAccumulator("unknown"));
+                    spark.sc().longAccumulator("unknown"),
+                    spark.sc().collectionAccumulator("home"));
             spark.parallelize(slices, slices.size()).map(work::solve).saveAsTextFile(out);
-            return new Tally(work.won().sum(), work.lost().sum(), work.unknown().sum());
+            Tally tally = new Tally(
+                    work.won().sum(), work.lost().sum(), work.unknown().sum());
+            return StudySummary.of(
+                    rules,
+                    options.rateKind(),
+                    tally,
+                    work.home().value().stream().reduce(HomeTally::plus));
         }
     }
 

@@ -134,7 +134,7 @@ class StudiesTest {
             delimiter = '|',
             value = {
                 "solvitaire:4294967295,3,unwinnable| deal 4294967295 is unwinnable here, but winnable",
-                "7,1,winnable| a rate is for one draw count",
+                "7,1,winnable| give --compare",
                 "=cmd(),3,winnable| '=cmd()' is not"
             })
     void aRowThatCannotBeMergedIsNamed(String row, String message) {

@@ -35,8 +35,8 @@ class StudyTest {
 
     @Test
     void aRowKeepsItsRulesThroughAResultFile() throws IOException, InterruptedException {
-        Rules rules = Rules.DRAW_THREE.withDraw(2);
-        Study study = new Study();
+        Rules rules = Rules.DRAW_THREE.withDraw(2).withPasses(4).withCardsBack(false);
+        Study study = new Study().withColumnsFor(rules);
         ByteArrayOutputStream file = new ByteArrayOutputStream();
         ResultWriter writer = new ResultWriter(file, study);
         writer.writeHeader();
@@ -46,6 +46,11 @@ class StudyTest {
                 .orElseThrow();
         assertThat(row.rules()).isEqualTo(rules);
         assertThat(row.draw()).isEqualTo(2);
+
+        ByteArrayOutputStream plain = new ByteArrayOutputStream();
+        assertThatThrownBy(() -> new ResultWriter(plain, new Study()).write(row))
+                .hasMessageContaining("needs a column for passes and back");
+        assertThat(plain.size()).isZero();
     }
 
     @Test

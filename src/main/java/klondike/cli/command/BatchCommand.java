@@ -62,7 +62,7 @@ public final class BatchCommand implements Callable<Integer> {
     private @Nullable Verdict only;
 
     @Mixin
-    private RulesOptions rules;
+    private RulesOptions.WithScoring rules;
 
     @Mixin
     private ResultFileOptions out;
@@ -91,6 +91,7 @@ public final class BatchCommand implements Callable<Integer> {
         if ((seeds == null) == (deals == null)) {
             throw new UserError("give either --seeds, such as --seeds 1..10000, or --deals FILE");
         }
+        options.checkScoring(rules.rules());
         // Rows that scroll past on the terminal would break up a progress bar, so there is none then.
         StatusLine line = new StatusLine(
                 console, !(out.isStandardOutput() && console.terminal().outputIsTerminal()));
@@ -100,7 +101,7 @@ public final class BatchCommand implements Callable<Integer> {
         if (only != null) {
             throw new UserError("--only picks rows of a result file; give that file to --deals");
         }
-        SeedRange range = options.range(String.valueOf(seeds), console);
+        SeedRange range = options.range(String.valueOf(seeds), rules, console);
         OptionalDouble count = OptionalDouble.of(range.size().doubleValue());
         return run(study(), range.deals(rules.rules()), count, line);
     }
@@ -141,8 +142,14 @@ public final class BatchCommand implements Callable<Integer> {
     private int run(Study study, Iterator<Deal> list, OptionalDouble count, StatusLine line) {
         Optional<LogFolder> folder = Optional.ofNullable(logs).map(name -> new LogFolder(name, console));
         StudySettings settings = new StudySettings(options.effort(), rows.shortens(), folder.map(LogFolder::path));
-        RowCounter counter = new RowCounter(options.rateKind());
-        ResultFileOptions.OpenResultFile file = out.open(console, study.columns(), settings, list, counter::add);
+        RowCounter counter = new RowCounter(options.rateKind(), rows.findsBest());
+        ResultFileOptions.OpenResultFile file;
+        try {
+            file = out.open(console, study.columns(), settings, list, counter::add);
+        } catch (RuntimeException refused) {
+            folder.ifPresent(LogFolder::removeIfNew);
+            throw refused;
+        }
         return CtrlC.during(() -> {
             boolean finished;
             try (CheckedOutput stream = file.stream()) {
@@ -159,7 +166,7 @@ public final class BatchCommand implements Callable<Integer> {
             if (!finished) {
                 console.message("interrupted" + (out.isResumable() ? "; add --resume to go on" : ""));
             }
-            console.err().println(StudySummary.of(counter.kind(), counter.tally()));
+            console.err().println(StudySummary.ofBatch(counter));
             return finished ? status : ExitStatus.INTERRUPTED;
         });
     }

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.concurrent.Callable;
-import java.util.function.IntUnaryOperator;
+import java.util.function.Consumer;
 import java.util.function.ObjLongConsumer;
 import klondike.cli.io.Console;
 import klondike.cli.io.CtrlC;
@@ -18,13 +18,16 @@ import klondike.cli.io.StatusLine;
 import klondike.cli.io.UserError;
 import klondike.cli.option.RulesOptions;
 import klondike.cli.option.StudyOptions;
-import klondike.cli.print.JsonAnswers;
+import klondike.cli.print.RateJson;
 import klondike.cli.print.StudySummary;
 import klondike.deal.SeedRange;
+import klondike.format.FormatException;
 import klondike.study.ResultReader;
 import klondike.study.Row;
+import klondike.study.report.ComparisonReport;
 import klondike.study.report.Report;
-import klondike.study.results.ResultMerger;
+import klondike.study.results.MergedResults;
+import klondike.study.results.MergedResults.RulesPair;
 import klondike.study.results.RowCounter;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -43,7 +46,8 @@ import picocli.CommandLine.Spec;
             "  klondike rate",
             "  klondike rate --seeds 1..100000 --draw 1",
             "  klondike rate --seeds 1..200 --blind",
-            "  klondike rate --from results.csv retry.csv --report rate.html"
+            "  klondike rate --from results.csv retry.csv --report rate.html",
+            "  klondike rate --from standard.csv three-passes.csv --compare"
         })
 public final class RateCommand implements Callable<Integer> {
     private final Console console;
@@ -58,8 +62,14 @@ public final class RateCommand implements Callable<Integer> {
             description = "Solve nothing, and merge these result files, or folders of them.")
     private List<String> files = new ArrayList<>();
 
+    @Option(names = "--compare", description = "With --from: give a rate for each set of rules, and compare them.")
+    private boolean compare;
+
     @Mixin
-    private RulesOptions rules;
+    private RulesOptions.WithScoring rules;
+
+    @Option(names = "--best", description = "Also give the mean cards home and Vegas score of perfect play. Slower.")
+    private boolean best;
 
     @Option(names = "--report", paramLabel = "FILE.html", description = "Also write a page with charts.")
     private @Nullable String page;
@@ -85,28 +95,38 @@ public final class RateCommand implements Callable<Integer> {
         if (options.hasEffort() && !files.isEmpty()) {
             throw new UserError("--from reads games that have been played, so --effort does not apply");
         }
+        if (compare && files.isEmpty()) {
+            throw new UserError("--compare reads result files; make them with batch, and give them to --from");
+        }
+        options.checkScoring(rules.rules());
         Optional<Path> target = Optional.ofNullable(page).map(this::reportFile);
-        RowCounter counter = new RowCounter(options.rateKind());
         Report report = new Report(options.rateKind());
-        ObjLongConsumer<Row> toReport = target.isPresent() ? report::add : (row, index) -> {};
-        IntUnaryOperator finish = status -> {
-            if (counter.tally().deals() > 0) {
-                console.println(
-                        json
-                                ? JsonAnswers.rate(counter)
-                                : StudySummary.of(counter.rules(), counter.kind(), counter.tally()));
-                target.ifPresent(file -> Outputs.write(
-                        file,
-                        report.html(source(), command.root().version()[0]),
-                        Stamp.forHtml(command.name()),
-                        false,
-                        console));
-            }
-            return status;
+        ObjLongConsumer<Row> toReport = target.isPresent() && !compare ? report::add : (row, index) -> {};
+        Consumer<RowCounter> show = counter -> {
+            console.println(json ? RateJson.of(counter) : StudySummary.of(counter));
+            target.ifPresent(file -> save(file, report.html(counter.home(), source(), version())));
         };
-        return files.isEmpty()
-                ? CtrlC.during(() -> finish.applyAsInt(solve(counter, toReport)))
-                : finish.applyAsInt(merge(counter, toReport));
+        if (files.isEmpty()) {
+            return CtrlC.during(() -> solve(toReport, show));
+        }
+        MergedResults results = merge(toReport);
+        List<RowCounter> rates = results.finish();
+        if (compare) {
+            List<RulesPair> pairs = results.pairs();
+            console.println(json ? RateJson.comparison(rates, pairs) : StudySummary.comparison(rates, pairs));
+            target.ifPresent(file -> save(file, ComparisonReport.html(rates, pairs, source(), version())));
+        } else {
+            show.accept(rates.get(0));
+        }
+        return ExitStatus.DONE;
+    }
+
+    private void save(Path file, String html) {
+        Outputs.write(file, html, Stamp.forHtml(command.name()), false, console);
+    }
+
+    private String version() {
+        return command.root().version()[0];
     }
 
     private Path reportFile(String name) {
@@ -125,10 +145,11 @@ public final class RateCommand implements Callable<Integer> {
         return files.isEmpty() ? "seeds " + range() : String.join(", ", files);
     }
 
-    private int solve(RowCounter counter, ObjLongConsumer<Row> toReport) {
-        SeedRange range = options.range(range(), console);
+    private int solve(ObjLongConsumer<Row> toReport, Consumer<RowCounter> show) {
+        SeedRange range = options.range(range(), rules, console);
+        RowCounter counter = new RowCounter(options.rateKind(), best);
         boolean finished = StudyRunner.run(
-                options.study(),
+                best ? options.study().withBest() : options.study(),
                 range.deals(rules.rules()),
                 OptionalDouble.of(range.size().doubleValue()),
                 new StatusLine(console, true),
@@ -137,25 +158,41 @@ public final class RateCommand implements Callable<Integer> {
         if (!finished) {
             console.message("interrupted; this is the tally so far");
         }
+        if (counter.tally().deals() > 0) {
+            show.accept(counter);
+        }
         return finished ? ExitStatus.DONE : ExitStatus.INTERRUPTED;
     }
 
-    private int merge(RowCounter counter, ObjLongConsumer<Row> toReport) {
-        ResultMerger merger = new ResultMerger(options.rateKind(), (row, index) -> {
-            counter.add(row);
-            toReport.accept(row, index);
-        });
+    private MergedResults merge(ObjLongConsumer<Row> toReport) {
+        MergedResults results = new MergedResults(options.rateKind(), best, toReport);
+        boolean hasHome = false;
         for (String file :
                 files.stream().flatMap(name -> Inputs.csvFiles(name).stream()).toList()) {
-            Inputs.stream(file, console, bytes -> {
-                merger.read(new ResultReader(bytes, rules.reader(console)));
-                return merger;
+            hasHome |= Inputs.stream(file, console, bytes -> {
+                ResultReader reader = new ResultReader(bytes, rules.reader(console));
+                read(reader, results);
+                return reader.columns().contains("home");
             });
         }
-        merger.finish();
-        if (counter.tally().deals() == 0) {
+        if (results.rules().isEmpty()) {
             throw new UserError("there are no rows in " + source());
         }
-        return ExitStatus.DONE;
+        if (best && !hasHome) {
+            throw new UserError("there is no home column in " + source() + "; make one with batch --best");
+        }
+        return results;
+    }
+
+    private void read(ResultReader file, MergedResults results) {
+        for (Optional<Row> row; (row = file.next()).isPresent(); ) {
+            results.add(row.get(), file.line());
+            if (!compare && results.rules().size() > 1) {
+                throw new FormatException(
+                        file.line(),
+                        "this row is of " + results.rules().get(1) + " and earlier ones of "
+                                + results.rules().get(0) + "; give --compare for a rate under each set of rules");
+            }
+        }
     }
 }

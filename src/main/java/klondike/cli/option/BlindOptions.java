@@ -1,6 +1,8 @@
 package klondike.cli.option;
 
 import java.util.OptionalInt;
+import klondike.Rules;
+import klondike.Scoring;
 import klondike.cli.io.UserError;
 import klondike.study.Study;
 import klondike.study.results.RateKind;
@@ -20,6 +22,14 @@ public final class BlindOptions {
             throw new UserError("--effort is that of the blind player; add --blind");
         }
         return blind ? study.withBlindPlayer(effort.player()) : study;
+    }
+
+    /** Refuses a way of scoring that nothing in the study would use. */
+    public void checkScoring(Rules rules) {
+        if (rules.scoring() != Scoring.STANDARD && !blind) {
+            throw new UserError("--scoring is that of the blind player's games; add --blind, or use --best for the"
+                    + " Vegas score of perfect play");
+        }
     }
 
     public RateKind rateKind() {

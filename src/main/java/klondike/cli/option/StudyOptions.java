@@ -2,9 +2,11 @@ package klondike.cli.option;
 
 import java.math.BigInteger;
 import java.util.OptionalInt;
+import klondike.Rules;
 import klondike.cli.io.Console;
 import klondike.cli.io.UserError;
 import klondike.deal.Numbering;
+import klondike.deal.Seed;
 import klondike.deal.SeedRange;
 import klondike.study.Study;
 import klondike.study.results.RateKind;
@@ -50,17 +52,23 @@ public final class StudyOptions {
         return blind.rateKind();
     }
 
+    public void checkScoring(Rules rules) {
+        blind.checkScoring(rules);
+    }
+
     public Numbering numbering() {
         return numbering;
     }
 
     /** Reads {@code --seeds}, and warns if those deals are too much alike to be a random sample. */
-    public SeedRange range(String text, Console console) {
+    public SeedRange range(String text, RulesOptions rules, Console console) {
         SeedRange range = UserError.checking("--seeds", () -> SeedRange.parse(text, numbering));
         if (!range.numbering().isRandom() && range.size().compareTo(BigInteger.ONE) > 0) {
             console.message("warning: consecutive " + range.numbering()
                     + " seeds give closely related deals, so this range is not a random sample");
         }
+        // Reading the first seed as a single deal prints any notice about the rules that its program plays by.
+        rules.reader(console).deal(new Seed(range.numbering(), range.first()).toString());
         return range;
     }
 

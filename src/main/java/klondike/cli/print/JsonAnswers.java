@@ -11,9 +11,6 @@ import klondike.deal.Deal;
 import klondike.format.Replay;
 import klondike.solver.Result;
 import klondike.solver.Verdict;
-import klondike.study.Tally;
-import klondike.study.results.RateKind;
-import klondike.study.results.RowCounter;
 import klondike.wording.MoveCounts;
 import klondike.wording.Words;
 import org.jspecify.annotations.Nullable;
@@ -87,26 +84,6 @@ public final class JsonAnswers {
                 .with("file", file)
                 .with("valid", false)
                 .with("error", error)
-                .toString();
-    }
-
-    public static String rate(RowCounter counter) {
-        Tally verdicts = counter.verdicts();
-        Tally rated = counter.tally();
-        boolean blind = counter.kind() == RateKind.BLIND;
-        JsonObject json = new JsonObject()
-                .withRules(counter.rules())
-                .with("deals", verdicts.deals())
-                .with("winnable", verdicts.winnable())
-                .with("unwinnable", verdicts.unwinnable())
-                .with("unknown", verdicts.unknown())
-                .with("blind", blind);
-        if (blind) {
-            json.with("won", rated.winnable()).with("lost", rated.unwinnable());
-        }
-        return json.with("rate", rated.rate())
-                .with("low", rated.low())
-                .with("high", rated.high())
                 .toString();
     }
 

@@ -1,8 +1,16 @@
 package klondike.cli.print;
 
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 import klondike.Rules;
+import klondike.solver.Verdict;
 import klondike.study.Tally;
+import klondike.study.results.HomeTally;
+import klondike.study.results.MergedResults.RulesPair;
+import klondike.study.results.PairedTally;
 import klondike.study.results.RateKind;
+import klondike.study.results.RowCounter;
 import klondike.wording.Words;
 
 /** The lines that end a study. A win rate depends on what the player may know, so they always say that too. */
@@ -10,12 +18,61 @@ public final class StudySummary {
     private StudySummary() {}
 
     /** The summary of deals that were all played by the same rules, which it names first. */
-    public static String of(Rules rules, RateKind kind, Tally tally) {
-        return Words.capitalised(rules.toString()) + ", " + of(kind, tally);
+    public static String of(Rules rules, RateKind kind, Tally tally, Optional<HomeTally> home) {
+        return Words.capitalised(rules.toString()) + ", " + rate(kind, tally) + means(home);
+    }
+
+    /** The same, for the rows that a counter has seen. */
+    public static String of(RowCounter counter) {
+        return of(counter.rules(), counter.kind(), counter.tally(), counter.home());
+    }
+
+    /** The summary of a batch, whose deals may each have their own rules. It names them if more than the draw is unusual. */
+    public static String ofBatch(RowCounter counter) {
+        String summary = rate(counter.kind(), counter.tally()) + means(counter.home());
+        if (counter.hasMixedRules()) {
+            return summary + "\nThe rows have different rules; rate --from with --compare gives a rate for each";
+        }
+        return counter.rules().withDraw(3).equals(Rules.DRAW_THREE) ? summary : of(counter);
+    }
+
+    /** A paragraph for each set of rules, numbered from 1, and then one for each pair. */
+    public static String comparison(List<RowCounter> rates, List<RulesPair> pairs) {
+        List<String> paragraphs = new ArrayList<>();
+        for (int index = 0; index < rates.size(); index++) {
+            paragraphs.add(label(index) + " " + of(rates.get(index)));
+        }
+        pairs.forEach(pair -> paragraphs.add(pair(pair, rates.get(0).kind())));
+        if (pairs.isEmpty()) {
+            paragraphs.add("No deal has rows under two sets of rules, so there is no paired comparison");
+        }
+        return String.join("\n\n", paragraphs);
+    }
+
+    private static String pair(RulesPair pair, RateKind kind) {
+        String first = label(pair.first());
+        String second = label(pair.second());
+        PairedTally tally = pair.tally();
+        return first + " and " + second + " share " + Words.count(tally.deals(), "deal") + ": "
+                + Words.number(tally.onlyFirst()) + " " + kind.word(Verdict.WINNABLE) + " only under " + first + ", "
+                + Words.number(tally.onlySecond()) + " only under " + second
+                + (tally.unknown() == 0 ? "" : ", " + Words.number(tally.unknown()) + " unknown under one or both")
+                + "\nWin rate of " + first + " less that of " + second + ": " + tally.describe();
+    }
+
+    private static String label(int index) {
+        return "(" + (index + 1) + ")";
+    }
+
+    private static String means(Optional<HomeTally> home) {
+        return home.filter(tally -> tally.deals() > 0)
+                .map(tally ->
+                        "\n" + tally.describe() + (tally.unproved() == 0 ? "" : "; raise --max-nodes or --timeout"))
+                .orElse("");
     }
 
     /** The counts, and then the win rate with its interval. */
-    public static String of(RateKind kind, Tally tally) {
+    private static String rate(RateKind kind, Tally tally) {
         String counts = Words.count(tally.deals(), "deal") + ": " + kind.counts(tally);
         if (tally.deals() == 0) {
             return counts;

@@ -1,7 +1,9 @@
 package klondike.study.csv;
 
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.OptionalLong;
 import java.util.regex.Pattern;
 import klondike.Rules;
@@ -10,7 +12,6 @@ import klondike.format.FormatException;
 import klondike.format.GameReader;
 import klondike.format.text.Line;
 import klondike.format.text.RulesText;
-import klondike.format.text.TextException;
 import klondike.solver.Verdict;
 
 /** One row of a {@link LenientCsv}, whose cells are read by the name of their column. */
@@ -41,13 +42,15 @@ public final class CsvRow {
         return line;
     }
 
-    /** The row's deal. Its rules are those of the reader, except for the settings that the row has a cell for. */
+    /** The row's deal. Its rules are those that the row states, which must not contradict the reader's, and else the reader's. */
     public Deal deal(GameReader games) {
-        // The reader refuses a draw count that contradicts the one that it was told to insist on.
-        String draw = withoutZeroFraction("draw");
-        Deal deal = (draw.isEmpty() ? games : games.withRules(games.rules(draw))).deal(dealText());
-        Rules rules = withSettings(deal.rules());
-        return rules.equals(deal.rules()) ? deal : deal.withRules(rules);
+        Map<String, String> settings = settings();
+        Rules stated = games.rules(settings);
+        GameReader reader = games;
+        for (String name : settings.keySet()) {
+            reader = reader.withRule(name, RulesText.value(stated, name));
+        }
+        return reader.deal(dealText());
     }
 
     private String dealText() {
@@ -58,17 +61,20 @@ public final class CsvRow {
         return SEED_WITH_COMMA.matcher(text).matches() ? text.replace(',', '.') : text;
     }
 
-    private Rules withSettings(Rules defaults) {
-        Rules rules = defaults;
+    /**
+     * The rules that the row states. A result file leaves out the rules that have their default, so a row with a draw and a
+     * verdict states those too. A row of a mere list of deals leaves them open.
+     */
+    private Map<String, String> settings() {
+        boolean isResult = !get("draw").isEmpty() && columns.contains("verdict");
+        Map<String, String> settings = new LinkedHashMap<>();
         for (String name : RuleColumns.NAMES) {
             String value = withoutZeroFraction(name);
-            try {
-                rules = value.isEmpty() ? rules : RulesText.withSettingFromFile(rules, name, value);
-            } catch (TextException wrong) {
-                throw new FormatException(String.valueOf(wrong.getMessage()));
+            if (!value.isEmpty() || isResult) {
+                settings.put(name, value.isEmpty() ? RulesText.value(Rules.DRAW_THREE, name) : value);
             }
         }
-        return rules;
+        return settings;
     }
 
     private String withoutZeroFraction(String column) {

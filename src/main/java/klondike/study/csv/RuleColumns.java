@@ -1,7 +1,6 @@
 package klondike.study.csv;
 
 import java.util.List;
-import java.util.Objects;
 import klondike.Rules;
 import klondike.Scoring;
 import klondike.deal.Deal;
@@ -22,15 +21,6 @@ public final class RuleColumns {
     /** The needed columns that a header lacks. Without them, the row would be read as one of another game. */
     public static List<String> missingFrom(List<String> header, Rules rules) {
         return neededBy(rules).stream().filter(name -> !header.contains(name)).toList();
-    }
-
-    /** The text of one of these columns, also if the rule has its default. */
-    public static String cell(Rules rules, String column) {
-        return switch (column) {
-            case "passes" -> RulesText.settings(rules).getOrDefault(column, "unlimited");
-            case "back" -> RulesText.settings(rules).getOrDefault(column, "yes");
-            default -> Objects.requireNonNull(RulesText.settings(rules).get(column), column);
-        };
     }
 
     /** The rules of a deal's row. A position's name does not say how many passes it has spent, so its limit is those left. */

@@ -13,9 +13,10 @@ import java.util.stream.IntStream;
 import klondike.solver.Verdict;
 import klondike.study.Tally;
 import klondike.study.report.Plot.Point;
+import klondike.study.results.RowCounter;
 import klondike.wording.Words;
 
-/** The report's three kinds of chart. */
+/** The reports' charts. */
 final class Charts {
     private static final int WIDE = 760;
 
@@ -110,6 +111,34 @@ final class Charts {
             plot.label(new Point(x, 0), 18, value.toString());
             plot.label(new Point(x, 0), 34, Words.number(tally.deals()));
         });
+        return plot.toString();
+    }
+
+    /** A horizontal bar for each set of rules, under a line with its name and win rate. */
+    static String byRules(List<RowCounter> rates) {
+        Plot plot = new Plot("The win rate under each set of rules", WIDE, 66 + 46 * rates.size());
+        for (int percent = 0; percent <= 100; percent += 20) {
+            plot.line("rule", new Point(percent / 100.0, 0), new Point(percent / 100.0, 1));
+            plot.label(new Point(percent / 100.0, 0), 18, percent + "%");
+        }
+        double slot = 1.0 / rates.size();
+        for (int index = 0; index < rates.size(); index++) {
+            Tally tally = rates.get(index).tally();
+            double top = 1 - slot * (index + 0.45);
+            double bottom = top - 0.4 * slot;
+            double middle = (top + bottom) / 2;
+            String name = Words.capitalised(rates.get(index).rules().toString());
+            plot.caption(new Point(0, top), name + ": " + Words.percent(tally.rate()));
+            plot.shape(
+                    "polygon",
+                    "winnable",
+                    List.of(
+                            new Point(0, top),
+                            new Point(tally.rate(), top),
+                            new Point(tally.rate(), bottom),
+                            new Point(0, bottom)));
+            plot.line("whisker", new Point(tally.low(), middle), new Point(tally.high(), middle));
+        }
         return plot.toString();
     }
 

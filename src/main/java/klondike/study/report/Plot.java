@@ -37,6 +37,11 @@ final class Plot {
                 pixelX(at.x), pixelY(at.y) + below, HtmlTemplate.escape(text));
     }
 
+    /** Text that starts just above a point and to its right. */
+    void caption(Point at, String text) {
+        add("<text x=\"%.1f\" y=\"%.1f\">%s</text>", pixelX(at.x) + 4, pixelY(at.y) - 5, HtmlTemplate.escape(text));
+    }
+
     void line(String style, Point... points) {
         shape("polyline", style, List.of(points));
     }

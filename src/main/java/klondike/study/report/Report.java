@@ -17,6 +17,7 @@ import klondike.format.GameReader;
 import klondike.solver.Verdict;
 import klondike.study.Row;
 import klondike.study.Tally;
+import klondike.study.results.HomeTally;
 import klondike.study.results.RateKind;
 import klondike.wording.Words;
 
@@ -71,7 +72,7 @@ public final class Report {
     }
 
     /** The page, which needs at least one row. The source is any text that says where the rows came from, and the version names the program that makes the page. */
-    public String html(String source, String version) {
+    public String html(Optional<HomeTally> home, String source, String version) {
         Optional<PublishedRate> published = PublishedRate.of(rules).filter(figure -> kind == RateKind.PERFECT);
         return new HtmlTemplate("report.html")
                 .text("title", "Klondike win rate at " + rules + (kind == RateKind.BLIND ? ", without peeking" : ""))
@@ -82,7 +83,8 @@ public final class Report {
                 .text("deals", Words.number(total.deals()))
                 .text("source", source)
                 .text("seeds", seeds.text())
-                .text("rules", rules.toString())
+                .text("rules", rulesInFull())
+                .html("means", home.map(Report::paragraphs).orElse(""))
                 .text("version", version)
                 .text("counts", kind.counts(total))
                 .text(
@@ -94,6 +96,20 @@ public final class Report {
                 .html("effort", effort())
                 .html("features", features())
                 .render();
+    }
+
+    /** The rules, with those that have their default spelt out too. */
+    private String rulesInFull() {
+        return rules + (rules.passes().isEmpty() ? ", with unlimited passes through the stock" : "")
+                + ". Part of a run may move"
+                + (rules.allowsCardsBack() ? ", and a card may come back from a foundation" : "");
+    }
+
+    static String paragraphs(HomeTally home) {
+        return home.describe()
+                .lines()
+                .map(line -> "<p>" + HtmlTemplate.escape(line) + ".</p>\n")
+                .collect(Collectors.joining());
     }
 
     /** The tally of all deals up to each plotted point. */

@@ -1,41 +1,31 @@
 package klondike.study.results;
 
-import it.unimi.dsi.fastutil.ints.Int2LongOpenHashMap;
-import java.util.HashMap;
+import it.unimi.dsi.fastutil.objects.Object2IntOpenHashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.ObjLongConsumer;
-import klondike.Rules;
 import klondike.format.FormatException;
 import klondike.solver.Verdict;
-import klondike.study.ResultReader;
 import klondike.study.Row;
 
 /**
- * Merges the rows of several result files. A deal that is met twice counts once, and a decided row replaces an unknown
- * one. Consecutive seeds take two bits each, so a billion rows fit in memory.
+ * Merges and counts the rows of one set of rules, from any number of result files. A deal that is met twice counts once,
+ * and a row that settles it replaces one that left it open.
  */
-public final class ResultMerger {
-    private static final int SEEDS_PER_WORD = 32;
+final class ResultMerger {
+    /** The best row so far of a deal that is still open. It is held back, since a later file may settle the deal. */
+    private record OpenRow(Row row, long index) {}
 
-    /** A deal that is unknown so far. It is held back, since a later file may decide it. */
-    private record UndecidedRow(Row row, long index) {}
+    private final VerdictTable verdicts = new VerdictTable();
+    private final Map<String, OpenRow> open = new LinkedHashMap<>();
 
-    /**
-     * The verdicts of seeds of the default numbering, 32 to an entry, with {@code seed / 32} as the key. Bit {@code seed % 32} is
-     * set if the seed is winnable, and the bit 32 places higher if it is unwinnable.
-     */
-    private final Int2LongOpenHashMap seeds = new Int2LongOpenHashMap();
+    /** The most cards home of each lost deal, if those are counted. It is kept to find rows that contradict each other. */
+    private final Object2IntOpenHashMap<String> homes = new Object2IntOpenHashMap<>();
 
-    /** The verdicts of all other deals, by name. */
-    private final Map<String, Verdict> otherDeals = new HashMap<>();
-
-    private final Map<String, UndecidedRow> undecided = new LinkedHashMap<>();
-    private final RateKind kind;
+    private final RowCounter counter;
     private final ObjLongConsumer<Row> onRow;
     private long deals;
-    private Rules rules = Rules.DRAW_THREE;
 
     /**
      * Starts a merge.
@@ -43,77 +33,71 @@ public final class ResultMerger {
      * @param onRow is called once for each deal, with the row that counts for it and with the deal's index. Deals are numbered
      *     from 0, in the order in which they first appear.
      */
-    public ResultMerger(RateKind kind, ObjLongConsumer<Row> onRow) {
-        this.kind = kind;
+    ResultMerger(RowCounter counter, ObjLongConsumer<Row> onRow) {
+        this.counter = counter;
         this.onRow = onRow;
     }
 
-    /** Takes every row of a file. Throws {@link FormatException} at one that contradicts an earlier row. */
-    public void read(ResultReader file) {
-        for (Optional<Row> row; (row = file.next()).isPresent(); ) {
-            add(row.get(), file.line());
-        }
-    }
-
-    /** Passes on the rows of the deals that no file has decided. Call it after the last file. */
-    public void finish() {
-        undecided.values().forEach(left -> onRow.accept(left.row, left.index));
-        undecided.clear();
-    }
-
-    private void add(Row row, int line) {
-        if (deals > 0 && !row.rules().equals(rules)) {
-            throw new FormatException(
+    /** Takes a row. Throws {@link FormatException} if it contradicts an earlier one. */
+    void add(Row row, int line) {
+        Verdict verdict = counter.kind().of(row);
+        Optional<Verdict> earlier = verdicts.get(row.deal());
+        if (earlier.isEmpty() || earlier.get() == Verdict.UNKNOWN) {
+            verdicts.put(row.deal(), verdict);
+        } else if (verdict == Verdict.UNKNOWN) {
+            return;
+        } else if (verdict != earlier.get()) {
+            throw contradiction(
+                    row,
                     line,
-                    "this row is of " + row.rules() + " and earlier ones of " + rules
-                            + "; a rate is for one draw count");
+                    "is " + counter.kind().word(verdict),
+                    counter.kind().word(earlier.get()));
         }
-        rules = row.rules();
-        Verdict verdict = kind.of(row);
-        Verdict known = verdictOf(row.deal());
-        if (verdict == Verdict.UNKNOWN) {
-            if (known == Verdict.UNKNOWN) {
-                undecided.computeIfAbsent(row.deal(), deal -> new UndecidedRow(row, deals++));
+        checkHome(row, line);
+        OpenRow held = open.get(row.deal());
+        if (earlier.isPresent() && held == null) {
+            return;
+        }
+        long index = held == null ? deals++ : held.index;
+        if (verdict != Verdict.UNKNOWN && (!counter.countsHome() || HomeTally.isProved(row))) {
+            open.remove(row.deal());
+            count(row, index);
+        } else if (!earlier.equals(Optional.of(verdict))) {
+            open.put(row.deal(), new OpenRow(row, index));
+        }
+    }
+
+    private void checkHome(Row row, int line) {
+        if (counter.countsHome()
+                && row.verdict() == Verdict.UNWINNABLE
+                && row.home().isPresent()) {
+            int home = row.home().getAsInt();
+            int earlier = homes.getOrDefault(row.deal(), home);
+            if (earlier != home) {
+                throw contradiction(row, line, "has " + home + " cards home", Integer.toString(earlier));
             }
-        } else if (known == Verdict.UNKNOWN) {
-            UndecidedRow earlier = undecided.remove(row.deal());
-            remember(row.deal(), verdict);
-            onRow.accept(row, earlier == null ? deals++ : earlier.index);
-        } else if (known != verdict) {
-            throw new FormatException(
-                    line,
-                    "deal " + row.deal() + " is " + kind.word(verdict) + " here, but " + kind.word(known)
-                            + " in an earlier row");
+            homes.put(row.deal(), home);
         }
     }
 
-    private Verdict verdictOf(String deal) {
-        if (!isSeed(deal)) {
-            return otherDeals.getOrDefault(deal, Verdict.UNKNOWN);
-        }
-        int seed = Integer.parseUnsignedInt(deal);
-        long word = seeds.get(Integer.divideUnsigned(seed, SEEDS_PER_WORD));
-        if ((word & bit(seed, Verdict.WINNABLE)) != 0) {
-            return Verdict.WINNABLE;
-        }
-        return (word & bit(seed, Verdict.UNWINNABLE)) != 0 ? Verdict.UNWINNABLE : Verdict.UNKNOWN;
+    private static FormatException contradiction(Row row, int line, String here, String earlier) {
+        return new FormatException(
+                line, "deal " + row.deal() + " " + here + " here, but " + earlier + " in an earlier row");
     }
 
-    private void remember(String deal, Verdict verdict) {
-        if (isSeed(deal)) {
-            int seed = Integer.parseUnsignedInt(deal);
-            seeds.addTo(Integer.divideUnsigned(seed, SEEDS_PER_WORD), bit(seed, verdict));
-        } else {
-            otherDeals.put(deal, verdict);
-        }
+    /** Counts the deals that no file has settled, and returns the counts. Call it after the last row. */
+    RowCounter finish() {
+        open.values().forEach(left -> count(left.row, left.index));
+        open.clear();
+        return counter;
     }
 
-    private static long bit(int seed, Verdict verdict) {
-        return 1L
-                << Integer.remainderUnsigned(seed, SEEDS_PER_WORD) + (verdict == Verdict.WINNABLE ? 0 : SEEDS_PER_WORD);
+    private void count(Row row, long index) {
+        counter.add(row);
+        onRow.accept(row, index);
     }
 
-    private static boolean isSeed(String name) {
-        return name.chars().allMatch(Character::isDigit);
+    PairedTally pairWith(ResultMerger second) {
+        return verdicts.pairWith(second.verdicts);
     }
 }

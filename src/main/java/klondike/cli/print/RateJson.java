@@ -1,0 +1,68 @@
+package klondike.cli.print;
+
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import klondike.study.Tally;
+import klondike.study.results.HomeTally;
+import klondike.study.results.MergedResults.RulesPair;
+import klondike.study.results.PairedTally;
+import klondike.study.results.RateKind;
+import klondike.study.results.RowCounter;
+
+/** What {@code rate} prints for {@code --json}. Scripts depend on these keys. */
+public final class RateJson {
+    private RateJson() {}
+
+    public static String of(RowCounter counter) {
+        Tally verdicts = counter.verdicts();
+        Tally rated = counter.tally();
+        boolean blind = counter.kind() == RateKind.BLIND;
+        JsonObject json = new JsonObject()
+                .withRules(counter.rules())
+                .with("deals", verdicts.deals())
+                .with("winnable", verdicts.winnable())
+                .with("unwinnable", verdicts.unwinnable())
+                .with("unknown", verdicts.unknown())
+                .with("blind", blind);
+        if (blind) {
+            json.with("won", rated.winnable()).with("lost", rated.unwinnable());
+        }
+        json.with("rate", rated.rate()).with("low", rated.low()).with("high", rated.high());
+        counter.home().ifPresent(home -> {
+            addMean(json, "home", home.home());
+            addMean(json, "vegas", home.vegas());
+            json.with("unproved", home.unproved());
+        });
+        return json.toString();
+    }
+
+    private static void addMean(JsonObject json, String key, HomeTally.Mean mean) {
+        json.with(key, mean.value()).with(key + "Low", mean.low()).with(key + "High", mean.high());
+    }
+
+    /** The answer of {@code --compare}. A pair names its two sets of rules by their indexes in {@code rates}. */
+    public static String comparison(List<RowCounter> rates, List<RulesPair> pairs) {
+        return "{\"rates\":" + array(rates.stream().map(RateJson::of)) + ",\"pairs\":"
+                + array(pairs.stream().map(RateJson::pair)) + "}";
+    }
+
+    private static String pair(RulesPair pair) {
+        PairedTally tally = pair.tally();
+        return new JsonObject()
+                .with("first", pair.first())
+                .with("second", pair.second())
+                .with("deals", tally.deals())
+                .with("onlyFirst", tally.onlyFirst())
+                .with("onlySecond", tally.onlySecond())
+                .with("unknown", tally.unknown())
+                .with("difference", tally.difference())
+                .with("low", tally.low())
+                .with("high", tally.high())
+                .toString();
+    }
+
+    private static String array(Stream<String> objects) {
+        return objects.collect(Collectors.joining(",", "[", "]"));
+    }
+}

@@ -1,0 +1,95 @@
+package klondike.study.report;
+
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import klondike.study.Tally;
+import klondike.study.results.MergedResults.RulesPair;
+import klondike.study.results.PairedTally;
+import klondike.study.results.RateKind;
+import klondike.study.results.RowCounter;
+import klondike.wording.Words;
+
+/** Lays out the win rates under several sets of rules as one self-contained page. */
+public final class ComparisonReport {
+    private static final String PAIRED =
+            "Of the deals that both have, these count the ones that are won under only one."
+                    + " The difference is the first win rate less the second, in percentage points. Unknown deals widen its interval.";
+
+    private ComparisonReport() {}
+
+    /** The page, which needs at least one rate. The source and the version are as for {@link Report#html}. */
+    public static String html(List<RowCounter> rates, List<RulesPair> pairs, String source, String version) {
+        RateKind kind = rates.get(0).kind();
+        return new HtmlTemplate("comparison.html")
+                .text("title", "Klondike win rates by rules" + (kind == RateKind.BLIND ? ", without peeking" : ""))
+                .html("style", new HtmlTemplate("report.css").render())
+                .text("knowledge", kind.knowledge())
+                .html("chart", Charts.byRules(rates))
+                .html("rates", rateRows(rates))
+                .html("means", rates.stream().map(ComparisonReport::means).collect(Collectors.joining()))
+                .text("paired", pairs.isEmpty() ? "No deal has rows under two sets of rules." : PAIRED)
+                .html("pairs", pairs.isEmpty() ? "" : pairRows(rates, pairs))
+                .text("source", source)
+                .text("version", version)
+                .render();
+    }
+
+    private static String rateRows(List<RowCounter> rates) {
+        StringBuilder rows = new StringBuilder(row("th", "Rules", "Deals", "Win rate", "95% interval"));
+        for (RowCounter rate : rates) {
+            Tally tally = rate.tally();
+            rows.append(row(
+                    "td",
+                    name(rate),
+                    rate.kind().counts(tally),
+                    Words.percent(tally.rate()),
+                    Words.percent(tally.low()) + " to " + Words.percent(tally.high())));
+        }
+        return rows.toString();
+    }
+
+    private static String means(RowCounter rate) {
+        return rate.home()
+                .map(home -> "<h2>Cards home at "
+                        + HtmlTemplate.escape(rate.rules().toString()) + "</h2>\n" + Report.paragraphs(home))
+                .orElse("");
+    }
+
+    private static String pairRows(List<RowCounter> rates, List<RulesPair> pairs) {
+        StringBuilder rows = new StringBuilder(row(
+                "th",
+                "First",
+                "Second",
+                "Deals",
+                "Only first",
+                "Only second",
+                "Unknown",
+                "Difference",
+                "95% interval"));
+        for (RulesPair pair : pairs) {
+            PairedTally tally = pair.tally();
+            rows.append(row(
+                    "td",
+                    name(rates.get(pair.first())),
+                    name(rates.get(pair.second())),
+                    Words.number(tally.deals()),
+                    Words.number(tally.onlyFirst()),
+                    Words.number(tally.onlySecond()),
+                    Words.number(tally.unknown()),
+                    PairedTally.points(tally.difference()),
+                    PairedTally.points(tally.low()) + " to " + PairedTally.points(tally.high())));
+        }
+        return rows.toString();
+    }
+
+    private static String name(RowCounter rate) {
+        return Words.capitalised(rate.rules().toString());
+    }
+
+    private static String row(String element, String... cells) {
+        return Stream.of(cells)
+                .map(cell -> "<" + element + ">" + HtmlTemplate.escape(cell) + "</" + element + ">")
+                .collect(Collectors.joining("", "<tr>", "</tr>\n"));
+    }
+}

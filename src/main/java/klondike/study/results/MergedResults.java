@@ -1,0 +1,72 @@
+package klondike.study.results;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.ObjLongConsumer;
+import klondike.Rules;
+import klondike.format.FormatException;
+import klondike.study.Row;
+import klondike.study.csv.RuleColumns;
+
+/** The rows of result files, merged separately for each set of rules. The sets stay in the order of their first rows. */
+public final class MergedResults {
+    /** Every two sets of rules are compared, so the work and the output grow with the square of their number. */
+    private static final int MAX_RULES = 200;
+
+    /** Two sets of rules, by their indexes in {@link #finish}'s list, and the deals that they share. */
+    public record RulesPair(int first, int second, PairedTally tally) {}
+
+    private final Map<Rules, ResultMerger> byRules = new LinkedHashMap<>();
+    private final RateKind kind;
+    private final boolean countsHome;
+    private final ObjLongConsumer<Row> onRow;
+
+    /**
+     * Starts with no rows.
+     *
+     * @param countsHome whether the most cards home are counted too
+     * @param onRow is called once for each deal and set of rules, with the row that counts and the deal's index in that set
+     */
+    public MergedResults(RateKind kind, boolean countsHome, ObjLongConsumer<Row> onRow) {
+        this.kind = kind;
+        this.countsHome = countsHome;
+        this.onRow = onRow;
+    }
+
+    /** Takes a row from this line of a file. Throws {@link FormatException} if it contradicts an earlier one. */
+    public void add(Row row, int line) {
+        Rules rules = RuleColumns.withoutScoring(row.rules());
+        byRules.computeIfAbsent(rules, first -> new ResultMerger(new RowCounter(kind, countsHome), onRow))
+                .add(row, line);
+        if (byRules.size() > MAX_RULES) {
+            throw new FormatException(line, "there are too many sets of rules: the limit is " + MAX_RULES);
+        }
+    }
+
+    /** The sets of rules that have been met. */
+    public List<Rules> rules() {
+        return List.copyOf(byRules.keySet());
+    }
+
+    /** Returns the counts for each set of rules. Call it after the last row. */
+    public List<RowCounter> finish() {
+        return byRules.values().stream().map(ResultMerger::finish).toList();
+    }
+
+    /** Every two sets of rules that have a deal in common. */
+    public List<RulesPair> pairs() {
+        List<ResultMerger> sets = List.copyOf(byRules.values());
+        List<RulesPair> pairs = new ArrayList<>();
+        for (int first = 0; first < sets.size(); first++) {
+            for (int second = first + 1; second < sets.size(); second++) {
+                PairedTally tally = sets.get(first).pairWith(sets.get(second));
+                if (tally.deals() > 0) {
+                    pairs.add(new RulesPair(first, second, tally));
+                }
+            }
+        }
+        return pairs;
+    }
+}
