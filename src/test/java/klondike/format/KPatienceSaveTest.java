@@ -8,6 +8,7 @@ import java.util.Locale;
 import klondike.Card;
 import klondike.Position;
 import klondike.Rules;
+import klondike.Scoring;
 import klondike.testing.Fixtures;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -47,13 +48,16 @@ class KPatienceSaveTest {
     }
 
     @Test
-    void aSaveIsItsCurrentPositionAtItsOwnDraw() {
+    void aSaveIsItsCurrentPositionUnderItsOwnRules() {
         GameReader reader = new GameReader();
         assertThat(reader.deal(save())).isEqualTo(reader.deal("deal: 1\ndraw: 1\nAS>F\ndraw"));
-        assertThat(reader.deal(save().replace("options='1'", "options='3'"))
-                        .rules()
-                        .draw())
-                .isEqualTo(3);
+        String drawThree = save().replace("options='1'", "options='3'");
+        Rules noCardsBack = Rules.DRAW_THREE.withCardsBack(false);
+        assertThat(reader.withRule("draw", "3").deal(drawThree).rules()).isEqualTo(noCardsBack);
+        assertThat(reader.withRule("scoring", "vegas").deal(drawThree).rules())
+                .isEqualTo(noCardsBack.withScoring(Scoring.VEGAS));
+        assertThatThrownBy(() -> reader.withRule("passes", "3").deal(save()))
+                .hasMessage("the file says unlimited passes, but 3 passes was asked for");
         assertThatThrownBy(() -> reader.withRules(Rules.DRAW_THREE).deal(save()))
                 .hasMessageContaining("says draw 1");
     }

@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.Function;
+import klondike.deal.text.SeedText;
 import klondike.format.FormatException;
 import klondike.format.text.TextInput;
 
@@ -43,6 +44,7 @@ public final class Inputs {
             return parser.apply(argument);
         } catch (FormatException wrong) {
             boolean looksLikePath = !argument.contains("://")
+                    && !SeedText.resemblesGreenFelt(argument)
                     && !argument.contains("\n")
                     && argument.matches("[^|]*[/\\\\].*|[^|:]*\\.\\p{Alpha}\\w*");
             throw new UserError(

@@ -11,6 +11,9 @@ public final class SeedText {
     private static final Pattern GREEN_FELT =
             Pattern.compile("(?i)(?:https?://)?(?:www\\.)?greenfelt\\.net/klondike\\?game=(\\d+)");
 
+    /** The site's name as a host, or the query that ends its addresses. One of them survives a typing error. */
+    private static final Pattern NEAR_GREEN_FELT = Pattern.compile("(?i)greenfelt\\.(?:net\\b|\\w+/)|\\?game=");
+
     /** A spreadsheet keeps only 15 digits, so a longer number that it wrote with a fraction may have been rounded. */
     private static final Pattern ZERO_FRACTION = Pattern.compile("(-?\\d{1,15})\\.00?");
 
@@ -27,6 +30,11 @@ public final class SeedText {
         }
         Matcher comment = COMMENT.matcher(line);
         return comment.find() ? line.substring(0, comment.start()) : line;
+    }
+
+    /** Whether a text seems to be meant as the address of a game on Green Felt, even if it is mistyped. */
+    public static boolean resemblesGreenFelt(String text) {
+        return NEAR_GREEN_FELT.matcher(text).find();
     }
 
     /** Returns a seed as {@code 24} or {@code name:24}. Any other text comes back as it is. */

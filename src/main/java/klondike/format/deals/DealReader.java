@@ -98,6 +98,10 @@ public record DealReader(
                     + " then the stock with its last card turned first; for another order, write a deal line");
             return fromDrawOneSource(deal);
         }
+        if (SeedText.resemblesGreenFelt(text)) {
+            throw new TextException(Line.quote(text)
+                    + " is not the address of a Green Felt game, which looks like greenfelt.net/klondike?game=7");
+        }
         if (ROUNDED.matcher(text).matches()) {
             throw new TextException(
                     Line.quote(text)
