@@ -166,6 +166,11 @@ public final class Controller implements Session {
     private Optional<String> whyUnavailable(Action action) {
         return Optional.ofNullable(
                 switch (action) {
+                    case DRAW ->
+                        position()
+                                .refusal(position().drawOrRecycle())
+                                .map(Refusal::message)
+                                .orElse(null);
                     case UNDO -> game().moveCount() > 0 ? null : "there is no move to undo";
                     case REDO -> timedGame.nextUndone().isPresent() ? null : "there is no move to redo";
                     case FOLLOW -> coach.nextMove().isPresent() ? null : "ask for a hint first";
@@ -240,14 +245,27 @@ public final class Controller implements Session {
     private void afterChange(String news) {
         search.cancel();
         selection.clear();
-        String status = position().isWon()
-                ? "You won! Score " + game().score() + " in " + game().moveCount() + " moves."
-                : coach.nextMove().isPresent()
-                        ? coach.describe(position())
-                        : game().canAutoFinish() ? "Auto-finish is ready." : "";
-        String text = (news + " " + status).strip();
+        String text = (news + " " + status()).strip();
         say(journal.keep(timedGame.deal(), game())
                 .map(notice -> new Message((text + " " + notice.text()).strip(), notice.warning()))
                 .orElse(Message.of(text)));
+    }
+
+    /** What the player most needs to know about the position, if anything. */
+    private String status() {
+        if (position().isWon()) {
+            return "You won! Score " + game().score() + " in " + game().moveCount() + " moves.";
+        }
+        if (coach.nextMove().isPresent()) {
+            return coach.describe(position());
+        }
+        if (game().canAutoFinish()) {
+            return "Auto-finish is ready.";
+        }
+        if (position().legalMoves().isEmpty()) {
+            return "No move is left.";
+        }
+        boolean justDrew = game().lastMove().filter(Move.DRAW::equals).isPresent();
+        return justDrew && position().refusal(position().drawOrRecycle()).isPresent() ? "That was the last draw." : "";
     }
 }

@@ -3,6 +3,7 @@ package klondike.wording;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -11,6 +12,7 @@ import klondike.Column;
 import klondike.Move;
 import klondike.Pile;
 import klondike.Position;
+import klondike.Rules;
 
 /** Moves, cards and times in words, the same in every view and on the command line. */
 public final class Narration {
@@ -40,6 +42,13 @@ public final class Narration {
         return transfer.card() + " from " + transfer.from() + " " + target;
     }
 
+    /** Says how many passes are left, the one under way included, if the rules from here on limit them. */
+    public static Optional<String> passesLeft(Rules fromHere) {
+        return fromHere.passes().stream()
+                .mapToObj(passes -> passes == 1 ? "last pass" : passes + " passes left")
+                .findFirst();
+    }
+
     /** A rank as it is printed on a card. */
     public static String rank(Card card) {
         return card.rank() == 10 ? "10" : card.toString().substring(0, 1);
@@ -59,6 +68,9 @@ public final class Narration {
 
     private static String remark(Move move, Position before, boolean revealing) {
         Position after = before.play(move);
+        if (move instanceof Move.Recycle) {
+            return passesLeft(after.rulesFromHere()).orElse("");
+        }
         if (!(move instanceof Move.Transfer transfer)) {
             return after.wasteTop().map(card -> "shows " + card).orElse("");
         }

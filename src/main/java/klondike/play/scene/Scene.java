@@ -4,13 +4,17 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
 import klondike.Game;
 import klondike.Move;
 import klondike.Position;
+import klondike.Rules;
+import klondike.Scoring;
 import klondike.deal.Deal;
 import klondike.wording.Narration;
+import klondike.wording.Words;
 
 /**
  * A snapshot of a game, for a view to draw. It has only the number of face-down cards, so no view can show one.
@@ -27,16 +31,32 @@ public record Scene(
         Set<Spot> advised,
         Message message,
         Set<Action> useful) {
-    /** The score, the number of moves, the time if the game is timed, and whether it is won. */
-    public record Standing(int score, int moves, OptionalLong seconds, boolean won) {
+    /**
+     * How the game stands.
+     *
+     * @param seconds the time, if the game is timed
+     * @param rules the rules from here on, whose pass limit is the passes that are left
+     * @param stockSpent whether the last pass that the rules allow has emptied the stock
+     */
+    public record Standing(int score, int moves, OptionalLong seconds, boolean won, Rules rules, boolean stockSpent) {
         public static Standing of(Game game, OptionalLong seconds) {
+            Position position = game.position();
+            boolean stockSpent =
+                    position.stock().isEmpty() && position.passesLeft().orElse(0) == 1;
             return new Standing(
-                    game.score(), game.moveCount(), seconds, game.position().isWon());
+                    game.score(), game.moveCount(), seconds, position.isWon(), position.rulesFromHere(), stockSpent);
+        }
+
+        /** Such as "2 passes left", "Last pass" or "No pass left". It is empty if the passes are unlimited. */
+        public Optional<String> passesLeft() {
+            return stockSpent
+                    ? Optional.of("No pass left")
+                    : Narration.passesLeft(rules).map(Words::capitalised);
         }
 
         @Override
         public String toString() {
-            return "Score " + score + "   Moves " + moves
+            return (rules.scoring() == Scoring.VEGAS ? "Vegas score " : "Score ") + score + "   Moves " + moves
                     + (seconds.isPresent() ? "   Time " + Narration.clock(seconds.getAsLong()) : "");
         }
     }

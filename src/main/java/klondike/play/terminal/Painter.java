@@ -68,7 +68,7 @@ final class Painter {
             return grid;
         }
         String standing = scene.standing() + " ";
-        bar(0, scene.title(), false);
+        bar(0, title(grid.width() - standing.length() - 2), false);
         grid.write(grid.width() - standing.length(), 0, standing, theme.bar(false));
         if (roomy) {
             label(Place.STOCK, topRow - 1, "space");
@@ -94,11 +94,21 @@ final class Painter {
         return grid;
     }
 
+    /** Leaves out the last of the rules until the title fits. The sidebar and the score show those rules too. */
+    private String title(int room) {
+        String title = scene.title();
+        while (title.length() > room && title.contains(",")) {
+            title = title.substring(0, title.lastIndexOf(','));
+        }
+        return title;
+    }
+
     private void stock() {
         Spot spot = Spot.of(Place.STOCK);
         int size = scene.cards(Place.STOCK).size();
         if (size == 0) {
-            slot(Place.STOCK, topRow, scene.cards(Place.WASTE).size() == 0 ? "" : "<<");
+            String recycle = scene.cards(Place.WASTE).size() == 0 ? "" : "<<";
+            slot(Place.STOCK, topRow, scene.standing().stockSpent() ? "X" : recycle);
             return;
         }
         AttributedStyle style = theme.back(scene.advised().contains(spot));
@@ -180,12 +190,14 @@ final class Painter {
     }
 
     private void sidebar() {
+        scene.standing().passesLeft().ifPresent(passes -> grid.write(SIDEBAR_LEFT + 6, 1, passes, theme.key()));
         int y = 2;
         if (session.selection().isPresent()) {
             entry(y++, "3 5", "Column 3 to 5", true);
             entry(y++, "w 5", "Waste to 5", true);
             entry(y++, "3 3", "Send home", true);
-            entry(y++, "f 5", "Home back to 5", true);
+            boolean cardsBack = scene.standing().rules().allowsCardsBack();
+            entry(y++, cardsBack ? "f 5" : "", cardsBack ? "Home back to 5" : "No cards back", cardsBack);
             entry(y++, "esc", "Put down", !scene.held().isEmpty());
             y++;
         }

@@ -102,7 +102,11 @@ public final class PlainView {
         Scene scene = controller.scene();
         out.accept(scene.title() + ". Score " + scene.standing().score() + ", moves "
                 + scene.standing().moves() + ".");
-        out.accept("Stock: " + describe(scene.cards(Place.STOCK)));
+        out.accept("Stock: " + describe(scene.cards(Place.STOCK))
+                + scene.standing()
+                        .passesLeft()
+                        .map(passes -> ". " + passes + ".")
+                        .orElse(""));
         out.accept("Waste, top card last: " + describe(scene.cards(Place.WASTE)));
         out.accept("Foundations: "
                 + describe(new VisiblePile(

@@ -72,7 +72,7 @@ final class BoardPanel extends JComponent {
         CardArt art = new CardArt(pen);
         Spot spot = sprite.spot();
         if (sprite.slot()) {
-            art.slot(spot.place());
+            art.slot(spot.place(), scene.standing().stockSpent());
         } else {
             spot.card().ifPresentOrElse(art::face, art::back);
             if (spot.place() == Place.STOCK) {

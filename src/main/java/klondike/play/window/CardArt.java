@@ -68,7 +68,8 @@ final class CardArt {
         }
     }
 
-    void slot(Place place) {
+    /** Draws an empty place. The stock's has an arrow for the recycle, or a cross if no pass is left. */
+    void slot(Place place, boolean stockSpent) {
         pen.setColor(new Color(0, 0, 0, 40));
         pen.fill(OUTLINE);
         stroke(OUTLINE, FAINT, 1.5f);
@@ -76,6 +77,10 @@ final class CardArt {
             pen.fill(Pips.sign(place.suit(), 50, 70, 50));
         } else if (place.isColumn()) {
             text("K", Font.SERIF, 56, 50, 70);
+        } else if (place == Place.STOCK && stockSpent) {
+            Area cross = new Area(polygon(27, 53, 33, 47, 73, 87, 67, 93));
+            cross.add(new Area(polygon(67, 47, 73, 53, 33, 93, 27, 87)));
+            pen.fill(cross);
         } else if (place == Place.STOCK) {
             Area arrow = new Area(
                     new BasicStroke(7).createStrokedShape(new Arc2D.Double(27, 47, 46, 46, 90, 295, Arc2D.OPEN)));

@@ -56,7 +56,8 @@ final class Controls {
 
     void show(Scene scene) {
         title.setText(scene.title());
-        standing.setText(scene.standing().toString());
+        standing.setText(
+                scene.standing().passesLeft().map(passes -> passes + "   ").orElse("") + scene.standing());
         message.setText(Narration.withCards(
                 scene.message().text(),
                 card -> Narration.rank(card) + card.suit().symbol()));

@@ -1,5 +1,6 @@
 package klondike.play.terminal;
 
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -33,6 +34,20 @@ class PainterTest {
                 .toList();
         assertEquals(
                 Fixtures.position(Fixtures.LONGEST_COLUMN).column(Pile.COLUMN_7).faceUp(), clickable);
+    }
+
+    @Test
+    void aSpentStockIsCrossedOutAndThePassesShow() {
+        String log = "deal: 1\ndraw: 24\npasses: 2\nback: no\nscoring: vegas\ndraw\n";
+        Theme plain = new Theme(false, false);
+        assertThat(text(paint(log, plain))).contains("2 passes left", "<<", "Vegas score -52");
+        assertThat(text(paint(log + "recycle\ndraw", plain)))
+                .contains("No pass left", " X ")
+                .doesNotContain("<<");
+    }
+
+    private static String text(Grid grid) {
+        return grid.lines().stream().map(Object::toString).collect(Collectors.joining("\n"));
     }
 
     @Test
