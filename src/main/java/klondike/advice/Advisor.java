@@ -7,6 +7,8 @@ import java.util.OptionalInt;
 import klondike.Game;
 import klondike.Move;
 import klondike.Position;
+import klondike.Scoring;
+import klondike.solver.BestLine;
 import klondike.solver.Result;
 import klondike.solver.Solver;
 import klondike.solver.Stop;
@@ -29,11 +31,17 @@ public final class Advisor {
 
     /**
      * {@return whether a position can be won, and the next moves of the win} Following this advice always ends in the win.
+     * In a lost game under Vegas scoring, it ends with the most cards home that the solver finds within its limits.
      *
      * @param position any position
      */
     public Peek peek(Position position) {
-        return shortenIfLong(position, new Peek(position, solver.solve(position)));
+        Result result = solver.solve(position);
+        if (result instanceof Result.Unwinnable && position.rules().scoring() == Scoring.VEGAS) {
+            BestLine best = solver.solveBest(position);
+            return new Peek(position, result, best.home() > position.cardsHome() ? best.moves() : List.of());
+        }
+        return shortenIfLong(position, new Peek(position, result));
     }
 
     /**

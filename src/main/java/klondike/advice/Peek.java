@@ -12,8 +12,13 @@ public final class Peek {
     private final List<Move> line;
 
     Peek(Position position, Result result) {
+        this(position, result, result instanceof Result.Winnable win ? win.moves() : List.of());
+    }
+
+    /** Makes advice from the start of a whole line, which ends with more cards home unless it is empty. */
+    Peek(Position position, Result result, List<Move> wholeLine) {
         this.result = result;
-        this.line = result instanceof Result.Winnable win ? untilProgress(position, win.moves()) : List.of();
+        this.line = untilProgress(position, wholeLine);
     }
 
     /** {@return whether the game can still be won} */
@@ -23,19 +28,20 @@ public final class Peek {
 
     /**
      * {@return a move that keeps the win and makes progress, after the moves that lead to it} Play all of it before asking
-     * again. It is empty if the game is already won, or not known to be winnable.
+     * again. It is empty if the game is already won, or not known to be winnable. Under Vegas scoring a lost game still
+     * pays, so there it leads towards the most cards home, and is empty once no more can go.
      */
     public List<Move> line() {
         return line;
     }
 
-    private static List<Move> untilProgress(Position start, List<Move> win) {
+    private static List<Move> untilProgress(Position start, List<Move> moves) {
         Position position = start;
         int played = 0;
-        while (played < win.size() && workLeft(position) >= workLeft(start)) {
-            position = position.play(win.get(played++));
+        while (played < moves.size() && workLeft(position) >= workLeft(start)) {
+            position = position.play(moves.get(played++));
         }
-        return win.subList(0, played);
+        return moves.subList(0, played);
     }
 
     /**
@@ -48,8 +54,7 @@ public final class Peek {
                 + position.columns().stream()
                         .mapToInt(column -> column.faceDown().size())
                         .sum();
-        return buried * Card.pack().size()
-                - position.foundationTops().stream().mapToInt(Card::rank).sum();
+        return buried * Card.pack().size() - position.cardsHome();
     }
 
     @Override

@@ -8,6 +8,8 @@ public final class AdviceWords {
     private static final String WON = "The game is won.";
     private static final String LOST = "The game can no longer be won.";
 
+    private static final String MORE_HOME = " More cards can still go home.";
+
     private AdviceWords() {}
 
     /** The chance of winning, as estimated without looking at face-down cards. */
@@ -18,6 +20,9 @@ public final class AdviceWords {
         if (hint.chance() == 1) {
             return "The win is certain.";
         }
+        if (hint.chance() == 0) {
+            return LOST + MORE_HOME;
+        }
         long percent = Math.round(100 * hint.chance());
         return "Chance of winning: " + (percent < 1 ? "under 1" : percent > 99 ? "over 99" : "about " + percent)
                 + "%, without peeking.";
@@ -27,7 +32,9 @@ public final class AdviceWords {
     public static String of(Peek peek) {
         return switch (peek.result().verdict()) {
             case WINNABLE -> peek.line().isEmpty() ? WON : "The game can still be won, peeking at every card.";
-            case UNWINNABLE -> "The game can no longer be won, even peeking at every card.";
+            case UNWINNABLE ->
+                "The game can no longer be won, even peeking at every card."
+                        + (peek.line().isEmpty() ? "" : MORE_HOME);
             case UNKNOWN -> "The search ended before it could tell if the game can be won.";
         };
     }

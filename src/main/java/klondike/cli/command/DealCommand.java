@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import klondike.Rules;
 import klondike.advice.WinnableDeals;
 import klondike.cli.io.Console;
 import klondike.cli.io.CtrlC;
@@ -84,7 +85,19 @@ public final class DealCommand implements Callable<Integer> {
         } else {
             console.println(format.write(deal.position()));
         }
+        warnOfLostRules(deal.rules());
         return ExitStatus.DONE;
+    }
+
+    /** No format holds the rules. A game under way may have fewer passes left than the user would think to give. */
+    private void warnOfLostRules(Rules played) {
+        if (played.passes().isPresent() || !played.allowsCardsBack()) {
+            console.message("this holds the cards but not the rules; for the same game, give --draw " + played.draw()
+                    + (played.passes().isPresent()
+                            ? " --passes " + played.passes().getAsInt()
+                            : "")
+                    + (played.allowsCardsBack() ? "" : " --no-back"));
+        }
     }
 
     private int listWinnable(Deal start, long count) {

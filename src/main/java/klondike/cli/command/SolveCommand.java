@@ -6,6 +6,7 @@ import java.util.Set;
 import java.util.concurrent.Callable;
 import klondike.Move;
 import klondike.Position;
+import klondike.Scoring;
 import klondike.cli.io.Console;
 import klondike.cli.io.CtrlC;
 import klondike.cli.io.ExitStatus;
@@ -17,12 +18,14 @@ import klondike.cli.option.RulesOptions;
 import klondike.cli.option.WatchOptions;
 import klondike.cli.print.JsonAnswers;
 import klondike.cli.print.MovePrinter;
+import klondike.cli.print.Solution;
 import klondike.cli.print.StopWords;
 import klondike.deal.Deal;
 import klondike.format.MoveLog;
+import klondike.solver.BestLine;
 import klondike.solver.Result;
 import klondike.solver.Solver;
-import klondike.wording.MoveCounts;
+import klondike.solver.Verdict;
 import klondike.wording.Words;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -38,7 +41,8 @@ import picocli.CommandLine.Parameters;
             "Examples:",
             "  klondike solve 42",
             "  klondike solve 42 --draw 1 --log 42.log",
-            "  klondike solve 42 --shortest --timeout 60s"
+            "  klondike solve 42 --shortest --timeout 60s",
+            "  klondike solve 42 --passes 3 --scoring vegas --best"
         })
 public final class SolveCommand implements Callable<Integer> {
     private final Console console;
@@ -57,6 +61,12 @@ public final class SolveCommand implements Callable<Integer> {
 
     @Option(names = "--shortest", description = "Search for the fewest moves. Ctrl-C prints the best line so far.")
     private boolean shortest;
+
+    @Option(
+            names = "--best",
+            description =
+                    "If the deal is lost, give the line that puts the most cards home. Ctrl-C prints the best so far.")
+    private boolean best;
 
     @Option(names = "--boards", description = "Show the board after every move.")
     private boolean boards;
@@ -86,58 +96,71 @@ public final class SolveCommand implements Callable<Integer> {
         Deal deal = Inputs.deal(source, console, limits.limits().memory(), rules.reader(console)::deal);
         Solver solver = new Solver(limits.limits());
         watch.check(console);
-        if (shortest) {
-            return CtrlC.during(() -> report(deal, searchShortest(solver, deal.position())));
+        return shortest || best ? CtrlC.during(() -> solve(solver, deal)) : solve(solver, deal);
+    }
+
+    private int solve(Solver solver, Deal deal) {
+        Solution solution = best ? searchBest(solver, deal) : Solution.of(deal, searchWin(solver, deal), !quick);
+        // Clear the interrupt from Ctrl-C. It has stopped the search, and would otherwise also stop the writing of the
+        // log.
+        Thread.interrupted();
+        return report(solution);
+    }
+
+    /** A win is searched for again, to shorten it. If a limit runs out on that second search, the first line stands. */
+    private Solution searchBest(Solver solver, Deal deal) {
+        BestLine line = solver.solveBest(deal.position());
+        if (line.verdict() == Verdict.WINNABLE && !quick && searchWin(solver, deal) instanceof Result.Winnable win) {
+            return Solution.of(deal, win, true).withHomeBound(line.homeBound());
         }
-        return report(deal, quick ? solver.solve(deal.position()) : solver.solveShort(deal.position()));
+        return Solution.of(deal, line);
+    }
+
+    private Result searchWin(Solver solver, Deal deal) {
+        Position position = deal.position();
+        return shortest
+                ? searchShortest(solver, position)
+                : quick ? solver.solve(position) : solver.solveShort(position);
     }
 
     private Result searchShortest(Solver solver, Position position) {
         Set<String> shown = new HashSet<>();
-        Result result = solver.solveShortest(position, best -> {
-            String bounds = "best " + Words.count(best.moves().size(), "move") + ", lower bound " + best.lowerBound();
+        return solver.solveShortest(position, win -> {
+            String bounds = "best " + Words.count(win.moves().size(), "move") + ", lower bound " + win.lowerBound();
             if (shown.add(bounds)) {
                 console.err().println(bounds);
             }
         });
-        // Clear the interrupt from Ctrl-C. It has stopped the search, and would otherwise also stop the writing of the
-        // log.
-        Thread.interrupted();
-        return result;
     }
 
-    private int report(Deal deal, Result result) {
-        List<Move> moves = result instanceof Result.Winnable win ? win.moves() : List.of();
-        boolean won = result instanceof Result.Winnable;
-        log.write(won ? MoveLog.write(deal, moves) : MoveLog.headers(deal) + "# " + verdict(result) + "\n", console);
+    private int report(Solution solution) {
+        Deal deal = solution.deal();
+        List<Move> moves = solution.moves();
+        String verdict = solution.describe(shortest);
+        String remark = solution.verdict() == Verdict.WINNABLE ? "" : "# " + verdict + "\n";
+        log.write(solution.hasLine() ? remark + MoveLog.write(deal, moves) : MoveLog.headers(deal) + remark, console);
         if (json) {
-            console.println(JsonAnswers.solution(deal, result, !quick));
+            console.println(JsonAnswers.solution(solution));
         } else if (!log.takesStandardOutput()) {
             console.show(MovePrinter.heading(deal));
-            console.println("Verdict: " + verdict(result) + (moves.isEmpty() ? "" : "\n"));
+            console.println("Verdict: " + verdict + (moves.isEmpty() ? "" : "\n"));
             MovePrinter.print(deal.position(), moves, boards, console);
         }
-        if (won) {
+        if (solution.hasLine()) {
             watch.show(deal, moves, console);
+        } else if (solution.verdict() == Verdict.UNWINNABLE && deal.rules().scoring() == Scoring.VEGAS) {
+            console.message("a lost deal still scores; for its best line, give --best");
         }
-        if (result instanceof Result.Winnable win) {
-            win.stop().ifPresent(stop -> console.message("a shorter line may exist: " + StopWords.explain(stop)));
-        }
-        if (result instanceof Result.Unknown unknown) {
-            console.message(StopWords.explain(unknown.stop()));
-            return ExitStatus.UNDECIDED;
-        }
-        return ExitStatus.DONE;
+        solution.stop().ifPresent(stop -> console.message(leftOpen(solution.verdict()) + StopWords.explain(stop)));
+        return solution.verdict() == Verdict.UNKNOWN ? ExitStatus.UNDECIDED : ExitStatus.DONE;
     }
 
-    private String verdict(Result result) {
-        if (result instanceof Result.Winnable win) {
-            String proof = win.isShortest()
-                    ? ", the shortest possible"
-                    : shortest ? "; no line has fewer than " + win.lowerBound() : "";
-            return "winnable in " + MoveCounts.of(win.moves()) + proof;
-        }
-        String effort = Words.count(result.nodes(), "node");
-        return result instanceof Result.Unwinnable ? "unwinnable, proved in " + effort : "unknown after " + effort;
+    /** What is still in doubt when a search stops early with this verdict. */
+    private static String leftOpen(Verdict verdict) {
+        return switch (verdict) {
+            case WINNABLE -> "a shorter line may exist: ";
+            case UNWINNABLE -> "another line may put more cards home: ";
+            case UNKNOWN -> "";
+        };
     }
 }

@@ -1,15 +1,12 @@
 package klondike.cli.print;
 
-import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import klondike.Game;
 import klondike.advice.Analysis;
 import klondike.advice.Hint;
 import klondike.advice.Peek;
-import klondike.deal.Deal;
 import klondike.format.Replay;
-import klondike.solver.Result;
 import klondike.solver.Verdict;
 import klondike.wording.MoveCounts;
 import klondike.wording.Words;
@@ -19,23 +16,24 @@ import org.jspecify.annotations.Nullable;
 public final class JsonAnswers {
     private JsonAnswers() {}
 
-    /**
-     * The answer of {@code solve}.
-     *
-     * @param shortened whether a short line was searched for; only that search gives a lower bound on the moves
-     */
-    public static String solution(Deal deal, Result result, boolean shortened) {
-        Result.Winnable win = result instanceof Result.Winnable found ? found : null;
-        return new JsonObject()
-                .with("deal", deal.name())
-                .withRules(deal.rules())
-                .with("verdict", result.verdict())
-                .with("solution", win == null ? List.of() : win.moves())
-                .with("moves", win == null ? null : win.moves().size())
-                .with("shortest", win != null && win.isShortest())
-                .with("lowerBound", win != null && shortened ? win.lowerBound() : null)
-                .with("nodes", result.nodes())
-                .toString();
+    /** The answer of {@code solve}. */
+    public static String solution(Solution solution) {
+        JsonObject json = new JsonObject()
+                .with("deal", solution.deal().name())
+                .withRules(solution.deal().rules())
+                .with("verdict", solution.verdict())
+                .with("solution", solution.moves())
+                .with("moves", solution.hasLine() ? solution.moves().size() : null)
+                .with("shortest", solution.isShortest())
+                .with("lowerBound", orNull(solution.lowerBound()))
+                .with("nodes", solution.nodes());
+        solution.homeBound()
+                .ifPresent(bound ->
+                        json.with("home", solution.end().position().cardsHome()).with("homeBound", bound));
+        if (solution.hasScore()) {
+            json.with("score", solution.end().score());
+        }
+        return json.toString();
     }
 
     public static String hint(Hint hint) {
