@@ -3,6 +3,7 @@ package klondike.solver;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
@@ -14,6 +15,7 @@ import klondike.Game;
 import klondike.Move;
 import klondike.Pile;
 import klondike.Position;
+import klondike.Rules;
 import klondike.testing.Fixtures;
 import klondike.testing.PlainSolver;
 import klondike.testing.SmallPositions;
@@ -75,15 +77,72 @@ class ShortLinesTest {
 
     @Test
     void agreesWithThePlainSearchLateInRealGames() {
-        Stream<Position> positions = IntStream.range(0, POSITIONS / 5)
-                .mapToObj(seed -> Fixtures.seed(seed, 1 + seed % 3))
-                .flatMap(opening -> solver.solve(opening) instanceof Result.Winnable win
-                        ? Stream.of(Game.of(opening)
-                                .play(win.moves().subList(0, win.moves().size() - 45))
-                                .position())
-                        : Stream.empty());
+        Stream<Position> positions =
+                lateInGames(IntStream.range(0, POSITIONS / 5).mapToObj(seed -> Fixtures.seed(seed, 1 + seed % 3)));
         assertThat(compare(positions, position -> PlainSolver.fewestMovesByWaste(position, 1500)))
                 .hasSizeGreaterThan(POSITIONS / 50);
+    }
+
+    @Test
+    void agreesWithThePlainSearchUnderMixedRules() {
+        Random random = new Random(3);
+        Stream<Position> positions = Stream.generate(() -> SmallPositions.generate(random, 6 + random.nextInt(14)))
+                .map(position -> position.withRules(
+                        position.rules().withPasses(1 + random.nextInt(3)).withCardsBack(random.nextBoolean())))
+                .limit(POSITIONS / 2);
+        assertThat(compare(positions, position -> PlainSolver.fewestMovesByWaste(position, 1500)))
+                .hasSizeGreaterThan(POSITIONS / 10);
+    }
+
+    /** Rules chosen at random seldom change the shortest line, so these are chosen to forbid it. */
+    @Test
+    void agreesWithThePlainSearchWhenTheRulesForbidTheUsualLine() {
+        Random random = new Random(4);
+        Stream<Position> positions = Stream.generate(() -> SmallPositions.generate(random, 10 + random.nextInt(8)))
+                .limit(2L * POSITIONS)
+                .flatMap(this::withItsShortestLineForbidden);
+        assertThat(compare(positions, position -> PlainSolver.fewestMovesByWaste(position, 1500)))
+                .hasSizeGreaterThan(POSITIONS / 100);
+    }
+
+    private Stream<Position> withItsShortestLineForbidden(Position position) {
+        List<Rules> stricter = new ArrayList<>();
+        if (solver.solveShort(position) instanceof Result.Winnable win) {
+            int recycles = Collections.frequency(win.moves(), Move.RECYCLE);
+            if (recycles > 0) {
+                stricter.add(position.rules().withPasses(recycles));
+            }
+            if (takesACardBack(win.moves())) {
+                stricter.add(position.rules().withCardsBack(false));
+            }
+        }
+        return stricter.stream().map(position::withRules);
+    }
+
+    /** Many of these positions have used up some of their passes. */
+    @Test
+    void agreesWithThePlainSearchLateInGamesWithAPassLimit() {
+        Stream<Position> positions = lateInGames(IntStream.range(0, POSITIONS / 10)
+                .mapToObj(seed -> Fixtures.seed(seed, 2 + seed % 2))
+                .map(opening -> opening.withRules(opening.rules().withPasses(3))));
+        assertThat(compare(positions, position -> PlainSolver.fewestMovesByWaste(position, 1500)))
+                .hasSizeGreaterThan(POSITIONS / 100);
+    }
+
+    private Stream<Position> lateInGames(Stream<Position> openings) {
+        return openings.flatMap(opening -> solver.solve(opening) instanceof Result.Winnable win
+                ? Stream.of(Game.of(opening)
+                        .play(win.moves().subList(0, win.moves().size() - 45))
+                        .position())
+                : Stream.empty());
+    }
+
+    @Test
+    void aPassLimitThatCannotRunOutChangesNothing() {
+        Position deal = Fixtures.seed(42, 3);
+        Position limited = deal.withRules(deal.rules().withPasses(Integer.MAX_VALUE));
+        assertThat(((Result.Winnable) solver.solveShort(limited)).moves())
+                .hasSameSizeAs(((Result.Winnable) solver.solveShort(deal)).moves());
     }
 
     /** KSolve proved 97 moves without the recycles, of which its line has 2. */

@@ -35,6 +35,12 @@ final class CostedState {
     /** The number of cards in the waste. */
     int waste;
 
+    /**
+     * The recycles that are still allowed, but no more than the talon has cards. A shortest line recycles at most once
+     * for each card that it takes from the talon, so that many is the same as no limit.
+     */
+    int recyclesLeft;
+
     /** The real moves made since the start. */
     int cost;
 
@@ -44,6 +50,7 @@ final class CostedState {
         depths = start.fixed.length - 1;
         places = (1 << start.talon.length) - 1;
         waste = start.position.waste().size();
+        recyclesLeft = Math.min(start.position.passesLeft().orElse(Integer.MAX_VALUE) - 1, start.talon.length);
         start.position.foundationTops().forEach(top -> home |= CardBits.suitUpTo(CardBits.of(top)));
         for (Column column : start.position.columns()) {
             for (int i = 1; i < column.faceUp().size(); i++) {
@@ -61,11 +68,12 @@ final class CostedState {
         depths = other.depths;
         places = other.places;
         waste = other.waste;
+        recyclesLeft = other.recyclesLeft;
         cost = other.cost;
     }
 
     /**
-     * Packs the depths, the foundations, the talon and the waste. With {@link #crossings}, that is the whole position.
+     * Packs the depths, the foundations, the talon and the waste. With {@link #crossings} and {@link #recyclesLeft}, that is the whole position.
      */
     long key() {
         return (((long) depths << HEIGHT_BITS | CardBits.heights(home)) << PLACES | places) << WASTE_BITS | waste;
@@ -81,7 +89,8 @@ final class CostedState {
     }
 
     /** Becomes the state that gave this {@link #key} and these {@link #crossings}. */
-    void load(long key, int crossings, int spent) {
+    void load(long key, int crossings, int recycles, int spent) {
+        recyclesLeft = recycles;
         waste = waste(key);
         places = (int) (key >>> WASTE_BITS) & (1 << PLACES) - 1;
         home = CardBits.home((int) (key >>> WASTE_BITS + PLACES));
@@ -92,7 +101,10 @@ final class CostedState {
     }
 
     boolean isSame(CostedState other) {
-        return key() == other.key() && crossings() == other.crossings() && cost == other.cost;
+        return key() == other.key()
+                && crossings() == other.crossings()
+                && recyclesLeft == other.recyclesLeft
+                && cost == other.cost;
     }
 
     /** The part of a key that holds the depths and the foundations. States that share it are much alike. */
@@ -103,6 +115,15 @@ final class CostedState {
     /** The moves that every win still needs: one home for each card, and the draws that empty the stock. */
     int plainMovesLeft() {
         return CardBits.COUNT - Long.bitCount(home) + start.draws(Integer.bitCount(places) - waste);
+    }
+
+    /** The places of the cards in the waste. The highest is that of the top card. */
+    int wastePlaces() {
+        int stock = places;
+        for (int i = 0; i < waste; i++) {
+            stock &= stock - 1;
+        }
+        return places ^ stock;
     }
 
     static int waste(long key) {
@@ -146,6 +167,7 @@ final class CostedState {
         } else if (!CardBits.has(loose, card)) {
             places ^= 1 << start.placeOf[card];
             waste--;
+            recyclesLeft = Math.min(recyclesLeft, Integer.bitCount(places));
         }
     }
 
@@ -166,7 +188,8 @@ final class CostedState {
     /**
      * Sends home the safe cards: those that nothing will need to lie on. That never makes a line longer, since each has
      * to go home some time, and a card that a line would lay on it can go home instead. A waste card goes only at draw
-     * 1, because at other draws its leaving changes which cards the later draws reach.
+     * 1, because at other draws its leaving changes which cards the later draws reach. The shorter line needs no
+     * extra recycle and takes no extra card back, so this holds under all rules.
      */
     void playSafeCards() {
         for (long ready;
@@ -178,13 +201,6 @@ final class CostedState {
     }
 
     private long wasteTopAtDrawOne() {
-        if (start.draw > 1 || waste == 0) {
-            return 0;
-        }
-        int rest = places;
-        for (int i = 1; i < waste; i++) {
-            rest &= rest - 1;
-        }
-        return CardBits.bit(start.talon[Integer.numberOfTrailingZeros(rest)]);
+        return start.draw > 1 ? 0 : start.talonCards(Integer.highestOneBit(wastePlaces()));
     }
 }

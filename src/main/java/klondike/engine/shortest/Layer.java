@@ -9,8 +9,8 @@ import java.util.Arrays;
  * The states that have the same number of {@linkplain CostedState#unmoved unmoved} cards, without duplicates.
  *
  * <p>It also drops a state when another is sure to do as well. Suppose that A and B differ only in the size of the
- * waste and in their crossings. A can follow any line of B, if it first draws until the wastes match, and spends one
- * move, at some time, on each pair that is crossed differently. If A with those extra moves costs no more than B, then
+ * waste, their crossings and the recycles left. A can follow any line of B, if it first draws until the wastes match, and spends one
+ * move, at some time, on each pair that is crossed differently. If A with those extra moves costs no more than B, and has as many recycles left, then
  * A <i>dominates</i> B, and B is dropped.
  */
 final class Layer {
@@ -55,30 +55,36 @@ final class Layer {
         int slot = NONE;
         for (int other = firstAlike; other != NONE; other = next.getInt(other)) {
             int waste = CostedState.waste(states.key(other));
+            int recyclesLeft = states.recyclesLeft(other);
             int shifts = Integer.bitCount(crossings ^ states.crossings(other));
             if (states.cost(other) + shifts + start.stockMoves(talon, waste, state.waste) <= state.cost
-                    && reaches(talon, waste, state.waste)) {
+                    && reaches(talon, waste, recyclesLeft, state.waste, state.recyclesLeft)) {
                 return false;
             }
             if (state.cost + shifts + start.stockMoves(talon, state.waste, waste) <= states.cost(other)
-                    && reaches(talon, state.waste, waste)) {
+                    && reaches(talon, state.waste, state.recyclesLeft, waste, recyclesLeft)) {
                 scores.set(other, DROPPED);
                 slot = other;
             }
         }
         if (slot != NONE) {
-            states.set(slot, key, crossings, state.cost, parent);
+            states.set(slot, key, crossings, state.recyclesLeft, state.cost, parent);
             scores.set(slot, score);
             return false;
         }
         next.add(firstAlike == NONE ? NONE : next.set(firstAlike, states.size()));
         scores.add(score);
-        states.add(key, crossings, state.cost, parent);
+        states.add(key, crossings, state.recyclesLeft, state.cost, parent);
         return true;
     }
 
-    private boolean reaches(int talon, int from, int to) {
-        return start.stockMoves(talon, from, to) < StartTables.UNREACHABLE;
+    /**
+     * Whether stock moves can take the waste from one size to another and leave enough recycles. A state with a recycle
+     * for each talon card always has enough.
+     */
+    private boolean reaches(int talon, int from, int recyclesLeft, int to, int recyclesNeeded) {
+        return start.stockMoves(talon, from, to) < StartTables.UNREACHABLE
+                && (recyclesLeft == talon || recyclesLeft - start.recycles(talon, from, to) >= recyclesNeeded);
     }
 
     /** The indexes of the states that have not been dropped, in order. */

@@ -10,6 +10,8 @@ import klondike.engine.state.CardBits;
  * stock, the detours out of the columns, and those out of the waste. A <i>detour</i> is an extra move for a card that
  * cannot go straight home. For example, 9H on a face-down 4H must move to another column first, since 4H has to go home
  * before it.
+ *
+ * <p>A pass limit, or a ban on cards back, only takes lines away, so what holds for the standard game holds for those too.
  */
 final class LowerBound {
     /** The bound for a state that cannot be won. It is more than the length of any line. */
@@ -32,7 +34,10 @@ final class LowerBound {
 
     int movesLeft(CostedState state) {
         int detours = detours(state.depths, blockedColumns(state));
-        return detours >= STUCK ? LOST : state.plainMovesLeft() + detours + wasteDetours(state);
+        if (detours >= STUCK || state.recyclesLeft == 0 && isWasteStuck(state)) {
+            return LOST;
+        }
+        return state.plainMovesLeft() + detours + wasteDetours(state);
     }
 
     /** A bit for each column that has a loose card above a lower fixed card of its suit. A run must move off each. */
@@ -74,9 +79,7 @@ final class LowerBound {
 
     private int countDetours(int depths, int blocked) {
         long heads = start.heads[depths];
-        long faceDown = start.fixed[depths] ^ heads;
-        long mayLeave = CardBits.withTwins(CardBits.ALL & ~faceDown) >>> 4
-                | (Long.bitCount(heads) < StartTables.COLUMNS ? CardBits.KINGS : 0);
+        long mayLeave = mayLeave(heads, start.fixed[depths] ^ heads);
         int fewest = STUCK;
         for (long rest = heads; rest != 0; rest &= rest - 1) {
             int head = CardBits.lowest(rest);
@@ -93,9 +96,47 @@ final class LowerBound {
         return fewest;
     }
 
+    /** The cards that have somewhere to go in the easier game, when nothing can be laid on the buried cards. */
+    private static long mayLeave(long heads, long buried) {
+        return CardBits.withTwins(CardBits.ALL & ~buried) >>> 4
+                | (Long.bitCount(heads) < StartTables.COLUMNS ? CardBits.KINGS : 0);
+    }
+
+    /**
+     * Whether the waste can never be cleared without a recycle. On the last pass it is one more pile whose cards must
+     * leave from the top, so it joins the easier game of {@link #detours}. Taking a card away never hinders another there,
+     * so it is enough to take every card that can go until none can. Without this test, a beam would fill with states that
+     * have drawn past cards they need, since drawing on looks free.
+     */
+    private boolean isWasteStuck(CostedState state) {
+        int depths = state.depths;
+        for (int places = state.wastePlaces(); places != 0; ) {
+            long heads = start.heads[depths];
+            long inPiles = start.fixed[depths] | start.talonCards(places);
+            long mayLeave = mayLeave(heads, inPiles ^ heads);
+            boolean moved = false;
+            long tops = heads | start.talonCards(Integer.highestOneBit(places));
+            for (; tops != 0; tops &= tops - 1) {
+                int card = CardBits.lowest(tops);
+                if (CardBits.has(mayLeave, card) || (CardBits.suitUpTo(card) & inPiles) == CardBits.bit(card)) {
+                    moved = true;
+                    if (CardBits.has(heads, card)) {
+                        depths -= start.depthWeight[card];
+                    } else {
+                        places ^= 1 << start.placeOf[card];
+                    }
+                }
+            }
+            if (!moved) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /**
      * The extra moves that the order of the waste forces. A waste card above a lower one of its suit cannot go straight
-     * home. Either it stops in the tableau, for one move, or it is recycled and drawn again with all the cards under
+     * home. Either it stops in the tableau, for one move, or, if a recycle is left, it is drawn again with all the cards under
      * it.
      */
     private int wasteDetours(CostedState state) {
@@ -105,7 +146,9 @@ final class LowerBound {
         for (int height = 1; height <= state.waste; height++, places &= places - 1) {
             int card = start.talon[Integer.numberOfTrailingZeros(places)];
             if ((CardBits.suitUpTo(card) & under) != 0) {
-                fewest = Math.min(fewest + 1, 1 + start.stockMoves(height, 0, height));
+                fewest = state.recyclesLeft == 0
+                        ? fewest + 1
+                        : Math.min(fewest + 1, 1 + start.stockMoves(height, 0, height));
             }
             under |= CardBits.bit(card);
         }

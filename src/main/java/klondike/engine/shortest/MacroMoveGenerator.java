@@ -17,6 +17,9 @@ import org.jspecify.annotations.Nullable;
  *   <li>A card comes back from its foundation only just before a card is laid on it, or another comes back. Cards
  *       that could come back in either order do so highest first.
  * </ul>
+ *
+ * <p>Putting a move off changes neither the order in which the talon's cards are taken, nor which cards come back. So
+ * the argument holds under a pass limit and with no cards back, and those rules only leave macro moves out.
  */
 final class MacroMoveGenerator {
     private final StartTables start;
@@ -59,7 +62,7 @@ final class MacroMoveGenerator {
         covered = state.covered();
         macro.stockMoves = 0;
         macro.waste = state.waste;
-        for (long tops = CardBits.tops(state.home); tops != 0; tops &= tops - 1) {
+        for (long tops = start.allowsCardsBack ? CardBits.tops(state.home) : 0; tops != 0; tops &= tops - 1) {
             int card = CardBits.lowest(tops);
             if (!CardBits.has(CardBits.safe(state.home ^ CardBits.bit(card)), card)) {
                 toTableau(card);
@@ -99,7 +102,9 @@ final class MacroMoveGenerator {
         for (int places = from.places; places != 0; places &= places - 1) {
             int card = start.talon[Integer.numberOfTrailingZeros(places)];
             macro.stockMoves = start.stockMoves(size, from.waste, ++macro.waste);
-            if (macro.stockMoves < StartTables.UNREACHABLE && CardBits.has(movable, card)) {
+            if (macro.stockMoves < StartTables.UNREACHABLE
+                    && CardBits.has(movable, card)
+                    && start.recycles(size, from.waste, macro.waste) <= from.recyclesLeft) {
                 toHome(card);
                 if (!CardBits.has(safe, card)) {
                     toTableau(card);
@@ -183,6 +188,7 @@ final class MacroMoveGenerator {
         CostedState state = macro.result;
         macro.sentHome = sentHome;
         state.copy(from);
+        state.recyclesLeft -= start.recycles(Integer.bitCount(from.places), from.waste, macro.waste);
         state.waste = macro.waste;
         state.cost += macro.stockMoves + Long.bitCount(shifted);
         state.crossed ^= CardBits.withTwins(shifted);

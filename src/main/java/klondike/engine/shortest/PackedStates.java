@@ -1,33 +1,43 @@
 package klondike.engine.shortest;
 
+import it.unimi.dsi.fastutil.bytes.ByteArrays;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 
 /**
- * A list of states, in two {@code long}s each, since a search holds millions. The first is the key. The second holds,
- * from its high bits down, the index of the state that this one came from, the cost and the crossings.
+ * A list of states, in two {@code long}s and a byte each, since a search holds millions. The first {@code long} is the key. The second holds,
+ * from its high bits down, the index of the state that this one came from, the cost and the crossings. The byte is the recycles left.
  */
 final class PackedStates {
     private static final int COST_BITS = 10;
 
     private final LongArrayList words = new LongArrayList();
+    private byte[] recyclesLeft = {};
 
     int size() {
         return words.size() / 2;
     }
 
-    void add(long key, int crossings, int cost, int parent) {
+    void add(long key, int crossings, int recycles, int cost, int parent) {
+        recyclesLeft = ByteArrays.grow(recyclesLeft, size() + 1);
+        recyclesLeft[size()] = (byte) recycles;
         words.add(key);
         words.add(pack(crossings, cost, parent));
     }
 
-    void set(int index, long key, int crossings, int cost, int parent) {
+    void set(int index, long key, int crossings, int recycles, int cost, int parent) {
+        recyclesLeft[index] = (byte) recycles;
         words.set(2 * index, key);
         words.set(2 * index + 1, pack(crossings, cost, parent));
     }
 
     /** Appends a state of another list, and returns its index here. */
     int copy(PackedStates source, int index) {
-        add(source.key(index), source.crossings(index), source.cost(index), source.parent(index));
+        add(
+                source.key(index),
+                source.crossings(index),
+                source.recyclesLeft(index),
+                source.cost(index),
+                source.parent(index));
         return size() - 1;
     }
 
@@ -36,7 +46,7 @@ final class PackedStates {
     }
 
     void load(int index, CostedState state) {
-        state.load(key(index), crossings(index), cost(index));
+        state.load(key(index), crossings(index), recyclesLeft(index), cost(index));
     }
 
     long key(int index) {
@@ -45,6 +55,10 @@ final class PackedStates {
 
     int crossings(int index) {
         return (int) words.getLong(2 * index + 1) & (1 << CostedState.PAIRS) - 1;
+    }
+
+    int recyclesLeft(int index) {
+        return recyclesLeft[index];
     }
 
     int cost(int index) {

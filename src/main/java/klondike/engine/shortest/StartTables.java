@@ -23,6 +23,7 @@ final class StartTables {
 
     final Position position;
     final int draw;
+    final boolean allowsCardsBack;
 
     /** The waste from its bottom, then the stock in the order that it is drawn. An index here is a <i>place</i>. */
     final int[] talon;
@@ -50,6 +51,7 @@ final class StartTables {
     StartTables(Position position) {
         this.position = position;
         draw = position.rules().draw();
+        allowsCardsBack = position.rules().allowsCardsBack();
         talon = Stream.concat(position.waste().stream(), position.stock().stream())
                 .mapToInt(CardBits::of)
                 .toArray();
@@ -70,7 +72,7 @@ final class StartTables {
         }
     }
 
-    /** Extends the tables by a column's depthWeight, and returns the weight of the next depthWeight. */
+    /** Extends the tables by a column's digit, and returns the weight of the next digit. */
     private int addColumn(int index, int weight) {
         Column column = position.columns().get(index);
         int[] cards = Stream.concat(
@@ -102,10 +104,18 @@ final class StartTables {
     }
 
     private int countStockMoves(int size, int from, int to) {
-        if (to >= from && ((to - from) % draw == 0 || to == size)) {
+        if (recycles(size, from, to) == 0) {
             return draws(to - from);
         }
         return to % draw == 0 ? draws(size - from) + 1 + to / draw : UNREACHABLE;
+    }
+
+    /**
+     * How many of the {@link #stockMoves} are recycles: 0 if draws alone take the waste from one size to the other, and
+     * otherwise 1. Every pass after a recycle is the same, so a second one reaches nothing new.
+     */
+    int recycles(int talonSize, int from, int to) {
+        return to >= from && ((to - from) % draw == 0 || to == talonSize) ? 0 : 1;
     }
 
     /** The number of draws that it takes to turn this many cards. */
