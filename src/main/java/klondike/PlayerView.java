@@ -9,7 +9,7 @@ import java.util.stream.Stream;
 
 /**
  * What a player knows of a position: everything except which face-down card lies where. The order of the stock
- * counts as known, since a player can draw through it and recycle at no cost.
+ * counts as known. With unlimited passes that is fair, since a player can draw through it and recycle at no cost.
  * A view keeps nothing of the hidden order, so two positions that look the same have equal views. Immutable.
  */
 public final class PlayerView {

@@ -16,6 +16,7 @@ import klondike.engine.search.Schedule;
 import klondike.engine.state.CardBits;
 import klondike.engine.state.Layout;
 import klondike.engine.state.Relaxation;
+import klondike.engine.state.RuleFamily;
 
 /** Decides positions one after another, and reuses its searches and their buffers. One engine serves one thread. */
 public final class Engine {
@@ -23,7 +24,7 @@ public final class Engine {
 
     private final MemoryBudget memory;
     private final int initialTableSize;
-    private final Function<Layout, Schedule> schedules;
+    private final Function<RuleFamily, Schedule> schedules;
     private final Layout layout = new Layout();
     private final OrderBias bias = new OrderBias();
 
@@ -50,7 +51,8 @@ public final class Engine {
         this(memory, INITIAL_TABLE_SIZE, Schedule::of);
     }
 
-    Engine(MemoryBudget memory, int initialTableSize, Function<Layout, Schedule> schedules) {
+    /** Makes an engine with other schedules, or another size of table, for tests and tuning. */
+    public Engine(MemoryBudget memory, int initialTableSize, Function<RuleFamily, Schedule> schedules) {
         this.memory = memory;
         this.initialTableSize = initialTableSize;
         this.schedules = schedules;
@@ -116,10 +118,10 @@ public final class Engine {
     }
 
     private Decision attempt(Position position, Budget budget) {
-        bias.reset();
         searchesStarted = 0;
         DepthFirstSearch real = start(Relaxation.REAL);
-        Outcome outcome = new Portfolio(schedules.apply(layout), real, this::start, budget).decide(bias, this::mayGoOn);
+        Outcome outcome =
+                new Portfolio(schedules.apply(layout.family()), real, this::start, budget).decide(bias, this::mayGoOn);
         budget.startSlice(Long.MAX_VALUE);
         if (outcome != Outcome.WIN) {
             return new Decision(outcome, List.of(), 0);

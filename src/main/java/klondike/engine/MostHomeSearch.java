@@ -83,7 +83,7 @@ public final class MostHomeSearch {
     private void tightenBound() {
         int reached = cardsHome;
         for (int goal = bound; reached < bound; goal = (reached + bound + 1) / 2) {
-            switch (engine.reachRelaxed(Relaxation.wildAfter(0), goal, budget)) {
+            switch (engine.reachRelaxed(Relaxation.ALL_WILD, goal, budget)) {
                 case WIN -> reached = goal;
                 case DEAD -> bound = goal - 1;
                 case OPEN -> {

@@ -1,5 +1,6 @@
 package klondike.engine;
 
+import static klondike.engine.PlainAgreementTest.games;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
@@ -36,14 +37,19 @@ class MixedRulesTest {
             1,
             1,
             4,
+            16,
+            8,
+            16,
             1,
-            List.of(Relaxation.wildAfter(0), Relaxation.wildAfter(2).withLimit()),
-            List.of(Relaxation.band(11, 13), Relaxation.keeping(3, 1, 10).withLimit()),
-            List.of(Relaxation.keeping(5, 1, 13), Relaxation.band(1, 11)),
+            1,
+            games("prefix 0", "prefix 2 limited"),
+            games("prefix 24 band 11-13 limited", "prefix 3 reserve 1-10 limited"),
+            4,
+            games("prefix 5 reserve 1-13", "prefix 24 band 1-11 limited"),
             4);
 
     private final List<Engine> engines =
-            List.of(new Engine(new MemoryBudget(1 << 20)), new Engine(new MemoryBudget(0), 8, layout -> HASTY));
+            List.of(new Engine(new MemoryBudget(1 << 20)), new Engine(new MemoryBudget(0), 8, family -> HASTY));
 
     @Provide
     Arbitrary<Random> randoms() {
@@ -116,7 +122,7 @@ class MixedRulesTest {
     }
 
     private static long classes(Random random) {
-        return CardBits.withTwins(random.nextLong() & random.nextLong() & CardBits.ALL);
+        return CardBits.twins(CardBits.atLeastOne(random.nextLong() & 0x5555555555555L));
     }
 
     private static Budget unlimited() {

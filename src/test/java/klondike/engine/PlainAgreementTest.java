@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.Stream;
 import klondike.Game;
 import klondike.Position;
 import klondike.engine.budget.Budget;
@@ -49,10 +50,15 @@ class PlainAgreementTest {
             1,
             1,
             4,
+            16,
+            8,
+            16,
             1,
-            List.of(Relaxation.wildAfter(0), Relaxation.wildAfter(2)),
-            List.of(Relaxation.keeping(2, 11, 13), Relaxation.keeping(3, 1, 10)),
-            List.of(Relaxation.wildAfter(5), Relaxation.keeping(4, 1, 13)),
+            1,
+            games("prefix 0", "prefix 2"),
+            games("prefix 2 reserve 11-13", "prefix 3 reserve 1-10"),
+            4,
+            games("prefix 5", "prefix 4 reserve 1-13"),
             4);
 
     private static final List<Case> CASES = new ArrayList<>();
@@ -89,7 +95,7 @@ class PlainAgreementTest {
     @ParameterizedTest
     @CsvSource({"1024, false", "8, false", "1024, true", "8, true"})
     void theEngineAgreesAndItsLinesWin(int tableSize, boolean hasty) {
-        Engine engine = new Engine(new MemoryBudget(0), tableSize, layout -> hasty ? HASTY : Schedule.of(layout));
+        Engine engine = new Engine(new MemoryBudget(0), tableSize, family -> hasty ? HASTY : Schedule.of(family));
         for (Case each : CASES) {
             Engine.Decision decision = engine.decide(each.position(), unlimited());
             assertThat(decision.outcome()).as("%s", each).isEqualTo(each.winnable() ? Outcome.WIN : Outcome.DEAD);
@@ -129,7 +135,7 @@ class PlainAgreementTest {
         int refuted = 0;
         for (Case each : CASES) {
             if (each.talonSize() > prefix) {
-                Outcome outcome = play(Relaxation.wildAfter(prefix), each.position(), 1024, unlimited());
+                Outcome outcome = play(Relaxation.parse("prefix " + prefix), each.position(), 1024, unlimited());
                 if (each.winnable()) {
                     assertThat(outcome).as("%s", each).isEqualTo(Outcome.WIN);
                     won++;
@@ -183,5 +189,9 @@ class PlainAgreementTest {
 
     private static Budget brief() {
         return new Budget(5_000, Long.MAX_VALUE);
+    }
+
+    static List<Relaxation> games(String... texts) {
+        return Stream.of(texts).map(Relaxation::parse).toList();
     }
 }

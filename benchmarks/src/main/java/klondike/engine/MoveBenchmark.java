@@ -10,6 +10,7 @@ import klondike.engine.moves.Component;
 import klondike.engine.moves.MoveGenerator;
 import klondike.engine.moves.MoveMaker;
 import klondike.engine.moves.OrderBias;
+import klondike.engine.moves.Weights;
 import klondike.engine.state.Layout;
 import klondike.engine.state.Relaxation;
 import klondike.engine.state.RelaxedTalon;
@@ -72,7 +73,8 @@ public class MoveBenchmark {
         RelaxedTalon talon = new RelaxedTalon(layout);
         talon.relax(Relaxation.REAL);
         MoveMaker maker = new MoveMaker(layout, talon);
-        MoveGenerator generator = new MoveGenerator(layout, talon, maker, new OrderBias());
+        MoveGenerator generator = new MoveGenerator(layout, talon, new OrderBias());
+        generator.orderBy(Weights.sighted(talon.family()), true);
         Position position = deal;
         int limit = Math.min(POSITIONS, samples.size() + POSITIONS_PER_DEAL);
         for (int i = 0; i < line.size() && samples.size() < limit; position = position.play(line.get(i++))) {

@@ -59,7 +59,7 @@ public class TableBenchmark {
             table.clear();
             for (long key : keys) {
                 if (Lookup.outcome(table.get(key, 0, State.UNLIMITED)) == Outcome.OPEN) {
-                    table.put(key, 0, State.UNLIMITED, Outcome.DEAD);
+                    table.put(key, 0, State.UNLIMITED, Outcome.DEAD, 0);
                 }
             }
             sink.consume(table);

@@ -12,7 +12,7 @@ import klondike.Rules;
 import klondike.format.text.RulesText;
 import org.jspecify.annotations.Nullable;
 
-/** Builds one JSON object, with its keys in the order given. A value that is not a number, a boolean, a list or null is written as text. */
+/** Builds one JSON object, with its keys in the order given. A value that is not a number, a boolean, a list, an object or null is written as text. */
 final class JsonObject {
     private final Map<String, @Nullable Object> fields = new LinkedHashMap<>();
 
@@ -38,12 +38,7 @@ final class JsonObject {
     public String toString() {
         StringWriter text = new StringWriter();
         try (JsonGenerator json = new JsonFactory().createGenerator(text)) {
-            json.writeStartObject();
-            for (Map.Entry<String, @Nullable Object> field : fields.entrySet()) {
-                json.writeFieldName(field.getKey());
-                write(json, field.getValue());
-            }
-            json.writeEndObject();
+            write(json, this);
         } catch (IOException impossible) {
             throw new UncheckedIOException(impossible);
         }
@@ -51,7 +46,14 @@ final class JsonObject {
     }
 
     private static void write(JsonGenerator json, @Nullable Object value) throws IOException {
-        if (value instanceof List<?> list) {
+        if (value instanceof JsonObject object) {
+            json.writeStartObject();
+            for (Map.Entry<String, @Nullable Object> field : object.fields.entrySet()) {
+                json.writeFieldName(field.getKey());
+                write(json, field.getValue());
+            }
+            json.writeEndObject();
+        } else if (value instanceof List<?> list) {
             json.writeStartArray();
             for (Object element : list) {
                 write(json, element);

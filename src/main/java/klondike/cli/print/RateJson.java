@@ -1,8 +1,6 @@
 package klondike.cli.print;
 
 import java.util.List;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import klondike.study.Tally;
 import klondike.study.results.HomeTally;
 import klondike.study.results.MergedResults.RulesPair;
@@ -15,6 +13,10 @@ public final class RateJson {
     private RateJson() {}
 
     public static String of(RowCounter counter) {
+        return rate(counter).toString();
+    }
+
+    private static JsonObject rate(RowCounter counter) {
         Tally verdicts = counter.verdicts();
         Tally rated = counter.tally();
         boolean blind = counter.kind() == RateKind.BLIND;
@@ -34,7 +36,7 @@ public final class RateJson {
             addMean(json, "vegas", home.vegas());
             json.with("unproved", home.unproved());
         });
-        return json.toString();
+        return json;
     }
 
     private static void addMean(JsonObject json, String key, HomeTally.Mean mean) {
@@ -43,11 +45,13 @@ public final class RateJson {
 
     /** The answer of {@code --compare}. A pair names its two sets of rules by their indexes in {@code rates}. */
     public static String comparison(List<RowCounter> rates, List<RulesPair> pairs) {
-        return "{\"rates\":" + array(rates.stream().map(RateJson::of)) + ",\"pairs\":"
-                + array(pairs.stream().map(RateJson::pair)) + "}";
+        return new JsonObject()
+                .with("rates", rates.stream().map(RateJson::rate).toList())
+                .with("pairs", pairs.stream().map(RateJson::pair).toList())
+                .toString();
     }
 
-    private static String pair(RulesPair pair) {
+    private static JsonObject pair(RulesPair pair) {
         PairedTally tally = pair.tally();
         return new JsonObject()
                 .with("first", pair.first())
@@ -58,11 +62,6 @@ public final class RateJson {
                 .with("unknown", tally.unknown())
                 .with("difference", tally.difference())
                 .with("low", tally.low())
-                .with("high", tally.high())
-                .toString();
-    }
-
-    private static String array(Stream<String> objects) {
-        return objects.collect(Collectors.joining(",", "[", "]"));
+                .with("high", tally.high());
     }
 }

@@ -12,6 +12,7 @@ import klondike.engine.moves.LineBuilder;
 import klondike.engine.moves.MoveGenerator;
 import klondike.engine.moves.MoveMaker;
 import klondike.engine.moves.OrderBias;
+import klondike.engine.moves.Weights;
 import klondike.engine.state.CardBits;
 import klondike.engine.state.Layout;
 import klondike.engine.state.Relaxation;
@@ -48,7 +49,7 @@ public final class BlindSearch {
     private final RelaxedTalon talon = new RelaxedTalon(layout);
     private final MoveMaker maker = new MoveMaker(layout, talon);
     private final OrderBias bias = new OrderBias();
-    private final Playout playout = new Playout(layout, talon, bias);
+    private final Playout playout;
     private final Component root = new Component();
     private final State after = new State();
     private final Random random;
@@ -59,6 +60,7 @@ public final class BlindSearch {
         random = new Random(view.toString().hashCode());
         layout.load(guess);
         talon.relax(Relaxation.REAL);
+        playout = new Playout(layout, talon, bias);
         enter();
     }
 
@@ -73,7 +75,9 @@ public final class BlindSearch {
             line.sendHome(CardBits.lowest(forced));
             return line.moves();
         }
-        new MoveGenerator(layout, talon, maker, bias, true).expand(root, 0);
+        MoveGenerator generator = new MoveGenerator(layout, talon, bias);
+        generator.orderBy(Weights.blind(talon.limited), true);
+        generator.expand(root, 0);
         long[] candidates = new long[root.commitmentsLeft()];
         Arrays.setAll(candidates, i -> root.takeBest());
         if (candidates.length > 0) {

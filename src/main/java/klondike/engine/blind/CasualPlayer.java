@@ -5,6 +5,7 @@ import klondike.engine.moves.Component;
 import klondike.engine.moves.MoveGenerator;
 import klondike.engine.moves.MoveMaker;
 import klondike.engine.moves.OrderBias;
+import klondike.engine.moves.Weights;
 import klondike.engine.state.Layout;
 import klondike.engine.state.Relaxation;
 import klondike.engine.state.RelaxedTalon;
@@ -16,7 +17,7 @@ public final class CasualPlayer {
     private final RelaxedTalon talon = new RelaxedTalon(layout);
     private final MoveMaker maker = new MoveMaker(layout, talon);
     private final OrderBias bias = new OrderBias();
-    private final MoveGenerator generator = new MoveGenerator(layout, talon, maker, bias, true);
+    private final MoveGenerator generator = new MoveGenerator(layout, talon, bias);
     private final Component node = new Component();
     private final State next = new State();
 
@@ -24,8 +25,8 @@ public final class CasualPlayer {
     public CasualPlayer(Position position) {
         layout.load(position);
         talon.relax(Relaxation.REAL);
-        bias.reset();
-        bias.startJitter();
+        generator.orderBy(Weights.blind(talon.limited), true);
+        bias.startJitter(OrderBias.CASUAL_JITTER);
     }
 
     /** How many of so many games it wins. */

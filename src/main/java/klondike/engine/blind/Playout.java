@@ -6,10 +6,12 @@ import klondike.engine.moves.Component;
 import klondike.engine.moves.MoveGenerator;
 import klondike.engine.moves.MoveMaker;
 import klondike.engine.moves.OrderBias;
+import klondike.engine.moves.Weights;
 import klondike.engine.search.Lookup;
 import klondike.engine.search.Outcome;
 import klondike.engine.search.TranspositionTable;
 import klondike.engine.state.CardBits;
+import klondike.engine.state.Conflicts;
 import klondike.engine.state.Layout;
 import klondike.engine.state.RelaxedTalon;
 import klondike.engine.state.State;
@@ -23,8 +25,6 @@ final class Playout {
     private static final double PEEK_DISCOUNT = 0.5;
     private static final int TABLE_SIZE = 1024;
 
-    private final Layout layout;
-    private final RelaxedTalon talon;
     private final MoveMaker maker;
     private final MoveGenerator generator;
     private final TranspositionTable table;
@@ -35,17 +35,17 @@ final class Playout {
     private int turned;
 
     Playout(Layout layout, RelaxedTalon talon, OrderBias bias) {
-        this.layout = layout;
-        this.talon = talon;
         maker = new MoveMaker(layout, talon);
-        generator = new MoveGenerator(layout, talon, maker, bias, true);
+        generator = new MoveGenerator(layout, talon, bias);
+        generator.orderBy(Weights.blind(talon.limited), true);
         table = new TranspositionTable(talon, new MemoryBudget(1 << 20), TABLE_SIZE);
         Arrays.setAll(stack, depth -> new Component());
     }
 
     /** From 1 for a win with no peek, to 0 if no win is found in so many nodes. */
     double value(State state, int maxNodes) {
-        table.clear();
+        // A loss that is deduced, and not played out, would hide the peeks on its way.
+        table.clearForExactCards();
         nodesLeft = maxNodes;
 
         stack[0].entry.copy(state);
@@ -60,7 +60,7 @@ final class Playout {
             return 1;
         }
         long key = state.key(state.home);
-        int lookup = table.get(key, state.offset, state.recycles);
+        long lookup = table.get(key, state.offset, state.recycles);
         if (nodesLeft == 0 || Lookup.outcome(lookup) == Outcome.DEAD) {
             return 0;
         }
@@ -80,7 +80,7 @@ final class Playout {
             worth *= turned == turnedBefore ? 1 : PEEK_DISCOUNT;
         }
         for (int member = 0; member < node.size(); member++) {
-            table.put(state.key(node.home(member)), state.offset, state.recycles, Outcome.DEAD);
+            table.put(state.key(node.home(member)), state.offset, state.recycles, Outcome.DEAD, Conflicts.ALL);
         }
         return 0;
     }

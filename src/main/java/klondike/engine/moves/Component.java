@@ -17,6 +17,9 @@ public final class Component {
     /** The member at which the search entered. */
     public final State entry = new State();
 
+    /** The {@link klondike.engine.state.Conflicts} at this node, and once it is dead, in the whole search below it. */
+    public int conflicts;
+
     private long[] homes = new long[8];
     private int[] previous = new int[8];
     private int size;
@@ -28,6 +31,7 @@ public final class Component {
 
     void clear() {
         size = 0;
+        conflicts = 0;
         goalMember = -1;
         commitmentCount = 0;
     }

@@ -4,8 +4,10 @@ import static klondike.engine.state.CardBits.bit;
 import static klondike.engine.state.CardBits.has;
 import static klondike.engine.state.CardBits.lowest;
 
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
 import klondike.engine.state.CardBits;
+import klondike.engine.state.Conflicts;
 import klondike.engine.state.Layout;
 import klondike.engine.state.ParentSlots;
 import klondike.engine.state.RelaxedTalon;
@@ -28,9 +30,11 @@ public final class MoveGenerator {
 
     private final Layout layout;
     private final RelaxedTalon talon;
-    private final MoveMaker maker;
+    private final OrderBias bias;
+    private final Scorecard scorecard = new Scorecard();
     private final ParentSlots slots;
     private final MoveOrder order;
+    private boolean jittered;
 
     /** By member: the cards that it offers to move to the tableau. */
     private long[] offeredTableau = new long[64];
@@ -39,17 +43,31 @@ public final class MoveGenerator {
     /** By member: its {@link ParentSlots#open} classes. */
     private long[] open = new long[64];
 
-    public MoveGenerator(Layout layout, RelaxedTalon talon, MoveMaker maker, OrderBias bias) {
-        this(layout, talon, maker, bias, false);
-    }
-
-    /** A blind generator orders its commitments without looking at the face-down cards. */
-    public MoveGenerator(Layout layout, RelaxedTalon talon, MoveMaker maker, OrderBias bias, boolean blind) {
+    /** Makes a generator, which must be given its weights with {@link #orderBy} before it is used. */
+    public MoveGenerator(Layout layout, RelaxedTalon talon, OrderBias bias) {
         this.layout = layout;
         this.talon = talon;
-        this.maker = maker;
+        this.bias = bias;
         this.slots = new ParentSlots(talon);
-        this.order = new MoveOrder(layout, talon, slots, bias, blind);
+        this.order = new MoveOrder(layout, talon, slots, scorecard);
+    }
+
+    /** Chooses the weights of the scores, and whether the scores get jitter. */
+    public void orderBy(Weights weights, boolean withJitter) {
+        jittered = withJitter;
+        scorecard.use(weights);
+    }
+
+    /** For a trainer: the cases of the {@link Features} whose weights add up to a commitment's score. */
+    public int[] featuresOf(Component node, long commitment) {
+        long home = node.home(Commitment.member(commitment));
+        slots.survey(node.entry, home);
+        order.enter(home, slots.nextAfterSpare(home));
+        IntArrayList cases = new IntArrayList();
+        scorecard.notes = cases;
+        order.score(node.entry, commitment);
+        scorecard.notes = null;
+        return cases.toIntArray();
     }
 
     /**
@@ -58,12 +76,12 @@ public final class MoveGenerator {
      * @param refuted the indexes of the exact talon cards that are known to lose, and are left out
      */
     public void expand(Component node, int refuted) {
-        int reach = talon.reach(node.entry) & ~refuted;
+        long inReach = talon.cardsAt(node.entry, talon.reach(node.entry) & ~refuted);
         node.clear();
         node.addMember(node.entry.home, 0);
         offeredTableau[0] = 0;
         offeredHome[0] = 0;
-        for (int member = 0; member < node.size() && visit(node, member, reach); member++) {
+        for (int member = 0; member < node.size() && visit(node, member, inReach); member++) {
             if (node.size() > open.length) {
                 offeredTableau = Arrays.copyOf(offeredTableau, 2 * node.size());
                 offeredHome = Arrays.copyOf(offeredHome, 2 * node.size());
@@ -73,14 +91,13 @@ public final class MoveGenerator {
     }
 
     /** Adds one member's commitments and neighbours. Returns false if the goal or a forced commitment ends the walk. */
-    private boolean visit(Component node, int member, int reach) {
+    private boolean visit(Component node, int member, long inReach) {
         State state = node.entry;
         long home = node.home(member);
         slots.survey(state, home);
         open[member] = slots.open;
         long safe = layout.safe(home);
         long heads = state.heads();
-        long exact = state.talon & talon.exact;
         long tops = layout.allowsCardsBack() ? CardBits.tops(home) & ~safe : 0;
         long next = slots.nextAfterSpare(home);
         if (layout.goal < CardBits.COUNT && CardBits.countBelow(next) >= layout.goal) {
@@ -121,14 +138,21 @@ public final class MoveGenerator {
         }
 
         // 3. Commitments: every other move. A covered card can go home once a reserve twin takes over its run.
-        long toTableau = (heads | exact | tops & ~back) & slots.placeableWithReserve;
+        long movers = heads | inReach | tops & ~back;
+        long toTableau = movers & slots.placeableWithReserve;
         long relieved = slots.visible & CardBits.withTwins(slots.spare) & slots.placeableWithReserve;
-        long toHome = next & ~up & (exact | slots.uncoverable | relieved);
+        long toHome = next & ~up & (inReach | slots.uncoverable | relieved);
+        node.conflicts |= Conflicts.in(
+                slots, movers & ~slots.placeable, next & (slots.visible & ~slots.uncoverable | talon.wild));
+
+        // 4. At draw 1 under a limit, it never pays to draw past a safe card.
+        long skipped = 0;
+        if (talon.limited && talon.draws.cards() == 1 && (safeNext & state.talon) != 0) {
+            skipped = talon.cardsAt(state, ~talon.reachUpToFirst(state, safeNext));
+        }
         order.enter(home, next);
-        boolean drawsPastSafeCard = talon.limited && talon.draws.cards() == 1 && (safeNext & exact) != 0;
-        int worthReaching = drawsPastSafeCard ? reach & talon.reachUpToFirst(state, safeNext) : reach;
-        list(node, member, toTableau, false, worthReaching);
-        list(node, member, toHome, true, worthReaching);
+        list(node, member, toTableau & ~skipped, false);
+        list(node, member, toHome & ~skipped, true);
         offeredTableau[member] = toTableau;
         offeredHome[member] = toHome;
         return true;
@@ -153,17 +177,14 @@ public final class MoveGenerator {
         }
     }
 
-    private void list(Component node, int member, long cards, boolean goesHome, int reach) {
+    private void list(Component node, int member, long cards, boolean goesHome) {
         State state = node.entry;
         int previous = node.previous(member);
         long offered = goesHome ? offeredHome[previous] : offeredTableau[previous];
-        long reserve = state.talon & talon.reserve;
-        for (long rest = reserve == 0 ? cards & ~offered : cards; rest != 0; rest &= rest - 1) {
+        boolean hasReserve = (state.talon & talon.reserve) != 0;
+        for (long rest = hasReserve ? cards : cards & ~offered; rest != 0; rest &= rest - 1) {
             int card = lowest(rest);
-            if (has(state.talon, card) && (reach >>> talon.index(state, card) & 1) == 0) {
-                continue;
-            }
-            long helpers = reserve == 0 ? 0 : helpers(state, card, goesHome, slots.open);
+            long helpers = hasReserve ? helpers(state, card, goesHome, slots.open) : 0;
             if (has(offered, card) && helpers(state, card, goesHome, open[previous]) == helpers) {
                 continue;
             }
@@ -174,7 +195,10 @@ public final class MoveGenerator {
             do {
                 int places = layout.placesOf(helpers & ~(second | (choices ^ second) << 1));
                 long commitment = Commitment.of(card, goesHome, member, places);
-                node.addCommitment(Commitment.scored(commitment, order.score(state, commitment)));
+                int score = order.score(state, commitment)
+                        + bias.bonus(commitment, !goesHome && helpers == 0 && has(state.locked, card))
+                        + (jittered ? bias.nextJitter() : 0);
+                node.addCommitment(Commitment.scored(commitment, score));
                 second = second - choices & choices;
             } while (second != 0);
         }

@@ -4,6 +4,7 @@ import static klondike.engine.state.CardBits.bit;
 import static klondike.engine.state.CardBits.has;
 
 import klondike.engine.state.CardBits;
+import klondike.engine.state.Conflicts;
 import klondike.engine.state.Layout;
 import klondike.engine.state.ParentSlots;
 import klondike.engine.state.RelaxedTalon;
@@ -45,6 +46,19 @@ public final class MoveMaker {
         }
     }
 
+    /**
+     * Whether a commitment that lost shows that its whole node is lost, given the {@link Conflicts} below it. That holds
+     * for a head's move whose only drawback is to cover a parent, if the head was never in the way.
+     */
+    public boolean refutesNode(Component node, long commitment, int conflicts) {
+        long card = bit(Commitment.card(commitment));
+        return (Conflicts.of(card) & conflicts) == 0
+                && !Commitment.goesHome(commitment)
+                && Commitment.helpers(commitment) == 0
+                && (layout.allowsCardsBack() || Commitment.member(commitment) == 0)
+                && (card & node.entry.locked) != 0;
+    }
+
     /** Makes forced moves until there are none. */
     public void settle(State state) {
         for (long forced; (forced = forced(state)) != 0 && !isWon(state); ) {
@@ -55,7 +69,7 @@ public final class MoveMaker {
     /** The <i>forced</i> cards: safe ones that can go home now. That loses no win, so the search tries nothing else. */
     public long forced(State state) {
         long safe = CardBits.next(state.home) & layout.safe(state.home) & ~state.down;
-        long fromTalon = safe & talon.freeToTake(state);
+        long fromTalon = (safe & state.talon) == 0 ? 0 : safe & talon.freeToTake(state);
         if (fromTalon != 0 || (safe &= ~state.talon) == 0) {
             return fromTalon;
         }

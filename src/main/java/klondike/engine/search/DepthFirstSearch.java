@@ -8,6 +8,7 @@ import klondike.engine.moves.LineBuilder;
 import klondike.engine.moves.MoveGenerator;
 import klondike.engine.moves.MoveMaker;
 import klondike.engine.moves.OrderBias;
+import klondike.engine.moves.Weights;
 import klondike.engine.state.CardBits;
 import klondike.engine.state.Layout;
 import klondike.engine.state.Relaxation;
@@ -24,6 +25,12 @@ public final class DepthFirstSearch {
 
     private static final int MAX_PROBES = 16;
 
+    /** A probe that refutes one state in so many keeps the patience that it was given. */
+    private static final int SEARCHES_PER_REFUTATION = 16;
+
+    /** A probe starts as if it had made so many searches at that rate, so that its first few do not sway it much. */
+    private static final int PRIOR_SEARCHES = 8;
+
     private final Layout layout;
     private final RelaxedTalon talon;
     private final MoveMaker maker;
@@ -39,13 +46,21 @@ public final class DepthFirstSearch {
     private int probeCount;
     private long expanded;
 
+    /** As a probe: the states that it has searched, and those of them that lost. */
+    private int searched;
+
+    private int refuted;
+
+    /** As a probe: what its patience is multiplied by, in 256ths. */
+    private long patienceFactor;
+
     public DepthFirstSearch(Layout layout, OrderBias bias, MemoryBudget memory, int initialTableSize) {
         this.layout = layout;
         this.bias = bias;
         this.talon = new RelaxedTalon(layout);
         this.table = new TranspositionTable(talon, memory, initialTableSize);
         this.maker = new MoveMaker(layout, talon);
-        this.generator = new MoveGenerator(layout, talon, maker, bias);
+        this.generator = new MoveGenerator(layout, talon, bias);
         Arrays.setAll(stack, depth -> new Component());
     }
 
@@ -53,6 +68,8 @@ public final class DepthFirstSearch {
     public void play(Relaxation game) {
         relaxation = game;
         talon.relax(game);
+        // A relaxed game keeps to one order, so that it soon meets the wins that it has stored.
+        generator.orderBy(Weights.sighted(talon.family()), talon.wild == 0);
         clear();
     }
 
@@ -75,6 +92,9 @@ public final class DepthFirstSearch {
     /** Forgets everything, and gives back the memory. */
     public void clear() {
         table.clear();
+        searched = 0;
+        refuted = 0;
+        patienceFactor = 256;
         probeCount = 0;
         expanded = 0;
     }
@@ -113,11 +133,25 @@ public final class DepthFirstSearch {
         return search(0, budget);
     }
 
-    /** Whether the image of a state is dead already, with no search. */
-    private boolean knowsDead(State state) {
+    /** Judges a state as a probe. A probe is asked sooner the more of its searches have paid off on this position. */
+    private Outcome probe(State state, Budget budget) {
+        long nodesBefore = budget.nodes();
+        Outcome outcome = judge(state, budget);
+        if (budget.nodes() > nodesBefore) {
+            searched++;
+            refuted += outcome == Outcome.DEAD ? 1 : 0;
+            patienceFactor = 256
+                    * (PRIOR_SEARCHES + (long) searched)
+                    / (PRIOR_SEARCHES + SEARCHES_PER_REFUTATION * (long) refuted);
+        }
+        return outcome;
+    }
+
+    /** What the table knows of the image of a state, as a {@link Lookup}, with no search. */
+    private long lookUp(State state) {
         State image = enter(state);
         maker.settle(image);
-        return table.get(image.key(image.home), image.offset, image.recycles) == Lookup.DEAD;
+        return table.get(image.key(image.home), image.offset, image.recycles);
     }
 
     private State enter(State state) {
@@ -127,6 +161,7 @@ public final class DepthFirstSearch {
         return image;
     }
 
+    /** Searches from the entry of the node at a depth. If that is dead, the node is left with its conflicts. */
     private Outcome search(int depth, Budget budget) {
         Component node = stack[depth];
         State state = node.entry;
@@ -138,58 +173,74 @@ public final class DepthFirstSearch {
         }
 
         // 2. Ask the table.
-        long key = state.key(state.home);
-        int lookup = table.get(key, state.offset, state.recycles);
+        long lookup = table.get(state.key(state.home), state.offset, state.recycles);
         Outcome outcome = Lookup.outcome(lookup);
         if (outcome != Outcome.OPEN || !budget.spend()) {
+            node.conflicts = Lookup.conflicts(lookup);
             return outcome;
         }
         expanded++;
 
-        // 3. Ask the probes' tables.
+        // 3. Ask the tables of the probes that have refuted anything yet.
         for (int i = 0; i < probeCount; i++) {
-            if (probes[i].knowsDead(state)) {
-                table.put(key, state.offset, state.recycles, Outcome.DEAD);
+            long known = probes[i].refuted > 0 ? probes[i].lookUp(state) : 0;
+            if (Lookup.outcome(known) == Outcome.DEAD) {
+                node.conflicts = Lookup.conflicts(known);
+                store(node, state.home, Outcome.DEAD);
                 return Outcome.DEAD;
             }
         }
 
         // 4. List the commitments, less the talon cards that have lost from these same cards at another offset.
         generator.expand(node, Lookup.refuted(lookup));
+        node.conflicts |= Lookup.conflicts(lookup);
 
         // 5. Try them, and once the node is settled, mark the members that are settled with it.
         outcome = node.meetsGoal() ? Outcome.WIN : tryCommitments(depth, budget);
         if (outcome != Outcome.OPEN) {
             int settled = outcome == Outcome.DEAD || layout.allowsCardsBack() ? node.size() : 1;
             for (int member = 0; member < settled; member++) {
-                table.put(state.key(node.home(member)), state.offset, state.recycles, outcome);
+                store(node, node.home(member), outcome);
             }
         }
         return outcome;
     }
 
+    private void store(Component node, long home, Outcome outcome) {
+        table.put(node.entry.key(home), node.entry.offset, node.entry.recycles, outcome, node.conflicts);
+    }
+
     /** Searches below each commitment, best first, and asks each probe once the node has cost enough. */
     private Outcome tryCommitments(int depth, Budget budget) {
         Component node = stack[depth];
+        Component child = stack[depth + 1];
         long expandedBefore = expanded;
         long first = 0;
         for (int tried = 0, probed = 0; node.commitmentsLeft() > 0; tried++) {
-            while (probed < probeCount && expanded - expandedBefore >= patience[probed]) {
-                Outcome outcome = probes[probed++].judge(node.entry, budget);
+            while (probed < probeCount
+                    && 256 * (expanded - expandedBefore) >= patience[probed] * probes[probed].patienceFactor) {
+                DepthFirstSearch probe = probes[probed++];
+                Outcome outcome = probe.probe(node.entry, budget);
                 if (outcome != Outcome.WIN) {
+                    node.conflicts = probe.stack[0].conflicts;
                     return outcome;
                 }
             }
             long commitment = node.takeBest();
             first = tried == 0 ? commitment : first;
-            maker.commit(node, commitment, stack[depth + 1].entry);
+            maker.commit(node, commitment, child.entry);
             Outcome outcome = search(depth + 1, budget);
-            if (outcome == Outcome.WIN && tried > 0) {
-                bias.learn(first, commitment);
-            }
             if (outcome != Outcome.DEAD) {
+                if (outcome == Outcome.WIN && tried > 0) {
+                    bias.learn(first, commitment);
+                }
                 return outcome;
             }
+            if (maker.refutesNode(node, commitment, child.conflicts)) {
+                node.conflicts = child.conflicts;
+                return Outcome.DEAD;
+            }
+            node.conflicts |= child.conflicts;
         }
         return Outcome.DEAD;
     }

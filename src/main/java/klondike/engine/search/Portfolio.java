@@ -13,12 +13,11 @@ import klondike.engine.state.Relaxation;
  * any of them can prove a loss: from the start, as a <i>refuter</i>, or from a node of a stricter game, as a
  * <i>probe</i>. Nobody knows beforehand which game will be first, so each gets a slice of nodes, round after round.
  *
- * <p>A search that is cut off keeps its table, and starts again from the top with new jitter in its move order. Such
+ * <p>A search that is cut off keeps its table, and starts again from the top in the real game with new jitter in its move order. Such
  * <i>restarts</i> stop one bad early move from costing a whole subtree.
  */
 public final class Portfolio {
     private static final int REFUTERS_AT_ONCE = 2;
-    private static final int PRUNER_PATIENCE_DIVISOR = 5;
     private static final int PROMOTED_PATIENCE_FACTOR = 4;
     private static final int MAX_PROMOTED = 2;
     /** A refuter that needed this many nodes to win knows of many dead ends that the real game will meet. */
@@ -46,13 +45,15 @@ public final class Portfolio {
 
     /** Searches until the position is decided, the budget is exhausted, or it may not go on. */
     public Outcome decide(OrderBias bias, BooleanSupplier mayGoOn) {
+        bias.reset(schedule.lesson(), schedule.jumpBonus());
+
         // 1. Most deals are won by one of a few dives: short searches of the real game alone.
         for (int dive = 0; dive < schedule.dives(); dive++) {
             Outcome outcome = real.run(schedule.diveNodes(), budget);
             if (outcome != Outcome.OPEN) {
                 return outcome;
             }
-            bias.startJitter();
+            bias.startJitter(schedule.jitter());
         }
 
         // 2. Set up the probes.
@@ -76,9 +77,9 @@ public final class Portfolio {
     /** Gives the first contenders a slice each, and drops those that win. Says whether one has lost. */
     private boolean refute(long length) {
         for (int i = 0; i < REFUTERS_AT_ONCE && (i < contenders.size() || startRefuter()); ) {
-            // The first contenders are the probes. Their tables stay useful even if they win, so they get longer
-            // slices.
-            long nodes = length * (refutersStarted == 0 ? schedule.slice() : schedule.refuterSlice());
+            // The first contenders are the probes. Their tables stay useful even if they win, so they have their own
+            // slice.
+            long nodes = length * (refutersStarted == 0 ? schedule.probeSlice() : schedule.refuterSlice());
             switch (contenders.get(i).run(nodes, budget)) {
                 case OPEN -> i++;
                 case WIN -> retire(contenders.remove(i));
@@ -121,7 +122,7 @@ public final class Portfolio {
     private void attachProbes(DepthFirstSearch search) {
         for (int i = pruners.size() - 1; i >= 0; i--) {
             if (pruners.get(i).loosens(search)) {
-                search.probeWith(pruners.get(i), Math.max(3, schedule.patience() / PRUNER_PATIENCE_DIVISOR));
+                search.probeWith(pruners.get(i), schedule.prunerPatience());
                 break;
             }
         }

@@ -15,19 +15,18 @@ import klondike.engine.budget.MemoryBudget;
 final class Slots {
     private static final int MAX_SLOTS = 1 << 30;
     private static final int EVICTION_CANDIDATES = 3;
-    private static final byte[] NO_TAGS = {};
 
     long[] entries;
 
-    /** One more byte for each entry, if it was asked for. */
-    byte[] tags = NO_TAGS;
+    /** More about each entry, which a scan reads only when the entry matches. */
+    int[] tags;
 
     private final MemoryBudget memory;
     private final LongToIntFunction worth;
 
     // These serve most deals, are kept from one to the next, and are not charged to the budget.
     private final long[] initialEntries;
-    private final byte[] initialTags;
+    private final int[] initialTags;
 
     private long hashedBits;
     private long bytesTaken;
@@ -47,8 +46,9 @@ final class Slots {
         this.memory = memory;
         this.worth = worth;
         initialEntries = new long[initialSize];
-        initialTags = new byte[initialSize];
+        initialTags = new int[initialSize];
         entries = initialEntries;
+        tags = initialTags;
     }
 
     /** Forgets everything, and gives back the memory. */
@@ -58,7 +58,7 @@ final class Slots {
             bytesTaken = 0;
         }
         entries = initialEntries;
-        tags = NO_TAGS;
+        tags = initialTags;
         cramped = false;
         if (size > 0) {
             Arrays.fill(entries, 0);
@@ -67,10 +67,9 @@ final class Slots {
         }
     }
 
-    /** Says how a cleared set is to be used. */
-    void configure(long bitsToHash, boolean tagged) {
-        hashedBits = bitsToHash;
-        tags = tagged ? initialTags : NO_TAGS;
+    /** Says which bits of an entry are hashed. The set must be empty. */
+    void hashOnly(long bits) {
+        hashedBits = bits;
     }
 
     /** Where the scan for an entry starts. In Fibonacci hashing, the top bits of a product depend on every bit below. */
@@ -85,13 +84,7 @@ final class Slots {
     /** Overwrites a full slot with an entry that has the same hash. */
     void set(int slot, long entry, int tag) {
         entries[slot] = entry;
-        if (tags.length > 0) {
-            tags[slot] = (byte) tag;
-        }
-    }
-
-    int tag(int slot) {
-        return tags.length > 0 ? tags[slot] : 0;
+        tags[slot] = tag;
     }
 
     /** Fills the empty slot at which a scan for the entry ended. */
@@ -109,24 +102,24 @@ final class Slots {
 
     private boolean grow() {
         long[] old = entries;
-        byte[] oldTags = tags;
+        int[] oldTags = tags;
         // Small sets grow by four to save rehashing, and large ones by two to save memory.
         long length = (long) old.length * (old.length < 1 << 15 ? 4 : 2);
-        long bytes = length * (Long.BYTES + (oldTags.length > 0 ? 1 : 0));
+        long bytes = length * (Long.BYTES + Integer.BYTES);
         if (length > MAX_SLOTS || !memory.tryTake(bytes - bytesTaken)) {
             cramped = true;
             return false;
         }
         bytesTaken = bytes;
         entries = new long[(int) length];
-        tags = oldTags.length > 0 ? new byte[(int) length] : NO_TAGS;
+        tags = new int[(int) length];
         for (int from = 0; from < old.length; from++) {
             if (old[from] != 0) {
                 int slot = first(old[from]);
                 while (entries[slot] != 0) {
                     slot = next(slot);
                 }
-                set(slot, old[from], oldTags.length > 0 ? oldTags[from] : 0);
+                set(slot, old[from], oldTags[from]);
             }
         }
         return true;
@@ -154,7 +147,7 @@ final class Slots {
         int gap = victim;
         for (int slot = next(gap); entries[slot] != 0; slot = next(slot)) {
             if ((slot - first(entries[slot]) & mask) >= (slot - gap & mask)) {
-                set(gap, entries[slot], tag(slot));
+                set(gap, entries[slot], tags[slot]);
                 gap = slot;
             }
         }

@@ -1,16 +1,18 @@
 package klondike.engine.search;
 
 import klondike.engine.budget.MemoryBudget;
+import klondike.engine.state.Conflicts;
 import klondike.engine.state.DrawRule;
 import klondike.engine.state.RelaxedTalon;
 import klondike.engine.state.State;
 
 /**
  * The states of one game that are settled as won or dead, so that no other order of moves has to search them again. An
- * entry holds its whole key, so a hit is never a collision. Under a pass limit, its tag holds the recycles left.
+ * entry holds its whole key, so a hit is never a collision.
  *
  * <pre>
- * | key of the cards: 57 bits | offset: 5 bits | dead: 1 bit | won: 1 bit |
+ * entry: | key of the cards: 57 bits | offset: 5 bits | dead: 1 bit | won: 1 bit |
+ * tag:   | recycles left: 6 bits | conflicts of a dead state: 26 bits |
  * </pre>
  *
  * An entry also settles other states: a dead one those that are no better, and a won one those that are no worse. Among
@@ -51,10 +53,19 @@ public final class TranspositionTable {
 
     /** Forgets everything, gives back the memory, and takes up the game that the talon now describes. */
     public void clear() {
-        reserveBits = State.keyBits(talon.reservePlaces) << KEY_SHIFT;
+        clear(talon.reservePlaces);
+    }
+
+    /** The same, but until the next clearing an entry says nothing of states that have other reserve cards left. */
+    public void clearForExactCards() {
+        clear(0);
+    }
+
+    private void clear(int reservePlaces) {
+        reserveBits = State.keyBits(reservePlaces) << KEY_SHIFT;
         fixedBits = -1L << KEY_SHIFT & ~reserveBits;
         slots.clear();
-        slots.configure(fixedBits, talon.limited);
+        slots.hashOnly(fixedBits);
     }
 
     /** Forgets the wins, because the goal has risen. What was dead stays dead. */
@@ -67,7 +78,7 @@ public final class TranspositionTable {
     }
 
     /** Returns what is known of a state, as a {@link Lookup}. */
-    public int get(long key, int offset, int recycles) {
+    public long get(long key, int offset, int recycles) {
         long cards = key << KEY_SHIFT;
         if (talon.limited) {
             return getUnderLimit(cards, offset, recycles);
@@ -75,6 +86,7 @@ public final class TranspositionTable {
         long[] entries = slots.entries;
         int reach = draws.turnedUp(offset);
         int refuted = 0;
+        int conflicts = 0;
         long entry;
         for (int slot = slots.first(cards); (entry = entries[slot]) != 0; slot = slot + 1 & entries.length - 1) {
             if (bearsOn(entry, cards)) {
@@ -83,50 +95,60 @@ public final class TranspositionTable {
                     if ((entryReach & ~reach) == 0) {
                         return Lookup.WON;
                     }
-                } else if ((reach & ~(refuted |= entryReach)) == 0) {
-                    return Lookup.DEAD;
+                } else if ((reach & ~entryReach) == 0) {
+                    return Lookup.dead(slots.tags[slot]);
+                } else {
+                    refuted |= entryReach;
+                    conflicts |= slots.tags[slot];
                 }
             }
         }
-        return refuted;
+        return (reach & ~refuted) == 0 && refuted != 0 ? Lookup.dead(conflicts) : Lookup.open(refuted, conflicts);
     }
 
     /** The same scan, comparing {@link #takes} in place of plain reach. */
-    private int getUnderLimit(long cards, int offset, int recycles) {
+    private long getUnderLimit(long cards, int offset, int recycles) {
         long[] entries = slots.entries;
         int size = exactSize(cards);
         long takes = takes(offset, recycles, recycles, size);
         long refuted = 0;
+        int conflicts = 0;
         long entry;
         for (int slot = slots.first(cards); (entry = entries[slot]) != 0; slot = slot + 1 & entries.length - 1) {
             if (bearsOn(entry, cards)) {
+                int tag = slots.tags[slot];
                 if ((entry & WON) != 0) {
-                    if (drawsNoWorse(offset, recycles, offsetOf(entry), slots.tags[slot], size)) {
+                    if (drawsNoWorse(offset, recycles, offsetOf(entry), recyclesOf(tag), size)) {
                         return Lookup.WON;
                     }
-                } else if ((takes & ~(refuted |= takes(offsetOf(entry), slots.tags[slot], recycles, size))) == 0) {
-                    return Lookup.DEAD;
+                } else {
+                    refuted |= takes(offsetOf(entry), recyclesOf(tag), recycles, size);
+                    conflicts |= tag;
+                    if ((takes & ~refuted) == 0) {
+                        return Lookup.dead(conflicts);
+                    }
                 }
             }
         }
         // A card that this pass reaches is taken without a recycle, so a loss with one fewer does not refute it.
-        return (int) refuted | (int) (refuted >>> Integer.SIZE) & ~(int) takes;
+        return Lookup.open((int) refuted | (int) (refuted >>> Integer.SIZE) & ~(int) takes, conflicts);
     }
 
     /** Records a settled state, in place of an entry that it makes redundant if there is one. */
-    public void put(long key, int offset, int recycles, Outcome outcome) {
+    public void put(long key, int offset, int recycles, Outcome outcome, int conflicts) {
+        int tag = recycles << Conflicts.BITS | conflicts;
         long added = key << KEY_SHIFT | offset << OFFSET_SHIFT | (outcome == Outcome.WIN ? WON : DEAD);
         long[] entries = slots.entries;
         int slot = slots.first(added);
         for (long entry; (entry = entries[slot]) != 0; slot = slot + 1 & entries.length - 1) {
             if (bearsOn(added, entry)
                     && (added & entry & (WON | DEAD)) != 0
-                    && settles(added, recycles, entry, slots.tag(slot))) {
-                slots.set(slot, added, recycles);
+                    && settles(added, recycles, entry, recyclesOf(slots.tags[slot]))) {
+                slots.set(slot, added, tag);
                 return;
             }
         }
-        slots.add(slot, added, recycles);
+        slots.add(slot, added, tag);
     }
 
     /** Whether an entry's cards are a state's, or differ only in reserve cards, in the way that keeps its outcome. */
@@ -162,6 +184,10 @@ public final class TranspositionTable {
 
     private int exactSize(long entry) {
         return Integer.bitCount(State.places(entry >>> KEY_SHIFT) & talon.exactPlaces);
+    }
+
+    private static int recyclesOf(int tag) {
+        return tag >> Conflicts.BITS;
     }
 
     private static int offsetOf(long entry) {

@@ -38,6 +38,7 @@ public final class Layout {
     private final int[] heads = new int[Pile.COLUMNS.size()];
 
     private boolean cardsBack;
+    private long blocked;
 
     /** Packs a position into {@link #start}, and forgets the one before. */
     public void load(Position position) {
@@ -77,6 +78,7 @@ public final class Layout {
         start.locked = 0;
         start.down = 0;
         start.depths = 0;
+        blocked = 0;
         for (int column = 0, slot = 0, columnRadix = 1; column < heads.length; column++) {
             if (heads[column] != NONE) {
                 loadColumn(heads[column], slot, faceDown[column], columnRadix);
@@ -95,6 +97,7 @@ public final class Layout {
             beneath[card] = all;
             radix[card] = columnRadix;
             previous = CardBits.bit(card);
+            blocked |= (all & CardBits.suitUpTo(card)) != 0 ? previous : 0;
             all |= previous;
             start.down |= i < depth ? previous : 0;
             if (i > 0 || !CardBits.has(CardBits.KINGS, card)) {
@@ -114,6 +117,10 @@ public final class Layout {
         }
     }
 
+    public RuleFamily family() {
+        return RuleFamily.of(draws.cards(), start.recycles);
+    }
+
     /** Whether a card may leave a foundation. */
     public boolean allowsCardsBack() {
         return cardsBack;
@@ -131,6 +138,11 @@ public final class Layout {
     /** All the cards under a locked card. */
     public long beneath(int card) {
         return beneath[card];
+    }
+
+    /** The cards that were dealt above a lower card of their suit. They cannot go home without a parent first. */
+    public long blocked() {
+        return blocked;
     }
 
     /** The card under a locked card, as a set; empty at the base of a column. */
@@ -155,6 +167,15 @@ public final class Layout {
             indexes |= 1 << index(CardBits.lowest(rest), places);
         }
         return indexes;
+    }
+
+    /** The cards at some indexes, when the cards at these places remain. */
+    public long cardsAtIndexes(int indexes, int places) {
+        long cards = 0;
+        for (int rest = places, wanted = indexes; rest != 0; rest &= rest - 1, wanted >>>= 1) {
+            cards |= (long) (wanted & 1) << cardAt[Integer.numberOfTrailingZeros(rest)];
+        }
+        return cards;
     }
 
     public long cardsAt(int places) {

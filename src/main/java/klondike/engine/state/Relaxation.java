@@ -1,5 +1,7 @@
 package klondike.engine.state;
 
+import java.util.StringTokenizer;
+
 /**
  * A <i>relaxed game</i>: one that is at least as easy as the real one, because its talon is more generous. It has far
  * fewer states, so it is far cheaper to search. Each talon card is one of:
@@ -22,29 +24,39 @@ package klondike.engine.state;
 public record Relaxation(int prefix, long band, long reserve, boolean limited) {
     public static final Relaxation REAL = new Relaxation(DrawRule.MAX_TALON, CardBits.ALL, CardBits.ALL, true);
 
+    /** The loosest game of all. */
+    public static final Relaxation ALL_WILD = new Relaxation(0, CardBits.ALL, 0, false);
+
     public Relaxation {
         if (reserve != CardBits.withTwins(reserve)) {
             throw new IllegalArgumentException("twins are reserve together or not at all");
         }
     }
 
-    /** Everything behind the prefix is wild, and passes are unlimited. */
-    public static Relaxation wildAfter(int prefix) {
-        return new Relaxation(prefix, CardBits.ALL, 0, false);
+    /**
+     * Reads words such as {@code prefix 6 reserve 8-13 limited}, where the ace is rank 1. Unless they say otherwise, the
+     * band has every rank, and the rest is as in {@link #ALL_WILD}.
+     */
+    public static Relaxation parse(String text) {
+        int prefix = 0;
+        long band = CardBits.ALL;
+        long reserve = 0;
+        boolean limited = false;
+        for (StringTokenizer words = new StringTokenizer(text, " -"); words.hasMoreTokens(); ) {
+            switch (words.nextToken()) {
+                case "prefix" -> prefix = Integer.parseInt(words.nextToken());
+                case "band" -> band = ranks(words);
+                case "reserve" -> reserve = ranks(words);
+                case "limited" -> limited = true;
+                default -> throw new IllegalArgumentException("not a relaxed game: " + text);
+            }
+        }
+        return new Relaxation(prefix, band, reserve, limited);
     }
 
-    /** Behind the prefix, the ranks {@code low..high} are reserve. Passes are unlimited. */
-    public static Relaxation keeping(int prefix, int low, int high) {
-        return new Relaxation(prefix, CardBits.ALL, CardBits.ranks(low, high), false);
-    }
-
-    /** For draw 1: the ranks {@code low..high} are exact under the pass limit, and the rest are wild. */
-    public static Relaxation band(int low, int high) {
-        return new Relaxation(DrawRule.MAX_TALON, CardBits.ranks(low, high), 0, true);
-    }
-
-    /** This game under the position's pass limit. */
-    public Relaxation withLimit() {
-        return new Relaxation(prefix, band, reserve, true);
+    private static long ranks(StringTokenizer words) {
+        int low = Integer.parseInt(words.nextToken());
+        int high = Integer.parseInt(words.nextToken());
+        return low > high ? 0 : CardBits.ranks(low, high);
     }
 }

@@ -37,6 +37,10 @@ public final class RelaxedTalon {
         wildPlaces = layout.start.places & ~(exactPlaces | reservePlaces);
     }
 
+    public RuleFamily family() {
+        return RuleFamily.of(draws.cards(), limited ? layout.start.recycles : State.UNLIMITED);
+    }
+
     /** Whether every line of another game on this layout is a line of this one. */
     public boolean loosens(RelaxedTalon other) {
         return (exact & ~other.exact) == 0 && (other.wild & ~wild) == 0 && (other.limited || !limited);
@@ -68,6 +72,11 @@ public final class RelaxedTalon {
     /** The indexes of those of some cards that are exact and in the talon. */
     public int indexes(State state, long cards) {
         return layout.indexes(cards & state.talon & exact, state.places & exactPlaces);
+    }
+
+    /** The exact cards at some indexes. */
+    public long cardsAt(State state, int indexes) {
+        return layout.cardsAtIndexes(indexes, state.places & exactPlaces);
     }
 
     /** The indexes of the exact cards that can be taken. */

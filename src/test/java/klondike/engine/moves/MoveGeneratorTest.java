@@ -92,7 +92,9 @@ class MoveGeneratorTest {
         Component node = new Component();
         node.entry.copy(layout.start);
         talon.project(node.entry);
-        new MoveGenerator(layout, talon, mover, new OrderBias()).expand(node, 0);
+        MoveGenerator generator = new MoveGenerator(layout, talon, new OrderBias());
+        generator.orderBy(Weights.sighted(talon.family()), true);
+        generator.expand(node, 0);
         Set<Packed> reached = new HashSet<>();
         while (node.commitmentsLeft() > 0) {
             State after = new State();

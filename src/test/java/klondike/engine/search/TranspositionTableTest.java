@@ -30,7 +30,7 @@ class TranspositionTableTest {
     void aDeadStateSettlesThoseWithFewerRecyclesButNotThoseWithMore() {
         TranspositionTable table = table(new MemoryBudget(0), Rules.DRAW_THREE.withPasses(20));
         long key = State.keyBits(0xFFFFFF);
-        table.put(key, 0, 17, Outcome.DEAD);
+        table.put(key, 0, 17, Outcome.DEAD, 0);
         assertThat(Lookup.outcome(table.get(key, 3, 17))).isEqualTo(Outcome.DEAD);
         assertThat(Lookup.outcome(table.get(key, 0, 1))).isEqualTo(Outcome.DEAD);
         assertThat(Lookup.outcome(table.get(key, 24, 18))).isEqualTo(Outcome.OPEN);
@@ -39,7 +39,7 @@ class TranspositionTableTest {
     @Test
     void aDeadStateSettlesThoseWithFewerReserveCardsLeft() {
         TranspositionTable table = table(new MemoryBudget(0), Rules.DRAW_ONE);
-        table.put(State.keyBits(0b0111), 0, UNLIMITED, Outcome.DEAD);
+        table.put(State.keyBits(0b0111), 0, UNLIMITED, Outcome.DEAD, 0);
         assertThat(Lookup.outcome(table.get(State.keyBits(0b0101), 0, UNLIMITED)))
                 .isEqualTo(Outcome.DEAD);
         assertThat(Lookup.outcome(table.get(State.keyBits(0b1101), 0, UNLIMITED)))
@@ -49,7 +49,7 @@ class TranspositionTableTest {
     @Test
     void aDeadOffsetSettlesThoseThatReachLess() {
         TranspositionTable table = table(new MemoryBudget(0));
-        table.put(7, 4, UNLIMITED, Outcome.DEAD);
+        table.put(7, 4, UNLIMITED, Outcome.DEAD, 0);
         assertThat(Lookup.outcome(table.get(7, 0, UNLIMITED))).isEqualTo(Outcome.DEAD);
         assertThat(Lookup.outcome(table.get(7, 7, UNLIMITED))).isEqualTo(Outcome.DEAD);
         assertThat(Lookup.outcome(table.get(7, 1, UNLIMITED))).isEqualTo(Outcome.OPEN);
@@ -59,7 +59,7 @@ class TranspositionTableTest {
     @Test
     void anOpenStateComesWithTheTalonCardsThatHaveLost() {
         TranspositionTable table = table(new MemoryBudget(0));
-        table.put(7, 23, UNLIMITED, Outcome.DEAD);
+        table.put(7, 23, UNLIMITED, Outcome.DEAD, 0);
         assertThat(Lookup.refuted(table.get(7, 1, UNLIMITED))).isEqualTo(0b110_100_100_100_100_100_100_100);
         assertThat(Lookup.refuted(table.get(8, 1, UNLIMITED))).isZero();
     }
@@ -67,7 +67,7 @@ class TranspositionTableTest {
     @Test
     void aWonOffsetSettlesThoseThatReachMore() {
         TranspositionTable table = table(new MemoryBudget(0));
-        table.put(7, 4, UNLIMITED, Outcome.WIN);
+        table.put(7, 4, UNLIMITED, Outcome.WIN, 0);
         assertThat(Lookup.outcome(table.get(7, 1, UNLIMITED))).isEqualTo(Outcome.WIN);
         assertThat(Lookup.outcome(table.get(7, 7, UNLIMITED))).isEqualTo(Outcome.OPEN);
         assertThat(Lookup.outcome(table.get(7, 0, UNLIMITED))).isEqualTo(Outcome.OPEN);
@@ -77,7 +77,7 @@ class TranspositionTableTest {
     void itGrowsWithinItsBudgetThenEvictsAndGivesTheMemoryBack() {
         MemoryBudget memory = new MemoryBudget(2048);
         TranspositionTable table = table(memory);
-        LongStream.range(0, 1000).forEach(key -> table.put(key, 0, UNLIMITED, Outcome.DEAD));
+        LongStream.range(0, 1000).forEach(key -> table.put(key, 0, UNLIMITED, Outcome.DEAD, 0));
         assertThat(LongStream.range(0, 2000)
                         .filter(key -> Lookup.outcome(table.get(key, 0, UNLIMITED)) == Outcome.DEAD))
                 .hasSize(192)
