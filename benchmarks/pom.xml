@@ -7,7 +7,7 @@
   <groupId>klondike</groupId>
   <artifactId>klondike-benchmarks</artifactId>
   <version>1.0.0</version>
-  <description>JMH benchmarks. They share the engine's package, to reach its internals.</description>
+  <description>JMH benchmarks, and the programs that fit the engine's numbers</description>
 
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
