@@ -1,6 +1,5 @@
 package klondike;
 
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 
@@ -20,6 +19,12 @@ public record Column(List<Card> faceDown, List<Card> faceUp) {
     public Column {
         faceDown = List.copyOf(faceDown);
         faceUp = List.copyOf(faceUp);
+    }
+
+    /** Returns the column as it is dealt, with only its last card face up. */
+    static Column dealt(List<Card> cards) {
+        int faceDown = Math.max(0, cards.size() - 1);
+        return new Column(slice(cards, 0, faceDown), slice(cards, faceDown, cards.size()));
     }
 
     /** {@return whether the column has no cards} */
@@ -43,24 +48,33 @@ public record Column(List<Card> faceDown, List<Card> faceUp) {
 
     /** Returns a face-up card and the cards that lie on it. They form a run: a descending sequence of alternating colours. */
     List<Card> runFrom(Card card) {
-        return faceUp.subList(faceUp.indexOf(card), faceUp.size());
+        return slice(faceUp, faceUp.indexOf(card), faceUp.size());
     }
 
     /** Returns this column without its top cards. If that uncovers a face-down card, the card is turned. */
     Column without(int count) {
         if (count < faceUp.size() || faceDown.isEmpty()) {
-            return new Column(faceDown, faceUp.subList(0, faceUp.size() - count));
+            return new Column(faceDown, slice(faceUp, 0, faceUp.size() - count));
         }
         int last = faceDown.size() - 1;
-        return new Column(faceDown.subList(0, last), List.of(faceDown.get(last)));
+        return new Column(slice(faceDown, 0, last), List.of(faceDown.get(last)));
     }
 
     /** Returns this column with a run laid on it. */
     Column with(List<Card> run) {
-        Card[] cards = faceUp.toArray(new Card[faceUp.size() + run.size()]);
-        for (int i = 0; i < run.size(); i++) {
-            cards[faceUp.size() + i] = run.get(i);
+        Card[] cards = new Card[faceUp.size() + run.size()];
+        for (int i = 0; i < cards.length; i++) {
+            cards[i] = i < faceUp.size() ? faceUp.get(i) : run.get(i - faceUp.size());
         }
-        return new Column(faceDown, Arrays.asList(cards));
+        return new Column(faceDown, List.of(cards));
+    }
+
+    /** Copies a part of a list. The constructor keeps such a list as it is, whereas it would copy a sublist twice. */
+    private static List<Card> slice(List<Card> cards, int from, int to) {
+        Card[] part = new Card[to - from];
+        for (int i = 0; i < part.length; i++) {
+            part[i] = cards.get(from + i);
+        }
+        return List.of(part);
     }
 }

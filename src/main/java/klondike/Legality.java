@@ -1,6 +1,5 @@
 package klondike;
 
-import java.util.List;
 import java.util.Optional;
 import klondike.Refusal.Reason;
 
@@ -17,14 +16,14 @@ final class Legality {
     }
 
     private static Optional<Refusal> checkDraw(Position position) {
-        return position.stock().isEmpty() ? refuse(Reason.STOCK_EMPTY, "the stock is empty") : Optional.empty();
+        return position.stockSize() == 0 ? refuse(Reason.STOCK_EMPTY, "the stock is empty") : Optional.empty();
     }
 
     private static Optional<Refusal> checkRecycle(Position position) {
-        if (!position.stock().isEmpty()) {
+        if (position.stockSize() > 0) {
             return refuse(Reason.STOCK_NOT_EMPTY, "the waste is recycled only when the stock is empty");
         }
-        if (position.waste().isEmpty()) {
+        if (position.wasteTop().isEmpty()) {
             return refuse(Reason.WASTE_EMPTY, "there is nothing to recycle");
         }
         return position.isOnLastPass()
@@ -35,11 +34,10 @@ final class Legality {
     private static Optional<Refusal> checkSource(Position position, Move.Transfer move) {
         Card card = move.card();
         if (move.from() == Pile.WASTE) {
-            List<Card> waste = position.waste();
-            if (waste.isEmpty()) {
+            if (position.wasteTop().isEmpty()) {
                 return refuse(Reason.WASTE_EMPTY, "the waste is empty");
             }
-            Card top = waste.get(waste.size() - 1);
+            Card top = position.wasteTop().orElseThrow();
             if (!top.equals(card)) {
                 return refuse(Reason.NOT_ON_TOP, "only the top waste card plays, and that is " + top + ", not " + card);
             }
@@ -68,7 +66,7 @@ final class Legality {
 
     private static Optional<Refusal> checkFoundation(Position position, Move.Transfer move) {
         Card card = move.card();
-        if (move.from().isColumn() && position.column(move.from()).runFrom(card).size() > 1) {
+        if (move.from().isColumn() && !card.equals(position.column(move.from()).top().orElseThrow())) {
             return refuse(Reason.NOT_ON_TOP, card + " is covered, and cards go home one at a time");
         }
         int next = position.foundationHeight(card.suit()) + 1;

@@ -17,10 +17,12 @@ public final class Position {
     static final int MAX_TALON = 24;
 
     private final Rules rules;
-    private final List<Column> columns;
+
+    /** Positions share this array and the other two, so none is ever changed or handed out. */
+    private final Column[] columns;
 
     /** The waste and then the stock, in the order that draws turn them. Draws and recycles only change the waste's size. */
-    private final List<Card> talon;
+    private final Card[] talon;
 
     private final int wasteSize;
 
@@ -30,10 +32,10 @@ public final class Position {
     private final int[] foundationHeights;
 
     private Position(
-            Rules rules, List<Column> columns, List<Card> talon, int wasteSize, int recycles, int[] foundationHeights) {
+            Rules rules, Column[] columns, Card[] talon, int wasteSize, int recycles, int[] foundationHeights) {
         this.rules = Objects.requireNonNull(rules, "rules");
-        this.columns = List.copyOf(columns);
-        this.talon = List.copyOf(talon);
+        this.columns = columns;
+        this.talon = talon;
         this.wasteSize = wasteSize;
         this.recycles = recycles;
         this.foundationHeights = foundationHeights;
@@ -50,11 +52,10 @@ public final class Position {
     public static Position opening(List<List<Card>> columns, List<Card> stock, Rules rules) {
         List<Column> dealt = new ArrayList<>();
         for (List<Card> cards : columns) {
-            int faceDown = Math.max(0, cards.size() - 1);
-            dealt.add(new Column(cards.subList(0, faceDown), cards.subList(faceDown, cards.size())));
+            dealt.add(Column.dealt(cards));
         }
         Validity.requireOpening(dealt, stock);
-        return new Position(rules, dealt, stock, 0, 0, new int[Suit.values().length]);
+        return new Position(rules, dealt.toArray(new Column[0]), stock.toArray(new Card[0]), 0, 0, new int[Suit.values().length]);
     }
 
     /**
@@ -76,7 +77,7 @@ public final class Position {
         for (Card top : foundationTops) {
             heights[top.suit().ordinal()] = top.rank();
         }
-        return new Position(rules, columns, talon, waste.size(), 0, heights);
+        return new Position(rules, columns.toArray(new Column[0]), talon.toArray(new Card[0]), waste.size(), 0, heights);
     }
 
     /** {@return the rules in force} */
@@ -96,8 +97,8 @@ public final class Position {
 
     /** The same position with other columns, which must hold the same cards. */
     Position withColumns(List<Column> others) {
-        Validity.require(others, talon, foundationTops());
-        return new Position(rules, others, talon, wasteSize, recycles, foundationHeights);
+        Validity.require(others, List.of(talon), foundationTops());
+        return new Position(rules, others.toArray(new Column[0]), talon, wasteSize, recycles, foundationHeights);
     }
 
     /** {@return the passes through the stock that are left, the one under way included, if they are limited} */
@@ -118,7 +119,7 @@ public final class Position {
 
     /** {@return the seven columns, from the left} */
     public List<Column> columns() {
-        return columns;
+        return List.of(columns);
     }
 
     /**
@@ -128,22 +129,26 @@ public final class Position {
      * @throws IllegalStateException if the pile is not a column
      */
     public Column column(Pile pile) {
-        return columns.get(pile.index());
+        return columns[pile.index()];
     }
 
     /** {@return the waste, playable card last} */
     public List<Card> waste() {
-        return talon.subList(0, wasteSize);
+        return List.of(Arrays.copyOfRange(talon, 0, wasteSize));
     }
 
     /** {@return the playable card of the waste, if there is one} */
     public Optional<Card> wasteTop() {
-        return wasteSize == 0 ? Optional.empty() : Optional.of(talon.get(wasteSize - 1));
+        return wasteSize == 0 ? Optional.empty() : Optional.of(talon[wasteSize - 1]);
     }
 
     /** {@return the stock, next card first} */
     public List<Card> stock() {
-        return talon.subList(wasteSize, talon.size());
+        return List.of(Arrays.copyOfRange(talon, wasteSize, talon.length));
+    }
+
+    int stockSize() {
+        return talon.length - wasteSize;
     }
 
     /**
@@ -182,12 +187,12 @@ public final class Position {
 
     /** {@return whether the cards lie as they do in a fresh deal} */
     public boolean isOpening() {
-        for (int i = 0; i < columns.size(); i++) {
-            if (columns.get(i).faceDown().size() != i || columns.get(i).faceUp().size() != 1) {
+        for (int i = 0; i < columns.length; i++) {
+            if (columns[i].faceDown().size() != i || columns[i].faceUp().size() != 1) {
                 return false;
             }
         }
-        return stock().size() == MAX_TALON;
+        return stockSize() == MAX_TALON;
     }
 
     /**
@@ -212,7 +217,7 @@ public final class Position {
         if (rules.allowsCardsBack()) {
             foundationTops().forEach(top -> addTransfers(moves, top, Pile.FOUNDATION, false));
         }
-        if (wasteSize < talon.size() || wasteSize > 0 && !isOnLastPass()) {
+        if (stockSize() > 0 || wasteSize > 0 && !isOnLastPass()) {
             moves.add(drawOrRecycle());
         }
         return List.copyOf(moves);
@@ -220,7 +225,7 @@ public final class Position {
 
     /** {@return what a click on the stock does: a draw, or a recycle once the stock is empty} It may be illegal. */
     public Move drawOrRecycle() {
-        return wasteSize < talon.size() ? Move.DRAW : Move.RECYCLE;
+        return stockSize() > 0 ? Move.DRAW : Move.RECYCLE;
     }
 
     private void addTransfers(List<Move> moves, Card card, Pile from, boolean mayGoToFoundation) {
@@ -249,21 +254,21 @@ public final class Position {
             return transfer(transfer.card(), transfer.from(), transfer.to());
         }
         if (move instanceof Move.Draw) {
-            int newWasteSize = Math.min(wasteSize + rules.draw(), talon.size());
+            int newWasteSize = Math.min(wasteSize + rules.draw(), talon.length);
             return new Position(rules, columns, talon, newWasteSize, recycles, foundationHeights);
         }
         return new Position(rules, columns, talon, 0, rules.passes().isPresent() ? recycles + 1 : 0, foundationHeights);
     }
 
     private Position transfer(Card card, Pile from, Pile to) {
-        Column[] newColumns = columns.toArray(new Column[columns.size()]);
-        List<Card> newTalon = talon;
+        Column[] newColumns = columns.clone();
+        Card[] newTalon = talon;
         int[] newHeights = foundationHeights.clone();
         List<Card> run = from.isColumn() ? column(from).runFrom(card) : List.of(card);
         switch (from) {
             case WASTE -> {
-                newTalon = new ArrayList<>(talon);
-                newTalon.remove(wasteSize - 1);
+                newTalon = Arrays.copyOf(talon, talon.length - 1);
+                System.arraycopy(talon, wasteSize, newTalon, wasteSize - 1, stockSize());
             }
             case FOUNDATION -> newHeights[card.suit().ordinal()]--;
             default -> newColumns[from.index()] = column(from).without(run.size());
@@ -274,7 +279,7 @@ public final class Position {
             newColumns[to.index()] = column(to).with(run);
         }
         int newWasteSize = from == Pile.WASTE ? wasteSize - 1 : wasteSize;
-        return new Position(rules, Arrays.asList(newColumns), newTalon, newWasteSize, recycles, newHeights);
+        return new Position(rules, newColumns, newTalon, newWasteSize, recycles, newHeights);
     }
 
     @Override
@@ -284,13 +289,13 @@ public final class Position {
                 && recycles == position.recycles
                 && rules.equals(position.rules)
                 && Arrays.equals(foundationHeights, position.foundationHeights)
-                && columns.equals(position.columns)
-                && talon.equals(position.talon);
+                && Arrays.equals(columns, position.columns)
+                && Arrays.equals(talon, position.talon);
     }
 
     @Override
     public int hashCode() {
-        return Objects.hash(rules, columns, talon, wasteSize);
+        return Objects.hash(rules, Arrays.hashCode(columns), Arrays.hashCode(talon), wasteSize);
     }
 
     /** Returns the deal line of an opening, and the position line of any other position. Neither holds the rules. */

@@ -93,9 +93,9 @@ final class Validity {
     private void checkPack() {
         List<Card> missing = new ArrayList<>();
         List<Card> repeated = new ArrayList<>();
-        for (Card card : Card.pack()) {
-            if (copies[card.index()] != 1) {
-                (copies[card.index()] == 0 ? missing : repeated).add(card);
+        for (int index = 0; index < copies.length; index++) {
+            if (copies[index] != 1) {
+                (copies[index] == 0 ? missing : repeated).add(Card.pack().get(index));
             }
         }
         report("missing", missing);

@@ -47,6 +47,7 @@ public record Seed(Numbering numbering, BigInteger number) {
     /** Returns the seed's name: {@code 42} in the default numbering, and like {@code pysol:24} in any other. */
     @Override
     public String toString() {
-        return numbering == Numbering.DEFAULT ? number.toString() : numbering + ":" + number;
+        // A seed of the default numbering fits in a long, which is much quicker to write than a BigInteger.
+        return numbering == Numbering.DEFAULT ? Long.toString(number.longValue()) : numbering + ":" + number;
     }
 }

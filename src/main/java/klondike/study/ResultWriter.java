@@ -8,10 +8,13 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.UncheckedIOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
+import klondike.Rules;
 import klondike.format.text.RulesText;
 import klondike.study.csv.RuleColumns;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Writes rows as CSV, each in one write, so that a run that is cut off loses at most part of its last row. Every field
@@ -20,6 +23,9 @@ import klondike.study.csv.RuleColumns;
 public final class ResultWriter {
     private final CsvWriter csv;
     private final List<String> columns;
+
+    /** The rules of the last row, which the columns are known to hold. */
+    private @Nullable Rules checkedRules;
 
     /**
      * Makes a writer, which has written nothing yet.
@@ -49,12 +55,23 @@ public final class ResultWriter {
      * @throws UncheckedIOException if the write fails
      */
     public void write(Row row) {
-        List<String> missing = RuleColumns.missingFrom(columns, row.rules());
+        if (!row.rules().equals(checkedRules)) {
+            requireColumnsFor(row.rules());
+            checkedRules = row.rules();
+        }
+        List<String> fields = new ArrayList<>(columns.size());
+        for (String column : columns) {
+            fields.add(field(row, column));
+        }
+        write(fields);
+    }
+
+    private void requireColumnsFor(Rules rules) {
+        List<String> missing = RuleColumns.missingFrom(columns, rules);
         if (!missing.isEmpty()) {
-            throw new IllegalArgumentException("a row at " + row.rules() + " needs a column for "
+            throw new IllegalArgumentException("a row at " + rules + " needs a column for "
                     + String.join(" and ", missing) + "; make the study with withColumnsFor(rules)");
         }
-        write(columns.stream().map(column -> field(row, column)).toList());
     }
 
     /** The text of one cell. A column that is not listed here holds a setting of the rules. */

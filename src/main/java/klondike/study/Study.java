@@ -184,7 +184,6 @@ public final class Study {
         OptionalInt difficulty = extras.contains(Extra.DIFFICULTY)
                 ? OptionalInt.of(Difficulty.of(deal.position()))
                 : OptionalInt.empty();
-        boolean hasLine = found.verdict == Verdict.WINNABLE || extras.contains(Extra.BEST);
         return new Row(
                 deal.name(),
                 RuleColumns.rulesOf(deal),
@@ -195,10 +194,14 @@ public final class Study {
                 blind.map(game -> game.position().isWon()),
                 difficulty,
                 found.home,
-                blind.map(Game::moves)
-                        .or(() -> Optional.of(found.line).filter(line -> hasLine))
-                        .filter(moves -> extras.contains(Extra.LOGS))
-                        .map(moves -> MoveLog.write(deal, moves)));
+                extras.contains(Extra.LOGS) ? log(deal, found, blind) : Optional.empty());
+    }
+
+    private Optional<String> log(Deal deal, Finding found, Optional<Game> blind) {
+        boolean hasLine = found.verdict == Verdict.WINNABLE || extras.contains(Extra.BEST);
+        return blind.map(Game::moves)
+                .or(() -> hasLine ? Optional.of(found.line) : Optional.empty())
+                .map(moves -> MoveLog.write(deal, moves));
     }
 
     private Finding search(Position position, Solver solver) {

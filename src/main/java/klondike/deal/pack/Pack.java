@@ -1,6 +1,7 @@
 package klondike.deal.pack;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.IntFunction;
@@ -35,11 +36,9 @@ public final class Pack {
     }
 
     private static Pack of(IntFunction<Card> cardAt) {
-        Pack pack = new Pack(List.of());
-        for (int i = 0; i < SIZE; i++) {
-            pack.cards.add(cardAt.apply(i));
-        }
-        return pack;
+        Card[] cards = new Card[SIZE];
+        Arrays.setAll(cards, cardAt);
+        return new Pack(Arrays.asList(cards));
     }
 
     /** The pack that {@link #dealInColumns} lays out as this opening. */
@@ -113,10 +112,11 @@ public final class Pack {
     private Position deal(DealingOrder order, Rules rules) {
         List<List<Card>> columns = new ArrayList<>();
         for (int column = 0; column < COLUMNS; column++) {
-            columns.add(new ArrayList<>());
+            Card[] pile = new Card[column + 1];
             for (int row = 0; row <= column; row++) {
-                columns.get(column).add(cards.get(order.index(column, row)));
+                pile[row] = cards.get(order.index(column, row));
             }
+            columns.add(List.of(pile));
         }
         return Position.opening(columns, cards.subList(TABLEAU, SIZE), rules);
     }
