@@ -95,9 +95,15 @@ class NumberingTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"https://greenfelt.net/freecell?game=7", "pysol:1..5", "1.000", "1.5", "ms24"})
+    @ValueSource(strings = {"pysol:1..5", "1.000", "1.5", "ms24"})
     void whatOnlyLooksLikeASeedIsRefused(String text) {
         assertThatThrownBy(() -> new GameReader().deal(text)).hasMessageContaining("is not a seed");
+    }
+
+    @Test
+    void theAddressOfAnotherGameOnGreenFeltIsRefused() {
+        assertThatThrownBy(() -> new GameReader().deal("https://greenfelt.net/freecell?game=7"))
+                .hasMessageContaining("is not the address of a Green Felt game");
     }
 
     @ParameterizedTest
