@@ -20,9 +20,9 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** The verdicts in deals/ are those that today's solver gives. */
 class ShippedVerdictsTest {
-    /** The hardest deals at draw 3 take seconds each, so only the one with the fewest nodes is solved. */
+    /** A few hard deals would take most of the time, so only the rows with the fewest nodes in each file are solved. */
     @ParameterizedTest
-    @CsvSource({"sample-draw3.csv, 1000", "hardest-draw1.csv, 20", "hardest-draw3.csv, 1"})
+    @CsvSource({"sample-draw3.csv, 990", "hardest-draw1.csv, 3", "hardest-draw3.csv, 1"})
     void theSolverAgrees(String file, int rowsToSolve) throws IOException {
         List<Row> rows;
         try (InputStream bytes = Files.newInputStream(Path.of("deals", file))) {

@@ -1,6 +1,7 @@
 package klondike.testing;
 
-import java.util.Arrays;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
@@ -12,8 +13,8 @@ import java.util.function.ToIntFunction;
 import klondike.Card;
 import klondike.Column;
 import klondike.Move;
+import klondike.Pile;
 import klondike.Position;
-import klondike.Suit;
 import klondike.solver.Verdict;
 
 /**
@@ -22,6 +23,14 @@ import klondike.solver.Verdict;
  */
 public final class PlainSolver {
     private static final int MAX_STATES = 2_000;
+
+    // A card lies on another, numbered 1 to 52, or on one of these.
+    private static final int TABLE = 53;
+    private static final int WASTE = 54;
+    private static final int STOCK = 55;
+
+    /** This is added to the support of a face-down card. */
+    private static final int FACE_DOWN = 64;
 
     private PlainSolver() {}
 
@@ -34,7 +43,7 @@ public final class PlainSolver {
     public static OptionalInt mostCardsHome(Position start) {
         record Unexplored(Position position, int workLeft) {}
         Queue<Unexplored> queue = new PriorityQueue<>(Comparator.comparingInt(Unexplored::workLeft));
-        Set<String> seen = new HashSet<>(List.of(identity(start)));
+        Set<Identity> seen = new HashSet<>(List.of(identity(start)));
         queue.add(new Unexplored(start, 0));
         int most = 0;
         while (!queue.isEmpty() && most < 52) {
@@ -67,7 +76,7 @@ public final class PlainSolver {
         record Waiting(Position position, int moves, int least) {}
         Queue<Waiting> queue = new PriorityQueue<>(
                 Comparator.comparingInt(Waiting::least).thenComparingInt(waiting -> -waiting.moves()));
-        Set<String> expanded = new HashSet<>();
+        Set<Identity> expanded = new HashSet<>();
         queue.add(new Waiting(start, 0, 0));
         while (!queue.isEmpty() && expanded.size() < maxStates) {
             Waiting first = queue.remove();
@@ -84,32 +93,43 @@ public final class PlainSolver {
         return OptionalInt.empty();
     }
 
-    /** Decides only which state is looked at first. */
+    /** Decides only which state is looked at first. A card in the talon counts 2, one face down 4, and one at home -1. */
     private static int workLeft(Position position) {
-        int work = 2 * (position.stock().size() + position.waste().size());
-        for (Column column : position.columns()) {
-            work += 4 * column.faceDown().size();
-        }
-        for (Suit suit : Suit.values()) {
-            work -= position.foundationHeight(suit);
+        int work = 2 * (52 - position.cardsHome()) - position.cardsHome();
+        for (Pile pile : Pile.COLUMNS) {
+            Column column = position.column(pile);
+            work += 2 * column.faceDown().size() - 2 * column.faceUp().size();
         }
         return work;
     }
 
-    private static String identity(Position position) {
-        String[] columns = new String[7];
-        Arrays.setAll(columns, i -> {
-            Column column = position.columns().get(i);
-            return letters(column.faceDown()) + "/" + letters(column.faceUp());
-        });
-        Arrays.sort(columns);
-        return String.join("|", columns) + "|" + letters(position.waste()) + "|" + letters(position.stock())
-                + position.passesLeft().orElse(0);
+    /**
+     * A position, apart from the order of its columns.
+     *
+     * @param supports a character for each card, which tells what it lies on and whether it is face down; 0 if it is home
+     */
+    private record Identity(String supports, int passesLeft) {}
+
+    private static Identity identity(Position position) {
+        byte[] supports = new byte[52];
+        for (Pile pile : Pile.COLUMNS) {
+            Column column = position.column(pile);
+            stack(supports, column.faceUp(), stack(supports, column.faceDown(), TABLE, FACE_DOWN), 0);
+        }
+        stack(supports, position.waste(), WASTE, 0);
+        stack(supports, position.stock(), STOCK, 0);
+        return new Identity(
+                new String(supports, ISO_8859_1), position.passesLeft().orElse(0));
     }
 
-    private static String letters(List<Card> cards) {
-        StringBuilder letters = new StringBuilder();
-        cards.forEach(card -> letters.append((char) ('A' + 13 * card.suit().ordinal() + card.rank())));
-        return letters.toString();
+    /** Records that each card lies on the one before it, and the first on the base. Returns what is then on top. */
+    private static int stack(byte[] supports, List<Card> cards, int base, int mark) {
+        int top = base;
+        for (int i = 0; i < cards.size(); i++) {
+            int number = 13 * cards.get(i).suit().ordinal() + cards.get(i).rank();
+            supports[number - 1] = (byte) (top + mark);
+            top = number;
+        }
+        return top;
     }
 }
