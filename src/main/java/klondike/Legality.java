@@ -66,7 +66,8 @@ final class Legality {
 
     private static Optional<Refusal> checkFoundation(Position position, Move.Transfer move) {
         Card card = move.card();
-        if (move.from().isColumn() && !card.equals(position.column(move.from()).top().orElseThrow())) {
+        if (move.from().isColumn()
+                && !card.equals(position.column(move.from()).top().orElseThrow())) {
             return refuse(Reason.NOT_ON_TOP, card + " is covered, and cards go home one at a time");
         }
         int next = position.foundationHeight(card.suit()) + 1;

@@ -55,7 +55,8 @@ public final class Position {
             dealt.add(Column.dealt(cards));
         }
         Validity.requireOpening(dealt, stock);
-        return new Position(rules, dealt.toArray(new Column[0]), stock.toArray(new Card[0]), 0, 0, new int[Suit.values().length]);
+        return new Position(
+                rules, dealt.toArray(new Column[0]), stock.toArray(new Card[0]), 0, 0, new int[Suit.values().length]);
     }
 
     /**
@@ -77,7 +78,8 @@ public final class Position {
         for (Card top : foundationTops) {
             heights[top.suit().ordinal()] = top.rank();
         }
-        return new Position(rules, columns.toArray(new Column[0]), talon.toArray(new Card[0]), waste.size(), 0, heights);
+        return new Position(
+                rules, columns.toArray(new Column[0]), talon.toArray(new Card[0]), waste.size(), 0, heights);
     }
 
     /** {@return the rules in force} */

@@ -14,6 +14,7 @@ import klondike.format.text.TextInput;
 import klondike.solver.Verdict;
 import klondike.study.csv.CsvRow;
 import klondike.study.csv.LenientCsv;
+import klondike.study.csv.RowDeals;
 import klondike.study.csv.RuleColumns;
 
 /**
@@ -24,7 +25,7 @@ public final class ResultReader {
     private static final int ALL_CARDS = 52;
 
     private final LenientCsv csv;
-    private final GameReader games;
+    private final RowDeals deals;
     private int line;
 
     /**
@@ -36,7 +37,7 @@ public final class ResultReader {
      * @throws FormatException if it is not a result file
      */
     public ResultReader(InputStream bytes, GameReader games) throws IOException {
-        this.games = games;
+        this.deals = new RowDeals(games);
         this.csv = LenientCsv.findBelowTitle(TextInput.open(bytes))
                 .filter(found -> found.columns().contains("verdict"))
                 .orElseThrow(() -> new FormatException(
@@ -60,18 +61,20 @@ public final class ResultReader {
      * @throws UncheckedIOException if the file cannot be read
      */
     public Optional<Row> next() {
-        return csv.next().map(cells -> {
-            line = cells.line();
-            try {
-                return row(cells);
-            } catch (FormatException wrong) {
-                throw new FormatException(line, wrong.problem());
-            }
-        });
+        Optional<CsvRow> cells = csv.next();
+        if (cells.isEmpty()) {
+            return Optional.empty();
+        }
+        line = cells.get().line();
+        try {
+            return Optional.of(row(cells.get()));
+        } catch (FormatException wrong) {
+            throw new FormatException(line, wrong.problem());
+        }
     }
 
     private Row row(CsvRow cells) {
-        Deal deal = cells.deal(games);
+        Deal deal = deals.read(cells);
         return new Row(
                 deal.name(),
                 RuleColumns.rulesOf(deal),
@@ -102,12 +105,12 @@ public final class ResultReader {
     private static Optional<Boolean> blindWon(CsvRow cells) {
         return cells.get("blind").isEmpty()
                 ? Optional.empty()
-                : Optional.of(cells.word("blind", "won", "lost").equals("won"));
+                : Optional.of(cells.choice("blind", List.of("won", "lost")) == 0);
     }
 
     private static OptionalInt clampToInt(OptionalLong count) {
-        return count.stream()
-                .mapToInt(value -> (int) Math.min(value, Integer.MAX_VALUE))
-                .findAny();
+        return count.isEmpty()
+                ? OptionalInt.empty()
+                : OptionalInt.of((int) Math.min(count.getAsLong(), Integer.MAX_VALUE));
     }
 }

@@ -10,6 +10,7 @@ import java.io.OutputStreamWriter;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.OptionalInt;
 import klondike.Rules;
 import klondike.format.text.RulesText;
@@ -55,7 +56,7 @@ public final class ResultWriter {
      * @throws UncheckedIOException if the write fails
      */
     public void write(Row row) {
-        if (!row.rules().equals(checkedRules)) {
+        if (!Objects.equals(row.rules(), checkedRules)) {
             requireColumnsFor(row.rules());
             checkedRules = row.rules();
         }

@@ -187,7 +187,7 @@ public final class RateCommand implements Callable<Integer> {
     private void read(ResultReader file, MergedResults results) {
         for (Optional<Row> row; (row = file.next()).isPresent(); ) {
             results.add(row.get(), file.line());
-            if (!compare && results.rules().size() > 1) {
+            if (!compare && results.hasMixedRules()) {
                 throw new FormatException(
                         file.line(),
                         "this row is of " + results.rules().get(1) + " and earlier ones of "

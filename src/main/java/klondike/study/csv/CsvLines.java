@@ -10,7 +10,7 @@ import klondike.format.FormatException;
 
 /**
  * Gives a CSV parser its text one line at a time, without colour codes and without the lines between rows that hold no
- * data. The parser asks for a second line of a row only inside quotes, so nothing is read before it is needed.
+ * data. The parser asks for a second line of a row only inside quotes, so no line is waited for before it is needed.
  */
 final class CsvLines extends Reader {
     static final int MAX_LENGTH = 1 << 16;
@@ -23,6 +23,12 @@ final class CsvLines extends Reader {
     private int charactersGiven;
     private int firstLine;
     private int lastLine;
+
+    /** The source locks itself for each read, so it is read in blocks. The text from {@code next} to {@code end} is unused. */
+    private final char[] ahead = new char[8192];
+
+    private int next;
+    private int end;
 
     /**
      * Starts with the header as the current row.
@@ -46,10 +52,14 @@ final class CsvLines extends Reader {
                 return line.isEmpty() ? Optional.empty() : Optional.of(line.toString());
             }
             if (line.length() == MAX_LENGTH) {
-                throw new FormatException(number, "the line is too long: the limit is 65,536 characters");
+                throw tooLong(number);
             }
         }
         return Optional.of(line.toString());
+    }
+
+    private static FormatException tooLong(int number) {
+        return new FormatException(number, "the line is too long: the limit is 65,536 characters");
     }
 
     static String withoutColour(String line) {
@@ -97,7 +107,31 @@ final class CsvLines extends Reader {
     }
 
     private Optional<String> nextLine() throws IOException {
-        return readLine(source, ++lastLine).map(CsvLines::withoutColour);
+        lastLine++;
+        String line = "";
+        while (next < end || refill()) {
+            int start = next;
+            while (next < end && ahead[next] != '\n') {
+                next++;
+            }
+            String piece = new String(ahead, start, next - start);
+            line = line.isEmpty() ? piece : line + piece;
+            if (line.length() > MAX_LENGTH) {
+                throw tooLong(lastLine);
+            }
+            if (next < end) {
+                next++;
+                return Optional.of(withoutColour(line));
+            }
+        }
+        return line.isEmpty() ? Optional.empty() : Optional.of(withoutColour(line));
+    }
+
+    /** Takes the text that has arrived, and waits only if there is none. Returns false at the end of the file. */
+    private boolean refill() throws IOException {
+        next = 0;
+        end = source.read(ahead);
+        return end > 0;
     }
 
     @Override

@@ -7,7 +7,6 @@ import java.util.Map;
 import java.util.OptionalLong;
 import java.util.regex.Pattern;
 import klondike.Rules;
-import klondike.deal.Deal;
 import klondike.format.FormatException;
 import klondike.format.GameReader;
 import klondike.format.text.Line;
@@ -22,19 +21,29 @@ public final class CsvRow {
     /** A thousands separator, in any of the forms that spreadsheets use. */
     private static final Pattern THOUSANDS = Pattern.compile("(?<=\\d)[.,' \\u202F](?=\\d{3}\\b)");
 
-    private static final Pattern COUNT = Pattern.compile("\\d{0,18}");
+    /** Every number of this many digits fits in a long. */
+    private static final int MAX_DIGITS = 18;
+
+    private static final List<Verdict> VERDICTS = List.of(Verdict.values());
+    private static final List<String> VERDICT_WORDS =
+            VERDICTS.stream().map(Verdict::toString).toList();
 
     /** A seed with a decimal comma. The deal formats read one with a decimal point. */
     private static final Pattern SEED_WITH_COMMA = Pattern.compile("-?\\d+,00?");
 
-    private final List<String> columns;
-    private final List<String> cells;
+    /** The index of each column, by its name. */
+    private final Map<String, Integer> columns;
+
+    private final String[] values;
     private final int line;
 
-    CsvRow(List<String> columns, List<String> cells, int line) {
+    CsvRow(Map<String, Integer> columns, List<String> cells, int line) {
         this.columns = columns;
-        this.cells = cells;
         this.line = line;
+        values = new String[cells.size()];
+        for (int i = 0; i < values.length; i++) {
+            values[i] = LenientCsv.value(cells.get(i));
+        }
     }
 
     /** The line of the file on which the row starts. */
@@ -42,23 +51,33 @@ public final class CsvRow {
         return line;
     }
 
-    /** The row's deal. Its rules are those that the row states, which must not contradict the reader's, and else the reader's. */
-    public Deal deal(GameReader games) {
+    /** A reader that insists on the rules that the row states, which must not contradict those of the given reader. */
+    GameReader reader(GameReader games) {
         Map<String, String> settings = settings();
         Rules stated = games.rules(settings);
         GameReader reader = games;
         for (String name : settings.keySet()) {
             reader = reader.withRule(name, RulesText.value(stated, name));
         }
-        return reader.deal(dealText());
+        return reader;
     }
 
-    private String dealText() {
+    /** Whether another row of the same file has the same text in each column of the rules. */
+    boolean statesSameRules(CsvRow other) {
+        for (String name : RuleColumns.NAMES) {
+            if (!get(name).equals(other.get(name))) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    String dealText() {
         String text = get(LenientCsv.DEAL);
         if (text.startsWith("#") && !text.contains("\n")) {
             throw wrong(LenientCsv.DEAL, "a seed or a deal line");
         }
-        return SEED_WITH_COMMA.matcher(text).matches() ? text.replace(',', '.') : text;
+        return text.contains(",") && SEED_WITH_COMMA.matcher(text).matches() ? text.replace(',', '.') : text;
     }
 
     /**
@@ -66,7 +85,7 @@ public final class CsvRow {
      * verdict states those too. A row of a mere list of deals leaves them open.
      */
     private Map<String, String> settings() {
-        boolean isResult = !get("draw").isEmpty() && columns.contains("verdict");
+        boolean isResult = !get("draw").isEmpty() && columns.containsKey("verdict");
         Map<String, String> settings = new LinkedHashMap<>();
         for (String name : RuleColumns.NAMES) {
             String value = withoutZeroFraction(name);
@@ -82,26 +101,41 @@ public final class CsvRow {
     }
 
     public Verdict verdict() {
-        return Verdict.valueOf(
-                word("verdict", "winnable", "unwinnable", "unknown").toUpperCase(Locale.ROOT));
+        return VERDICTS.get(choice("verdict", VERDICT_WORDS));
     }
 
-    /** A cell that must hold one of these words, in lower case. */
-    public String word(String column, String... choices) {
-        String word = get(column).toLowerCase(Locale.ROOT);
-        if (!List.of(choices).contains(word)) {
-            throw wrong(column, "one of " + String.join(", ", choices));
+    /** The index of a cell's word among these, which are in lower case. The cell must hold one of them. */
+    public int choice(String column, List<String> words) {
+        int index = words.indexOf(get(column).toLowerCase(Locale.ROOT));
+        if (index < 0) {
+            throw wrong(column, "one of " + String.join(", ", words));
         }
-        return word;
+        return index;
     }
 
     /** A count, perhaps with thousands separators or a zero fraction; nothing if the cell is empty. */
     public OptionalLong count(String column) {
-        String digits = THOUSANDS.matcher(withoutZeroFraction(column)).replaceAll("");
-        if (!COUNT.matcher(digits).matches()) {
-            throw wrong(column, "a whole number");
+        String digits = get(column);
+        if (digits.isEmpty()) {
+            return OptionalLong.empty();
         }
-        return digits.isEmpty() ? OptionalLong.empty() : OptionalLong.of(Long.parseLong(digits));
+        if (!isPlainNumber(digits)) {
+            digits = THOUSANDS.matcher(withoutZeroFraction(column)).replaceAll("");
+            if (!isPlainNumber(digits)) {
+                throw wrong(column, "a whole number");
+            }
+        }
+        return OptionalLong.of(Long.parseLong(digits));
+    }
+
+    /** Whether a text is nothing but digits, and few enough of them for a long. */
+    public static boolean isPlainNumber(String text) {
+        for (int i = 0; i < text.length(); i++) {
+            if (text.charAt(i) < '0' || text.charAt(i) > '9') {
+                return false;
+            }
+        }
+        return !text.isEmpty() && text.length() <= MAX_DIGITS;
     }
 
     private FormatException wrong(String column, String expected) {
@@ -109,12 +143,17 @@ public final class CsvRow {
     }
 
     boolean isBlank() {
-        return cells.stream().allMatch(field -> LenientCsv.value(field).isEmpty());
+        for (String value : values) {
+            if (!value.isEmpty()) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** The trimmed text of a cell, without a comment; empty if the file or this row lacks it. */
     public String get(String column) {
-        int index = columns.indexOf(column);
-        return index < 0 || index >= cells.size() ? "" : LenientCsv.value(cells.get(index));
+        Integer index = columns.get(column);
+        return index == null || index >= values.length ? "" : values[index];
     }
 }

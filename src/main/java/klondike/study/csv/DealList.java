@@ -27,6 +27,7 @@ public final class DealList implements Iterator<Deal> {
     private final BufferedReader reader;
     private final Optional<LenientCsv> csv;
     private final GameReader games;
+    private final RowDeals rowDeals;
     private final Consumer<FormatException> onBadLine;
     private Optional<Verdict> only = Optional.empty();
     private List<String> resultColumns = RuleColumns.NAMES;
@@ -50,6 +51,7 @@ public final class DealList implements Iterator<Deal> {
         this.reader = TextInput.open(bytes);
         this.csv = LenientCsv.find(reader);
         this.games = games;
+        this.rowDeals = new RowDeals(games);
         this.onBadLine = onBadLine;
     }
 
@@ -112,7 +114,7 @@ public final class DealList implements Iterator<Deal> {
         offer(
                 cells.line(),
                 () -> only.isEmpty() || only.get() == cells.verdict()
-                        ? Optional.of(fitting(cells.deal(games)))
+                        ? Optional.of(fitting(rowDeals.read(cells)))
                         : Optional.empty());
     }
 

@@ -7,9 +7,11 @@ import de.siegmar.fastcsv.reader.FieldMismatchStrategy;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
@@ -20,7 +22,7 @@ import klondike.format.text.Line;
 
 /**
  * A CSV file with a {@code deal} column, as people may have saved or pasted it: with any of three separators, quotes,
- * columns in any order, titles, blank rows, comments, Markdown fences and colour codes. It reads no line before it needs
+ * columns in any order, titles, blank rows, comments, Markdown fences and colour codes. It waits for no line before it needs
  * it, so the file may be a pipe from a program that waits for each answer.
  */
 public final class LenientCsv {
@@ -40,12 +42,18 @@ public final class LenientCsv {
     private final Iterator<CsvRecord> records;
     private final List<String> columns;
 
+    /** The index of the first column of each name. */
+    private final Map<String, Integer> indexes = new HashMap<>();
+
     private LenientCsv(String header, int headerLine, char separator, BufferedReader reader) {
         this.separator = separator;
         this.lines = new CsvLines(header, headerLine, reader, this::holdsNoRow);
         this.records =
                 parser(separator).allowUnclosedQuote(false).ofCsvRecord(lines).iterator();
         this.columns = names(cells());
+        for (int i = 0; i < columns.size(); i++) {
+            indexes.putIfAbsent(columns.get(i), i);
+        }
     }
 
     /**
@@ -142,8 +150,21 @@ public final class LenientCsv {
 
     /** Trims a cell, and drops a comment at its end. A {@code #} that starts the cell stays, so that {@code #N/A} is seen. */
     static String value(String cell) {
+        if (isWord(cell)) {
+            return cell;
+        }
         // A cell of several lines may be a board or a log, whose own reader drops the comment of each line.
         return trim(cell.startsWith("#") || cell.contains("\n") ? cell : SeedText.withoutComment(cell));
+    }
+
+    /** Whether a cell has only digits, ASCII letters and the signs between them, so that there is nothing to trim or drop. */
+    private static boolean isWord(String cell) {
+        for (int i = 0; i < cell.length(); i++) {
+            if (cell.charAt(i) < '0' || cell.charAt(i) > 'z') {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** The names in the header, in lower case. */
@@ -159,7 +180,7 @@ public final class LenientCsv {
     public Optional<CsvRow> next() {
         try {
             while (lines.nextRow()) {
-                CsvRow row = new CsvRow(columns, cells(), lines.firstLine());
+                CsvRow row = new CsvRow(indexes, cells(), lines.firstLine());
                 if (!row.isBlank() && !row.get(DEAL).equalsIgnoreCase(DEAL)) {
                     return Optional.of(row);
                 }
@@ -190,10 +211,10 @@ public final class LenientCsv {
             List<String> cells = records.next().getFields();
             // A quote that was left open ends at the next row that has one, and would swallow the rows in between. That
             // leaves text after the closing quote, which is therefore allowed only in a row of one line.
-            lines.continuedRow()
-                    .ifPresent(row -> parser(separator)
-                            .allowExtraCharsAfterClosingQuote(false)
-                            .ofSingleCsvRecord(row));
+            Optional<String> continued = lines.continuedRow();
+            if (continued.isPresent()) {
+                parser(separator).allowExtraCharsAfterClosingQuote(false).ofSingleCsvRecord(continued.get());
+            }
             return cells;
         } catch (CsvParseException wrong) {
             if (lines.continuedRow().isEmpty()) {

@@ -30,6 +30,6 @@ public final class RuleColumns {
 
     /** The rules as these columns hold them. Rows are of the same game if this is the same for both. */
     public static Rules withoutScoring(Rules rules) {
-        return rules.withScoring(Scoring.STANDARD);
+        return rules.scoring() == Scoring.STANDARD ? rules : rules.withScoring(Scoring.STANDARD);
     }
 }

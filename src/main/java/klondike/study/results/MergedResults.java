@@ -4,11 +4,13 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.ObjLongConsumer;
 import klondike.Rules;
 import klondike.format.FormatException;
 import klondike.study.Row;
 import klondike.study.csv.RuleColumns;
+import org.jspecify.annotations.Nullable;
 
 /** The rows of result files, merged separately for each set of rules. The sets stay in the order of their first rows. */
 public final class MergedResults {
@@ -22,6 +24,11 @@ public final class MergedResults {
     private final RateKind kind;
     private final boolean countsHome;
     private final ObjLongConsumer<Row> onRow;
+
+    /** The merger that took the last row, and its rules. The next row nearly always has the same. */
+    private @Nullable ResultMerger merger;
+
+    private @Nullable Rules mergerRules;
 
     /**
      * Starts with no rows.
@@ -38,11 +45,19 @@ public final class MergedResults {
     /** Takes a row from this line of a file. Throws {@link FormatException} if it contradicts an earlier one. */
     public void add(Row row, int line) {
         Rules rules = RuleColumns.withoutScoring(row.rules());
-        byRules.computeIfAbsent(rules, first -> new ResultMerger(new RowCounter(kind, countsHome), onRow))
-                .add(row, line);
+        if (merger == null || !Objects.equals(rules, mergerRules)) {
+            merger = byRules.computeIfAbsent(rules, first -> new ResultMerger(new RowCounter(kind, countsHome), onRow));
+            mergerRules = rules;
+        }
+        merger.add(row, line);
         if (byRules.size() > MAX_RULES) {
             throw new FormatException(line, "there are too many sets of rules: the limit is " + MAX_RULES);
         }
+    }
+
+    /** Whether more than one set of rules has been met. */
+    public boolean hasMixedRules() {
+        return byRules.size() > 1;
     }
 
     /** The sets of rules that have been met. */

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import klondike.solver.Verdict;
+import klondike.study.csv.CsvRow;
 
 /** A verdict for each deal, by its name. Consecutive seeds take two bits each, so a billion of them fit in memory. */
 final class VerdictTable {
@@ -73,6 +74,6 @@ final class VerdictTable {
     }
 
     private static boolean isSeed(String name) {
-        return name.chars().allMatch(Character::isDigit);
+        return CsvRow.isPlainNumber(name);
     }
 }

@@ -11,6 +11,8 @@ import java.io.SequenceInputStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import klondike.deal.Deal;
+import klondike.deal.Numbering;
 import klondike.format.FormatException;
 import klondike.format.GameReader;
 import klondike.study.ResultReader;
@@ -51,6 +53,35 @@ class LenientCsvTest {
             })
     void aFileAsPeopleSaveItReadsLikeACleanOne(String text) throws IOException {
         assertThat(read(text)).containsExactly("1/1", "3/1");
+    }
+
+    @Test
+    void eachRowOfALongFileHasItsOwnRulesAndItsSeedIsChecked() throws IOException {
+        List<String> seen = read("deal,draw\n" + "1,1\n".repeat(5000)
+                + "2,3\n003,3\n4,25\n5,25\n4294967295,3\n4294967296,3\n-1,3\n6,1\n7,\n8,");
+        assertThat(seen.subList(0, 5000)).containsOnly("1/1");
+        assertThat(seen.subList(5000, seen.size()))
+                .map(text -> text.replaceAll(":.*", ""))
+                .containsExactly(
+                        "2/3",
+                        "3/3",
+                        "line 5004",
+                        "line 5005",
+                        "4294967295/3",
+                        "line 5007",
+                        "4294967295/3",
+                        "6/1",
+                        "7/3",
+                        "8/3");
+    }
+
+    @Test
+    void everyBareSeedIsInTheReadersNumbering() throws IOException {
+        GameReader games = new GameReader().withNumbering(Numbering.KPAT);
+        assertThat(new DealList(bytes("deal,draw\n1,1\n2,1\n"), games, wrong -> {}))
+                .toIterable()
+                .map(Deal::name)
+                .containsExactly("kpat:1", "kpat:2");
     }
 
     @Test
