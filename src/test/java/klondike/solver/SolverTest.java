@@ -95,7 +95,8 @@ class SolverTest {
 
     @Test
     void aLineThatDoesNotWinIsAnInternalErrorAndNoVerdict() {
-        assertThatThrownBy(() -> Solver.verified(HARD, List.of(Move.DRAW))).hasMessageContaining("does not win");
+        assertThatThrownBy(() -> Solver.verified(HARD, List.of(Move.DRAW)))
+                .hasMessageContaining("does not put 52 cards home");
         assertThatThrownBy(() -> Solver.verified(HARD, List.of(Move.RECYCLE))).hasMessageContaining("illegal");
     }
 }
