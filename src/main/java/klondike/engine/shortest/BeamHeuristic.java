@@ -6,22 +6,16 @@ import klondike.engine.state.CardBits;
 
 /**
  * Guesses which states lead to short wins, so that a beam search can keep those and drop the rest. A lower score is
- * better. A bad guess can make a line longer, but no proof depends on it. The weights were fitted on seeds above
- * 3,000,000.
+ * better. A bad guess can make a line longer, but no proof depends on it.
  */
 final class BeamHeuristic {
+    /** The score of one move, which sets the scale of the {@link BeamWeights}. */
     private static final int MOVE = 16;
 
-    /** {@link LowerBound} underestimates the detours, and by more where it finds many, so each counts extra. */
-    private static final int DETOUR = 8;
-
-    private static final int FIXED_CARD = 2;
-    private static final int LOOSE_CARD = 4;
-    private static final int FIXED_KING = -10;
-    private static final int LOW_TALON_CARD = 4;
     private static final long LOW_CARDS = CardBits.ranks(1, 4);
 
     private final StartTables start;
+    private final BeamWeights weights;
     private final int guidance;
 
     /** For each card, how early it first moves in a known win: 52 for the first card to move, 51 for the next. */
@@ -31,8 +25,9 @@ final class BeamHeuristic {
      * Makes a heuristic that favours moving the cards in the same order as a known win. The higher {@code guidance} is,
      * the more that counts; at 0 the known win is ignored.
      */
-    BeamHeuristic(StartTables start, List<Move> win, int guidance) {
+    BeamHeuristic(StartTables start, BeamWeights weights, List<Move> win, int guidance) {
         this.start = start;
+        this.weights = weights;
         this.guidance = guidance;
         int left = CardBits.COUNT;
         for (Move move : win) {
@@ -47,11 +42,11 @@ final class BeamHeuristic {
         long talon = start.talonCards(state.places);
         int detours = movesLeft - state.plainMovesLeft();
         int score = MOVE * (state.cost + movesLeft)
-                + DETOUR * detours
-                + FIXED_CARD * Long.bitCount(fixed)
-                + LOOSE_CARD * Long.bitCount(state.loose)
-                + FIXED_KING * Long.bitCount(fixed & CardBits.KINGS)
-                + LOW_TALON_CARD * Long.bitCount(talon & LOW_CARDS);
+                + weights.detour * detours
+                + weights.fixedCard * Long.bitCount(fixed)
+                + weights.looseCard * Long.bitCount(state.loose)
+                + weights.fixedKing * Long.bitCount(fixed & CardBits.KINGS)
+                + weights.lowTalonCard * Long.bitCount(talon & LOW_CARDS);
         for (long unmoved = guidance == 0 ? 0 : fixed | talon; unmoved != 0; unmoved &= unmoved - 1) {
             score += guidance * urgency[CardBits.lowest(unmoved)];
         }

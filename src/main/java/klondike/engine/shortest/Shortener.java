@@ -34,14 +34,21 @@ public final class Shortener {
     private final StartTables start;
     private final LowerBound bound;
     private final MemoryBudget memory;
+    private final BeamWeights weights;
     private List<Move> best;
     private int lowerBound;
 
     /** Starts from a winning line. */
     public Shortener(Position position, List<Move> win, MemoryBudget memory) {
+        this(position, win, memory, BeamWeights.FITTED);
+    }
+
+    /** Starts from a winning line, with other weights for the beam, for tests and tuning. */
+    public Shortener(Position position, List<Move> win, MemoryBudget memory, BeamWeights weights) {
         this.start = new StartTables(position);
         this.bound = new LowerBound(start);
         this.memory = memory;
+        this.weights = weights;
         this.best = win;
         this.lowerBound = bound.movesLeft(new CostedState(start));
     }
@@ -59,13 +66,18 @@ public final class Shortener {
     /** Shortens the line with a fixed effort. Returns false if a limit stopped it first. */
     public boolean shorten(Budget budget) {
         List<Move> first = best;
-        boolean withinLimits = runSearch(best.size(), WIDTH, 0, budget);
+        boolean withinLimits = runBeam(WIDTH, budget);
         for (int i = 0;
                 i < RETRY_GUIDANCE.length && withinLimits && best.equals(first) && lowerBound < best.size();
                 i++) {
             withinLimits = runSearch(best.size(), 4 * WIDTH, RETRY_GUIDANCE[i], budget);
         }
         return withinLimits;
+    }
+
+    /** Runs one beam search that keeps {@code width} states in each layer. Returns false if a limit stopped it first. */
+    public boolean runBeam(int width, Budget budget) {
+        return runSearch(best.size(), width, 0, budget);
     }
 
     /**
@@ -96,7 +108,7 @@ public final class Shortener {
 
     private boolean runSearch(int ceiling, int width, int guidance, Budget budget) {
         LayeredSearch search =
-                new LayeredSearch(start, bound, new BeamHeuristic(start, best, guidance), ceiling, width);
+                new LayeredSearch(start, bound, new BeamHeuristic(start, weights, best, guidance), ceiling, width);
         if (!search.run(budget, memory)) {
             return false;
         }

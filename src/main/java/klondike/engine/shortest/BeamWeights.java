@@ -1,0 +1,49 @@
+package klondike.engine.shortest;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.Properties;
+import klondike.engine.state.RuleFamily;
+
+/**
+ * What each feature of a state adds to its score in {@link BeamHeuristic}, in sixteenths of a move. {@code BeamTuner} in
+ * {@code benchmarks/} fits them.
+ */
+public final class BeamWeights {
+    /** The resource that holds the fitted weights. */
+    public static final String FILE = "beam.weights";
+
+    /** The features' names in the file, in the order of the fields. */
+    public static final List<String> NAMES =
+            List.of("detour", "fixed_card", "loose_card", "fixed_king", "low_talon_card");
+
+    static final BeamWeights FITTED = new BeamWeights(RuleFamily.read(FILE));
+
+    /** For each detour that {@link LowerBound} finds, on top of the move that it costs. */
+    final int detour;
+
+    /** For each tableau card that has not moved yet. */
+    final int fixedCard;
+
+    /** For each tableau card that has moved. */
+    final int looseCard;
+
+    /** For each king among the fixed cards, on top of {@link #fixedCard}. */
+    final int fixedKing;
+
+    /** For each ace, two, three or four in the talon. */
+    final int lowTalonCard;
+
+    /** Takes a whole number for each of the {@link #NAMES}. */
+    public BeamWeights(Properties numbers) {
+        detour = weight(numbers, "detour");
+        fixedCard = weight(numbers, "fixed_card");
+        looseCard = weight(numbers, "loose_card");
+        fixedKing = weight(numbers, "fixed_king");
+        lowTalonCard = weight(numbers, "low_talon_card");
+    }
+
+    private static int weight(Properties numbers, String name) {
+        return Integer.parseInt(Objects.requireNonNull(numbers.getProperty(name), name));
+    }
+}
