@@ -4,7 +4,6 @@ import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import klondike.Position;
 import klondike.Rules;
 import klondike.deal.pack.Pack;
@@ -34,10 +33,11 @@ public enum Numbering {
     /** The largest seeds. They are in a class of their own because an enum's constants cannot use its static fields. */
     private static final class LastSeeds {
         static final BigInteger UNSIGNED_INT = BigInteger.valueOf(0xFFFFFFFFL);
-        static final BigInteger PERMUTATIONS = IntStream.rangeClosed(1, Pack.SIZE)
-                .mapToObj(BigInteger::valueOf)
-                .reduce(BigInteger.ONE, BigInteger::multiply)
-                .subtract(BigInteger.ONE);
+        static final BigInteger PERMUTATIONS = factorial(Pack.SIZE).subtract(BigInteger.ONE);
+
+        private static BigInteger factorial(int n) {
+            return n == 0 ? BigInteger.ONE : factorial(n - 1).multiply(BigInteger.valueOf(n));
+        }
     }
 
     private final BigInteger first;

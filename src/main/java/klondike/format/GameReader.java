@@ -1,5 +1,6 @@
 package klondike.format;
 
+import java.math.BigInteger;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -11,6 +12,7 @@ import klondike.Position;
 import klondike.Rules;
 import klondike.deal.Deal;
 import klondike.deal.Numbering;
+import klondike.deal.Seed;
 import klondike.format.deals.DealReader;
 import klondike.format.deals.KPatienceSave;
 import klondike.format.moves.LogNotation;
@@ -122,6 +124,10 @@ public final class GameReader {
     }
 
     private Replay resume(String text, boolean allowUnknown) {
+        // Telling the formats apart compiles some twenty patterns, which takes as long as solving an easy deal.
+        if (numbering == Numbering.DEFAULT && isSmallNumber(text)) {
+            return unplayed(Deal.of(new Seed(numbering, new BigInteger(text)), required.values()));
+        }
         if (KPatienceSave.matches(text)) {
             Position saved = KPatienceSave.parse(text);
             return unplayed(Deal.of(saved.withRules(required.ofSave(saved.rules()))));
@@ -136,6 +142,15 @@ public final class GameReader {
             throw new TextException(fault.line(), fault.text() + ": " + fault.problem());
         });
         return replay;
+    }
+
+    /** Whether a text is one to nine digits, and so a valid seed of the default numbering. */
+    private static boolean isSmallNumber(String text) {
+        int digits = 0;
+        while (digits < text.length() && text.charAt(digits) >= '0' && text.charAt(digits) <= '9') {
+            digits++;
+        }
+        return digits == text.length() && digits >= 1 && digits <= 9;
     }
 
     private static Replay unplayed(Deal deal) {

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import klondike.deal.Deal;
+import klondike.deal.Numbering;
 import org.junit.jupiter.api.Test;
 
 class GameReaderTest {
@@ -27,6 +28,18 @@ class GameReaderTest {
         assertThat(methods)
                 .allSatisfy(method ->
                         assertThatThrownBy(() -> method.accept("nonsense")).isInstanceOf(FormatException.class));
+    }
+
+    @Test
+    void aBareNumberReadsLikeAFileThatHoldsIt() {
+        for (GameReader reader : List.of(READER, READER.withRule("draw", "1"), READER.withNumbering(Numbering.KPAT))) {
+            for (String number : List.of("1", "042", "999999999", "1000000000")) {
+                assertThat(reader.deal(number)).isEqualTo(reader.deal(number + "\n"));
+            }
+        }
+        for (String text : List.of("", "4294967296", "4x")) {
+            assertThatThrownBy(() -> READER.deal(text)).isInstanceOf(FormatException.class);
+        }
     }
 
     @Test

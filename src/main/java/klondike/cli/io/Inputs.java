@@ -37,7 +37,7 @@ public final class Inputs {
 
     /** Reads a {@code DEAL} argument, and refuses a file whose text needs more than this many bytes of memory. */
     public static <T> T deal(String argument, Console console, long memory, Function<String, T> parser) {
-        if (argument.equals(STANDARD) || !argument.matches("-?\\d+") && exists(argument)) {
+        if (argument.equals(STANDARD) || exists(argument) && !argument.matches("-?\\d+")) {
             return file(argument, console, memory, parser);
         }
         try {
