@@ -21,19 +21,54 @@ LONG_BATCH = ["batch", "--seeds", "1..100000000", "--threads", "1"]
 PATIENCE = 120
 
 
+def copy_checkout(test, name):
+    """Copies the launcher and its jar to a folder of this name, where tests may damage them. Returns both copies."""
+    subprocess.run([ROOT / "klondike", "--version"], check=True, stdout=subprocess.DEVNULL)
+    scratch = tempfile.TemporaryDirectory()
+    test.addClassCleanup(scratch.cleanup)
+    home = Path(scratch.name, name)
+    (home / "src/main").mkdir(parents=True)
+    (home / "pom.xml").touch()
+    (home / "target/launcher").mkdir(parents=True)
+    jar = shutil.copy(ROOT / "target/launcher/klondike.jar", home / "target/launcher")
+    return Path(shutil.copy(ROOT / "klondike", home)), Path(jar)
+
+
+class ArchiveTest(unittest.TestCase):
+    def setUp(self):
+        # JDK 17 archives no classes from a jar whose path has a space or is not ASCII.
+        self.launcher, self.jar = copy_checkout(self, "plain")
+
+    def start_check(self):
+        return subprocess.Popen([self.launcher, "check", WINNABLE], stdout=PIPE, stderr=PIPE, text=True,
+                                env={**os.environ, "KLONDIKE_JAVA_OPTS": "-Xlog:class+load"})
+
+    def assert_quick_start(self, process):
+        out, err = process.communicate(timeout=PATIENCE)
+        self.assertEqual((0, ""), (process.returncode, err))
+        self.assertEqual({"shared objects file"}, set(re.findall(r" klondike\.\S+ source: (.*)", out)))
+        self.assertNotIn(" picocli.CommandLine source", out)
+
+    def test_first_runs_at_the_same_time_leave_one_good_archive(self):
+        for process in [self.start_check(), self.start_check()]:
+            self.assert_quick_start(process)
+        self.assertEqual([".jar", ".jsa", ".key"], sorted(file.suffix for file in self.jar.parent.iterdir()))
+
+    def test_an_archive_is_kept_until_the_jar_changes(self):
+        self.assert_quick_start(self.start_check())
+        [archive] = self.jar.parent.glob("*.jsa")
+        made = archive.stat().st_ctime_ns
+        self.assert_quick_start(self.start_check())
+        self.assertEqual(made, archive.stat().st_ctime_ns)
+        self.jar.touch()
+        self.assert_quick_start(self.start_check())
+
+
 class LauncherTest(unittest.TestCase):
     @classmethod
     def setUpClass(cls):
-        """Copies the launcher and its jar to a folder whose name is not ASCII, where tests may damage them."""
-        subprocess.run([ROOT / "klondike", "--version"], check=True, stdout=subprocess.DEVNULL)
-        scratch = tempfile.TemporaryDirectory()
-        cls.addClassCleanup(scratch.cleanup)
-        cls.home = Path(scratch.name, "José Luis")
-        (cls.home / "src/main").mkdir(parents=True)
-        (cls.home / "pom.xml").touch()
-        (cls.home / "target/launcher").mkdir(parents=True)
-        cls.jar = Path(shutil.copy(ROOT / "target/launcher/klondike.jar", cls.home / "target/launcher"))
-        cls.launcher = shutil.copy(ROOT / "klondike", cls.home)
+        cls.launcher, cls.jar = copy_checkout(cls, "José Luis")
+        cls.home = cls.launcher.parent
         subprocess.run([cls.launcher, "check", WINNABLE], check=True, stdout=subprocess.DEVNULL)
 
     def shell(self, command):

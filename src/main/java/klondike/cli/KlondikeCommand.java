@@ -25,8 +25,11 @@ import klondike.play.NoScreenException;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Help.Ansi;
+import picocli.CommandLine.IExecutionExceptionHandler;
+import picocli.CommandLine.IParameterExceptionHandler;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.ScopeType;
 import picocli.CommandLine.UnmatchedArgumentException;
 
@@ -55,14 +58,25 @@ final class KlondikeCommand {
 
     static int run(Console console, String... args) {
         try {
-            StringWriter usage = new StringWriter();
-            int status =
-                    commandLine(console, args).setOut(new PrintWriter(usage)).execute(args);
-            console.printStyled(usage.toString());
-            return status;
+            // Starting picocli takes longer than solving most deals, and a command with only a deal has nothing to
+            // parse.
+            if (args.length == 2 && !args[1].startsWith("-")) {
+                return switch (args[0]) {
+                    case "check" -> new CheckCommand(console, args[1]).call();
+                    default -> parseAndRun(console, args);
+                };
+            }
+            return parseAndRun(console, args);
         } catch (RuntimeException | Error failure) {
             return report(failure, console);
         }
+    }
+
+    private static int parseAndRun(Console console, String[] args) {
+        StringWriter usage = new StringWriter();
+        int status = commandLine(console, args).setOut(new PrintWriter(usage)).execute(args);
+        console.printStyled(usage.toString());
+        return status;
     }
 
     private static CommandLine commandLine(Console console, String[] args) {
@@ -90,13 +104,27 @@ final class KlondikeCommand {
                                 .equals(args[0]))
                 .toList();
         (named.isEmpty() ? commands : named).forEach(line::addSubcommand);
+        FailureHandler failures = new FailureHandler(console);
         return line.setErr(new PrintWriter(console.err(), true, UTF_8))
                 .setColorScheme(
                         CommandLine.Help.defaultColorScheme(console.terminal().colour() ? Ansi.ON : Ansi.OFF))
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setExpandAtFiles(false)
-                .setParameterExceptionHandler((wrong, words) -> reportUsage(wrong, console))
-                .setExecutionExceptionHandler((failure, command, parsed) -> report(failure, console));
+                .setParameterExceptionHandler(failures)
+                .setExecutionExceptionHandler(failures);
+    }
+
+    /** This is a class because a lambda of one of picocli's types would keep picocli out of the launcher's class archive. */
+    private record FailureHandler(Console console) implements IParameterExceptionHandler, IExecutionExceptionHandler {
+        @Override
+        public int handleParseException(ParameterException wrong, String[] args) {
+            return reportUsage(wrong, console);
+        }
+
+        @Override
+        public int handleExecutionException(Exception failure, CommandLine command, ParseResult parsed) {
+            return report(failure, console);
+        }
     }
 
     private static int reportUsage(ParameterException wrong, Console console) {

@@ -29,6 +29,9 @@ public final class Main {
             Console console = Console.system();
             // What libraries and dying threads print can quote a user's text too.
             System.setErr(console.err());
+            if (Boolean.getBoolean("klondike.training")) {
+                TrainingRun.run(console);
+            }
             status = KlondikeCommand.run(console, args);
         } catch (RuntimeException | Error failure) {
             System.err.println("klondike: cannot start: " + failure);

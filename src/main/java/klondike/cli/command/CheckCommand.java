@@ -33,13 +33,19 @@ public final class CheckCommand implements Callable<Integer> {
     private String source;
 
     @Mixin
-    private RulesOptions rules;
+    private RulesOptions rules = new RulesOptions();
 
     @Mixin
-    private LimitOptions limits;
+    private LimitOptions limits = new LimitOptions();
 
     public CheckCommand(Console console) {
         this.console = console;
+    }
+
+    /** The command for this {@code DEAL} argument, with no options. */
+    public CheckCommand(Console console, String source) {
+        this(console);
+        this.source = source;
     }
 
     @Override

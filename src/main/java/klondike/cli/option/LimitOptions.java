@@ -19,7 +19,7 @@ public final class LimitOptions {
     private CommandSpec spec;
 
     @Mixin
-    private SearchLimitOptions search;
+    private SearchLimitOptions search = new SearchLimitOptions();
 
     @Option(names = "--memory", paramLabel = "SIZE", description = "Memory for the whole process. Default: 2g.")
     private @Nullable String memory;

@@ -1,0 +1,41 @@
+package klondike.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class StartUpTest {
+    /** The argument "--" changes nothing, except that it sends the command through picocli. */
+    @ParameterizedTest
+    @ValueSource(strings = {"check"})
+    void aCommandWithOnlyADealActsAsIfItHadBeenParsed(String command) {
+        String position = "KS | <JD> <KC> QH JS | | | | | | TD KD QS | QD KH | TS JH 9D QC";
+        for (String deal : List.of(
+                "42",
+                "1",
+                "pysol:24",
+                position,
+                "",
+                " ",
+                "no-such.log",
+                "pom.xml",
+                "@pom.xml",
+                "\"42\"",
+                "${a}",
+                command)) {
+            assertThat(Run.of(command, deal)).as(deal).isEqualTo(Run.of(command, "--", deal));
+        }
+        assertThat(Run.of(command, "--help").out()).startsWith("Usage: klondike " + command);
+    }
+
+    @Test
+    void everyCommandOfTheTrainingRunGivesAnAnswer() {
+        for (String command : TrainingRun.COMMANDS) {
+            Run run = Run.of((Object[]) command.split(" ", -1));
+            assertThat(run.status()).as(command + ": " + run.err()).isIn(0, 1);
+        }
+    }
+}
