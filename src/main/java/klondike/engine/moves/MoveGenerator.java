@@ -36,6 +36,9 @@ public final class MoveGenerator {
     private final MoveOrder order;
     private boolean jittered;
 
+    /** The {@link RelaxedTalon#stackedCards} of the node that is being expanded. */
+    private long stacked;
+
     /** By member: the cards that it offers to move to the tableau. */
     private long[] offeredTableau = new long[64];
     /** By member: the cards that it offers to move home. */
@@ -76,6 +79,7 @@ public final class MoveGenerator {
      * @param refuted the indexes of the exact talon cards that are known to lose, and are left out
      */
     public void expand(Component node, int refuted) {
+        stacked = talon.stackedCards(node.entry);
         long inReach = talon.cardsAt(node.entry, talon.reach(node.entry) & ~refuted);
         node.clear();
         node.addMember(node.entry.home, 0);
@@ -145,9 +149,9 @@ public final class MoveGenerator {
         node.conflicts |= Conflicts.in(
                 slots, movers & ~slots.placeable, next & (slots.visible & ~slots.uncoverable | talon.wild));
 
-        // 4. At draw 1 under a limit, it never pays to draw past a safe card.
+        // 4. Where draws are fixed, it never pays to draw past a safe card.
         long skipped = 0;
-        if (talon.limited && talon.draws.cards() == 1 && (safeNext & state.talon) != 0) {
+        if (talon.hasFixedDraws(state) && (safeNext & state.talon) != 0) {
             skipped = talon.cardsAt(state, ~talon.reachUpToFirst(state, safeNext));
         }
         order.enter(home, next);
@@ -196,7 +200,7 @@ public final class MoveGenerator {
                 int places = layout.placesOf(helpers & ~(second | (choices ^ second) << 1));
                 long commitment = Commitment.of(card, goesHome, member, places);
                 int score = order.score(state, commitment)
-                        + bias.bonus(commitment, !goesHome && helpers == 0 && has(state.locked, card))
+                        + bias.bonus(commitment, !goesHome && helpers == 0 && has(stacked, card))
                         + (jittered ? bias.nextJitter() : 0);
                 node.addCommitment(Commitment.scored(commitment, score));
                 second = second - choices & choices;

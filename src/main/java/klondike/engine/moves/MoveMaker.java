@@ -48,7 +48,7 @@ public final class MoveMaker {
 
     /**
      * Whether a commitment that lost shows that its whole node is lost, given the {@link Conflicts} below it. That holds
-     * for a head's move whose only drawback is to cover a parent, if the head was never in the way.
+     * for a move whose only drawback is to cover a parent, if its card was never in the way.
      */
     public boolean refutesNode(Component node, long commitment, int conflicts) {
         long card = bit(Commitment.card(commitment));
@@ -56,7 +56,7 @@ public final class MoveMaker {
                 && !Commitment.goesHome(commitment)
                 && Commitment.helpers(commitment) == 0
                 && (layout.allowsCardsBack() || Commitment.member(commitment) == 0)
-                && (card & node.entry.locked) != 0;
+                && (card & talon.stackedCards(node.entry)) != 0;
     }
 
     /** Makes forced moves until there are none. */

@@ -185,7 +185,7 @@ public final class DepthFirstSearch {
         for (int i = 0; i < probeCount; i++) {
             long known = probes[i].refuted > 0 ? probes[i].lookUp(state) : 0;
             if (Lookup.outcome(known) == Outcome.DEAD) {
-                node.conflicts = Lookup.conflicts(known);
+                node.conflicts = Lookup.conflicts(known) | talon.conflictsUnseenBy(probes[i].talon, state);
                 store(node, state.home, Outcome.DEAD);
                 return Outcome.DEAD;
             }
@@ -222,7 +222,7 @@ public final class DepthFirstSearch {
                 DepthFirstSearch probe = probes[probed++];
                 Outcome outcome = probe.probe(node.entry, budget);
                 if (outcome != Outcome.WIN) {
-                    node.conflicts = probe.stack[0].conflicts;
+                    node.conflicts = probe.stack[0].conflicts | talon.conflictsUnseenBy(probe.talon, node.entry);
                     return outcome;
                 }
             }

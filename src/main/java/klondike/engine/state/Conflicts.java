@@ -17,6 +17,8 @@ import static klondike.engine.state.CardBits.withTwins;
  * <p>For example, let the 9H move onto the TS, and let the search after it lose. If neither the 9D ever lacked a black
  * ten, nor the TS or the TC was ever held back from its foundation, then leaving the 9H where it was cannot win either.
  *
+ * <p>Under a pass limit the same holds for the top of the waste, wherever taking it cannot regroup the stock.
+ *
  * <p>To name too many classes is always safe, and only loses a jump.
  */
 public final class Conflicts {

@@ -102,12 +102,21 @@ public final class RelaxedTalon {
     }
 
     /**
+     * Whether this game counts passes, and taking a card leaves the draws of the others as they were. That is so at draw
+     * 1, and on the last pass, since a card's absence regroups the stock only after a recycle.
+     */
+    public boolean hasFixedDraws(State state) {
+        return limited && (draws.cards() == 1 || state.recycles == 0);
+    }
+
+    /**
      * The talon cards that can be taken without making another harder to reach. Taking any other card changes which
      * cards the draws turn up, or spends part of a pass.
      *
      * <ul>
      *   <li>A reserve card always qualifies.
-     *   <li>At draw 1 under a limit, so do the top of the waste and the next card of the stock.
+     *   <li>With {@linkplain #hasFixedDraws fixed draws}, so does the top of the waste, and at draw 1 the next card of
+     *       the stock.
      *   <li>Otherwise only the last exact card does, and only if drawing up to it loses nothing: under a limit when it
      *       is on top already, and without one when the offset is 0.
      * </ul>
@@ -115,20 +124,35 @@ public final class RelaxedTalon {
     public long freeToTake(State state) {
         int remaining = state.places & exactPlaces;
         int places;
-        if (limited && draws.cards() == 1) {
-            places = Integer.highestOneBit(remaining & state.drawn) | Integer.lowestOneBit(remaining & ~state.drawn);
+        if (hasFixedDraws(state)) {
+            int nextInStock = draws.cards() == 1 ? Integer.lowestOneBit(remaining & ~state.drawn) : 0;
+            places = Integer.highestOneBit(remaining & state.drawn) | nextInStock;
         } else {
             places = state.offset == (limited ? Integer.bitCount(remaining) : 0) ? Integer.highestOneBit(remaining) : 0;
         }
         return state.talon & reserve | layout.cardsAt(places);
     }
 
+    /** The cards whose move can only help the cards around them: the locked ones, and under a limit those free to take. */
+    public long stackedCards(State state) {
+        return limited ? state.locked | freeToTake(state) : state.locked;
+    }
+
     /**
-     * At draw 1 under a limit: the indexes that are reached no later than the first of some cards. When those cards can
-     * go home safely, a line that draws past one is no better than the line that sends it home on the way.
+     * The {@link Conflicts} to add to a loss that a looser game has proved. That game answers only for the cards that it
+     * could jump over itself, so any other talon card that has been played here may have been in the way.
+     */
+    public int conflictsUnseenBy(RelaxedTalon looser, State state) {
+        long seen = looser.limited ? looser.exact : 0;
+        return limited ? Conflicts.of(exact & ~seen & ~state.talon & ~state.home) : 0;
+    }
+
+    /**
+     * With {@linkplain #hasFixedDraws fixed draws}: the indexes that are reached no later than the first of some cards.
+     * When those cards can go home safely, a line that draws past one is no better than one that sends it home on the way.
      */
     public int reachUpToFirst(State state, long cards) {
-        int stops = indexes(state, cards);
+        int stops = indexes(state, cards) & reach(state);
         int thisPass = draws.reachThisPass(state.offset, exactSize(state));
         int ahead = stops & thisPass;
         // x ^ (x - 1) is the lowest bit of x and all below it, or every bit if x is empty.

@@ -75,7 +75,7 @@ class TranspositionTableTest {
 
     @Test
     void itGrowsWithinItsBudgetThenEvictsAndGivesTheMemoryBack() {
-        MemoryBudget memory = new MemoryBudget(2048);
+        MemoryBudget memory = new MemoryBudget(3072);
         TranspositionTable table = table(memory);
         LongStream.range(0, 1000).forEach(key -> table.put(key, 0, UNLIMITED, Outcome.DEAD, 0));
         assertThat(LongStream.range(0, 2000)
@@ -83,7 +83,7 @@ class TranspositionTableTest {
                 .hasSize(192)
                 .allMatch(key -> key < 1000);
         table.clear();
-        assertThat(memory.tryTake(2048)).isTrue();
+        assertThat(memory.tryTake(3072)).isTrue();
         assertThat(LongStream.range(0, 1000))
                 .allMatch(key -> Lookup.outcome(table.get(key, 0, UNLIMITED)) == Outcome.OPEN);
     }
