@@ -17,14 +17,8 @@ public record Column(List<Card> faceDown, List<Card> faceUp) {
      * @param faceUp the face-up cards that lie on them, deepest first
      */
     public Column {
-        faceDown = List.copyOf(faceDown);
-        faceUp = List.copyOf(faceUp);
-    }
-
-    /** Returns the column as it is dealt, with only its last card face up. */
-    static Column dealt(List<Card> cards) {
-        int faceDown = Math.max(0, cards.size() - 1);
-        return new Column(slice(cards, 0, faceDown), slice(cards, faceDown, cards.size()));
+        faceDown = CardList.from(faceDown);
+        faceUp = CardList.from(faceUp);
     }
 
     /** {@return whether the column has no cards} */
@@ -48,33 +42,20 @@ public record Column(List<Card> faceDown, List<Card> faceUp) {
 
     /** Returns a face-up card and the cards that lie on it. They form a run: a descending sequence of alternating colours. */
     List<Card> runFrom(Card card) {
-        return slice(faceUp, faceUp.indexOf(card), faceUp.size());
+        return faceUp.subList(faceUp.indexOf(card), faceUp.size());
     }
 
     /** Returns this column without its top cards. If that uncovers a face-down card, the card is turned. */
     Column without(int count) {
         if (count < faceUp.size() || faceDown.isEmpty()) {
-            return new Column(faceDown, slice(faceUp, 0, faceUp.size() - count));
+            return new Column(faceDown, faceUp.subList(0, faceUp.size() - count));
         }
         int last = faceDown.size() - 1;
-        return new Column(slice(faceDown, 0, last), List.of(faceDown.get(last)));
+        return new Column(faceDown.subList(0, last), faceDown.subList(last, last + 1));
     }
 
     /** Returns this column with a run laid on it. */
     Column with(List<Card> run) {
-        Card[] cards = new Card[faceUp.size() + run.size()];
-        for (int i = 0; i < cards.length; i++) {
-            cards[i] = i < faceUp.size() ? faceUp.get(i) : run.get(i - faceUp.size());
-        }
-        return new Column(faceDown, List.of(cards));
-    }
-
-    /** Copies a part of a list. The constructor keeps such a list as it is, whereas it would copy a sublist twice. */
-    private static List<Card> slice(List<Card> cards, int from, int to) {
-        Card[] part = new Card[to - from];
-        for (int i = 0; i < part.length; i++) {
-            part[i] = cards.get(from + i);
-        }
-        return List.of(part);
+        return new Column(faceDown, CardList.from(faceUp).plus(CardList.from(run)));
     }
 }

@@ -18,11 +18,11 @@ public final class Position {
 
     private final Rules rules;
 
-    /** Positions share this array and the other two, so none is ever changed or handed out. */
+    /** Positions share this array and that of the heights, so neither is ever changed or handed out. */
     private final Column[] columns;
 
     /** The waste and then the stock, in the order that draws turn them. Draws and recycles only change the waste's size. */
-    private final Card[] talon;
+    private final CardList talon;
 
     private final int wasteSize;
 
@@ -32,7 +32,7 @@ public final class Position {
     private final int[] foundationHeights;
 
     private Position(
-            Rules rules, Column[] columns, Card[] talon, int wasteSize, int recycles, int[] foundationHeights) {
+            Rules rules, Column[] columns, CardList talon, int wasteSize, int recycles, int[] foundationHeights) {
         this.rules = Objects.requireNonNull(rules, "rules");
         this.columns = columns;
         this.talon = talon;
@@ -50,13 +50,15 @@ public final class Position {
      * @throws InvalidPositionException if a pile has the wrong size, or a card is missing or repeated
      */
     public static Position opening(List<List<Card>> columns, List<Card> stock, Rules rules) {
-        List<Column> dealt = new ArrayList<>();
-        for (List<Card> cards : columns) {
-            dealt.add(Column.dealt(cards));
+        Column[] dealt = new Column[columns.size()];
+        for (int i = 0; i < dealt.length; i++) {
+            CardList cards = CardList.from(columns.get(i));
+            int faceDown = Math.max(0, cards.size() - 1);
+            dealt[i] = new Column(cards.subList(0, faceDown), cards.subList(faceDown, cards.size()));
         }
-        Validity.requireOpening(dealt, stock);
-        return new Position(
-                rules, dealt.toArray(new Column[0]), stock.toArray(new Card[0]), 0, 0, new int[Suit.values().length]);
+        CardList talon = CardList.from(stock);
+        Validity.requireOpening(Arrays.asList(dealt), talon);
+        return new Position(rules, dealt, talon, 0, 0, new int[Suit.values().length]);
     }
 
     /**
@@ -71,15 +73,13 @@ public final class Position {
      */
     public static Position of(
             List<Column> columns, List<Card> waste, List<Card> stock, List<Card> foundationTops, Rules rules) {
-        List<Card> talon = new ArrayList<>(waste);
-        talon.addAll(stock);
+        CardList talon = CardList.from(waste).plus(CardList.from(stock));
         Validity.require(columns, talon, foundationTops);
         int[] heights = new int[Suit.values().length];
         for (Card top : foundationTops) {
             heights[top.suit().ordinal()] = top.rank();
         }
-        return new Position(
-                rules, columns.toArray(new Column[0]), talon.toArray(new Card[0]), waste.size(), 0, heights);
+        return new Position(rules, columns.toArray(new Column[0]), talon, waste.size(), 0, heights);
     }
 
     /** {@return the rules in force} */
@@ -99,7 +99,7 @@ public final class Position {
 
     /** The same position with other columns, which must hold the same cards. */
     Position withColumns(List<Column> others) {
-        Validity.require(others, List.of(talon), foundationTops());
+        Validity.require(others, talon, foundationTops());
         return new Position(rules, others.toArray(new Column[0]), talon, wasteSize, recycles, foundationHeights);
     }
 
@@ -136,21 +136,21 @@ public final class Position {
 
     /** {@return the waste, playable card last} */
     public List<Card> waste() {
-        return List.of(Arrays.copyOfRange(talon, 0, wasteSize));
+        return talon.subList(0, wasteSize);
     }
 
     /** {@return the playable card of the waste, if there is one} */
     public Optional<Card> wasteTop() {
-        return wasteSize == 0 ? Optional.empty() : Optional.of(talon[wasteSize - 1]);
+        return wasteSize == 0 ? Optional.empty() : Optional.of(talon.get(wasteSize - 1));
     }
 
     /** {@return the stock, next card first} */
     public List<Card> stock() {
-        return List.of(Arrays.copyOfRange(talon, wasteSize, talon.length));
+        return talon.subList(wasteSize, talon.size());
     }
 
     int stockSize() {
-        return talon.length - wasteSize;
+        return talon.size() - wasteSize;
     }
 
     /**
@@ -256,7 +256,7 @@ public final class Position {
             return transfer(transfer.card(), transfer.from(), transfer.to());
         }
         if (move instanceof Move.Draw) {
-            int newWasteSize = Math.min(wasteSize + rules.draw(), talon.length);
+            int newWasteSize = Math.min(wasteSize + rules.draw(), talon.size());
             return new Position(rules, columns, talon, newWasteSize, recycles, foundationHeights);
         }
         return new Position(rules, columns, talon, 0, rules.passes().isPresent() ? recycles + 1 : 0, foundationHeights);
@@ -264,14 +264,11 @@ public final class Position {
 
     private Position transfer(Card card, Pile from, Pile to) {
         Column[] newColumns = columns.clone();
-        Card[] newTalon = talon;
+        CardList newTalon = talon;
         int[] newHeights = foundationHeights.clone();
-        List<Card> run = from.isColumn() ? column(from).runFrom(card) : List.of(card);
+        List<Card> run = from.isColumn() ? column(from).runFrom(card) : CardList.of(card);
         switch (from) {
-            case WASTE -> {
-                newTalon = Arrays.copyOf(talon, talon.length - 1);
-                System.arraycopy(talon, wasteSize, newTalon, wasteSize - 1, stockSize());
-            }
+            case WASTE -> newTalon = talon.subList(0, wasteSize - 1).plus(talon.subList(wasteSize, talon.size()));
             case FOUNDATION -> newHeights[card.suit().ordinal()]--;
             default -> newColumns[from.index()] = column(from).without(run.size());
         }
@@ -292,12 +289,12 @@ public final class Position {
                 && rules.equals(position.rules)
                 && Arrays.equals(foundationHeights, position.foundationHeights)
                 && Arrays.equals(columns, position.columns)
-                && Arrays.equals(talon, position.talon);
+                && talon.equals(position.talon);
     }
 
     @Override
     public int hashCode() {
-        return Objects.hash(rules, Arrays.hashCode(columns), Arrays.hashCode(talon), wasteSize);
+        return Objects.hash(rules, Arrays.hashCode(columns), talon, wasteSize);
     }
 
     /** Returns the deal line of an opening, and the position line of any other position. Neither holds the rules. */

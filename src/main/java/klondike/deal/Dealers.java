@@ -6,6 +6,8 @@ import static klondike.Suit.HEARTS;
 import static klondike.Suit.SPADES;
 
 import java.math.BigInteger;
+import java.util.List;
+import klondike.Card;
 import klondike.Position;
 import klondike.Rules;
 import klondike.deal.pack.Pack;
@@ -15,11 +17,14 @@ final class Dealers {
     /** PySolFC changes its generator and its pack from this game on. */
     private static final BigInteger FIRST_LARGE_PYSOL = BigInteger.valueOf(32000);
 
+    private static final List<Card> SOLVITAIRE_PACK =
+            Pack.byRank(CLUBS, HEARTS, SPADES, DIAMONDS).cards();
+
     private Dealers() {}
 
     static Position solvitaire(int seed, Rules rules) {
         MersenneTwister random = new MersenneTwister(seed);
-        Pack pack = Pack.byRank(CLUBS, HEARTS, SPADES, DIAMONDS);
+        Pack pack = new Pack(SOLVITAIRE_PACK);
         for (int i = Pack.SIZE - 1; i > 0; i--) {
             long bucket = (1L << 32) / (i + 1);
             long j;

@@ -116,7 +116,7 @@ public final class Pack {
             for (int row = 0; row <= column; row++) {
                 pile[row] = cards.get(order.index(column, row));
             }
-            columns.add(List.of(pile));
+            columns.add(Arrays.asList(pile));
         }
         return Position.opening(columns, cards.subList(TABLEAU, SIZE), rules);
     }
