@@ -16,6 +16,7 @@ module klondike {
     exports klondike.advice;
     exports klondike.deal;
     exports klondike.format;
+    exports klondike.proof;
     exports klondike.solver;
     exports klondike.study;
 

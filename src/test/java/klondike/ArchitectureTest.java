@@ -28,13 +28,14 @@ class ArchitectureTest {
     @CsvSource({
         "klondike, ''",
         "klondike.deal, ''",
-        "klondike.engine, ''",
-        "klondike.solver, engine",
+        "klondike.proof, ''",
+        "klondike.engine, proof",
+        "klondike.solver, engine proof",
         "klondike.format, deal",
-        "klondike.advice, deal engine solver",
+        "klondike.advice, deal engine solver proof",
         "klondike.wording, solver advice",
-        "klondike.study, deal solver format advice wording",
-        "klondike.play, deal solver format advice wording"
+        "klondike.study, deal solver format advice wording proof",
+        "klondike.play, deal solver format advice wording proof"
     })
     void aPackageUsesOnlyTheRulesAndThePackagesListed(String name, String mayUse) {
         String[] allowed = Stream.concat(

@@ -2,6 +2,7 @@ package klondike.engine;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import klondike.Move;
 import klondike.Position;
@@ -9,6 +10,7 @@ import klondike.engine.budget.Budget;
 import klondike.engine.budget.MemoryBudget;
 import klondike.engine.moves.LineBuilder;
 import klondike.engine.moves.OrderBias;
+import klondike.engine.proving.Prover;
 import klondike.engine.search.DepthFirstSearch;
 import klondike.engine.search.Outcome;
 import klondike.engine.search.Portfolio;
@@ -17,6 +19,7 @@ import klondike.engine.state.CardBits;
 import klondike.engine.state.Layout;
 import klondike.engine.state.Relaxation;
 import klondike.engine.state.RuleFamily;
+import klondike.proof.patterns.PatternList;
 
 /** Decides positions one after another, and reuses its searches and their buffers. One engine serves one thread. */
 public final class Engine {
@@ -63,6 +66,23 @@ public final class Engine {
         load(position);
         try {
             return reach(position, CardBits.COUNT, budget);
+        } finally {
+            release();
+        }
+    }
+
+    /** Decides a position, and if it is lost, gives a sink the patterns that prove it, unless a limit runs out first. */
+    public Decision prove(Position position, Budget budget, Consumer<PatternList> sink) {
+        load(position);
+        try {
+            Decision decision = reach(position, CardBits.COUNT, budget);
+            if (decision.outcome() == Outcome.DEAD) {
+                layout.backjumps = false;
+                new Prover(position, layout, searches.subList(0, searchesInUse), budget, memory)
+                        .prove()
+                        .ifPresent(sink);
+            }
+            return decision;
         } finally {
             release();
         }

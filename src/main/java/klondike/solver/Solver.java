@@ -1,5 +1,6 @@
 package klondike.solver;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
@@ -12,7 +13,9 @@ import klondike.engine.Engine;
 import klondike.engine.MostHomeSearch;
 import klondike.engine.budget.Budget;
 import klondike.engine.budget.MemoryBudget;
+import klondike.engine.search.Outcome;
 import klondike.engine.shortest.Shortener;
+import klondike.proof.Proof;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -112,6 +115,34 @@ public final class Solver {
                 search.cardsHome() == search.bound() ? null : Stop.of(budget));
     }
 
+    /**
+     * Searches for a win, and if there is none, builds a proof that another program can check. The proof takes several
+     * times as long as the verdict, and the limits apply to both together.
+     *
+     * @param position any valid position
+     * @return the verdict, and for a loss its proof or the limit that ran out
+     * @throws IllegalStateException if the proof fails its check, which is a bug here and never passes for a verdict
+     */
+    public ProofResult prove(Position position) {
+        Budget budget = limits.startBudget();
+        Engine engine = takeEngine();
+        List<Proof> proofs = new ArrayList<>();
+        Engine.Decision decision = engine.prove(position, budget, patterns -> proofs.add(checked(Proof.of(patterns))));
+        idleEngines.add(engine);
+        boolean cutShort = decision.outcome() == Outcome.DEAD && proofs.isEmpty();
+        return new ProofResult(
+                resultOf(position, decision, budget),
+                proofs.isEmpty() ? null : proofs.get(0),
+                cutShort ? Stop.of(budget) : null);
+    }
+
+    static Proof checked(Proof proof) {
+        proof.flaw().ifPresent(flaw -> {
+            throw new IllegalStateException("the solver's proof for " + proof.position() + " fails at " + flaw);
+        });
+        return proof;
+    }
+
     private Engine takeEngine() {
         Engine idle = idleEngines.poll();
         return idle == null ? new Engine(memory) : idle;
@@ -125,6 +156,10 @@ public final class Solver {
         Engine engine = takeEngine();
         Engine.Decision decision = engine.decide(position, budget);
         idleEngines.add(engine);
+        return resultOf(position, decision, budget);
+    }
+
+    private static Result resultOf(Position position, Engine.Decision decision, Budget budget) {
         return switch (decision.outcome()) {
             case WIN -> new Result.Winnable(verified(position, decision.moves()), budget.nodes(), 0, null);
             case DEAD -> new Result.Unwinnable(budget.nodes());

@@ -104,7 +104,17 @@ public final class DepthFirstSearch {
         return expanded;
     }
 
-    boolean loosens(DepthFirstSearch other) {
+    /** What this game makes of the talon. */
+    public RelaxedTalon talon() {
+        return talon;
+    }
+
+    /** Whether the image of a state is in the table as dead. */
+    public boolean knowsDead(State state) {
+        return !table.isEmpty() && Lookup.outcome(lookUp(state)) == Outcome.DEAD;
+    }
+
+    public boolean loosens(DepthFirstSearch other) {
         return talon.loosens(other.talon);
     }
 
@@ -128,7 +138,7 @@ public final class DepthFirstSearch {
     }
 
     /** Searches from the image of a state of this game or a stricter one. */
-    private Outcome judge(State state, Budget budget) {
+    public Outcome judge(State state, Budget budget) {
         enter(state);
         return search(0, budget);
     }
@@ -236,7 +246,7 @@ public final class DepthFirstSearch {
                 }
                 return outcome;
             }
-            if (maker.refutesNode(node, commitment, child.conflicts)) {
+            if (layout.backjumps && maker.refutesNode(node, commitment, child.conflicts)) {
                 node.conflicts = child.conflicts;
                 return Outcome.DEAD;
             }

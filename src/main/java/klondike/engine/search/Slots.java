@@ -95,6 +95,10 @@ final class Slots {
         }
     }
 
+    boolean isEmpty() {
+        return size == 0;
+    }
+
     /** Whether the set has been refused memory since it was last cleared. */
     boolean isCramped() {
         return cramped;

@@ -194,6 +194,10 @@ public final class TranspositionTable {
         return (int) entry >>> OFFSET_SHIFT & 31;
     }
 
+    boolean isEmpty() {
+        return slots.isEmpty();
+    }
+
     /** Whether the table has been refused memory since it was last cleared. */
     public boolean isCramped() {
         return slots.isCramped();

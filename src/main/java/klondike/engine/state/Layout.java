@@ -23,6 +23,12 @@ public final class Layout {
     /** How many cards home count as a win. It is lowered only to find the most that a lost position allows. */
     public int goal;
 
+    /**
+     * Whether searches may skip moves by their {@link Conflicts}. A proof must cover those moves all the same, and is
+     * smaller if the search has been through them, since the probes then meet them too.
+     */
+    public boolean backjumps;
+
     private final long[] under = new long[CardBits.COUNT];
     private final long[] beneath = new long[CardBits.COUNT];
     /** By locked card: what it adds to {@link State#depths}. */
@@ -46,6 +52,7 @@ public final class Layout {
         draws.setCards(position.rules().draw());
         cardsBack = position.rules().allowsCardsBack();
         goal = CardBits.COUNT;
+        backjumps = true;
         int slot = 0;
         for (int i = 0; i < faceDown.length; i++) {
             Column column = position.columns().get(i);
@@ -192,6 +199,32 @@ public final class Layout {
             places |= 1 << place[CardBits.lowest(rest)];
         }
         return places;
+    }
+
+    /** Sets a state's columns and talon. {@code dealt} is the cards that are face down or heads. */
+    public void unpack(State state, long dealt, long heads, long talon) {
+        state.locked = dealt & start.locked;
+        state.down = dealt & ~heads;
+        state.talon = talon;
+        state.places = placesOf(talon);
+        state.depths = 0;
+        for (long rest = heads; rest != 0; rest &= rest - 1) {
+            int head = CardBits.lowest(rest);
+            state.depths += radix[head] * (1 + Long.bitCount(beneath[head] & start.locked));
+        }
+    }
+
+    /** Puts the first few of a state's exact cards in the waste, and sets its recycles. */
+    public void setDraws(State state, long exact, int wasteSize, int recycles) {
+        state.offset = wasteSize;
+        state.recycles = recycles;
+        if (recycles != State.UNLIMITED) {
+            int stock = placesOf(exact);
+            for (int i = 0; i < wasteSize; i++) {
+                stock &= stock - 1;
+            }
+            state.drawn = Integer.lowestOneBit(stock) - 1;
+        }
     }
 
     /** Takes a head off its column, and turns the card under it. */
