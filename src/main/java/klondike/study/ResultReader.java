@@ -85,6 +85,7 @@ public final class ResultReader {
                 blindWon(cells),
                 clampToInt(cells.count("difficulty")),
                 home(cells),
+                patterns(cells),
                 Optional.empty());
     }
 
@@ -100,6 +101,14 @@ public final class ResultReader {
             }
         }
         return home;
+    }
+
+    private static OptionalInt patterns(CsvRow cells) {
+        OptionalInt patterns = clampToInt(cells.count("patterns"));
+        if (patterns.isPresent() && cells.verdict() != Verdict.UNWINNABLE) {
+            throw new FormatException("the verdict is " + cells.verdict() + ", but only a loss has patterns");
+        }
+        return patterns;
     }
 
     private static Optional<Boolean> blindWon(CsvRow cells) {

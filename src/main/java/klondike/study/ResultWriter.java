@@ -86,6 +86,7 @@ public final class ResultWriter {
             case "blind" -> row.blindWon().map(won -> won ? "won" : "lost").orElse("");
             case "difficulty" -> field(row.difficulty());
             case "home" -> field(row.home());
+            case "patterns" -> field(row.patterns());
             default -> RulesText.value(row.rules(), column);
         };
     }

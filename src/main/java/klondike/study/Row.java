@@ -16,6 +16,7 @@ public final class Row {
     private final Optional<Boolean> blindWon;
     private final OptionalInt difficulty;
     private final OptionalInt home;
+    private final OptionalInt patterns;
     private final Optional<String> log;
 
     Row(
@@ -28,6 +29,7 @@ public final class Row {
             Optional<Boolean> blindWon,
             OptionalInt difficulty,
             OptionalInt home,
+            OptionalInt patterns,
             Optional<String> log) {
         this.deal = deal;
         this.rules = rules;
@@ -38,6 +40,7 @@ public final class Row {
         this.blindWon = blindWon;
         this.difficulty = difficulty;
         this.home = home;
+        this.patterns = patterns;
         this.log = log;
     }
 
@@ -66,7 +69,7 @@ public final class Row {
         return moves;
     }
 
-    /** {@return how many nodes, or positions, the search visited to reach the verdict, and the most cards home if asked} */
+    /** {@return how many nodes, or positions, the search visited to reach the verdict, and the most cards home or the proof if asked} */
     public long nodes() {
         return nodes;
     }
@@ -89,6 +92,11 @@ public final class Row {
     /** {@return the most cards that any line puts on the foundations, if the study searched for that and proved it} */
     public OptionalInt home() {
         return home;
+    }
+
+    /** {@return the size of the checked proof, if the deal is lost, the study verified it, and no limit ran out} */
+    public OptionalInt patterns() {
+        return patterns;
     }
 
     /** {@return the move log of the blind game or the line found, if the study was asked for logs with {@link Study#withLogs}} */

@@ -18,8 +18,10 @@ import klondike.advice.BlindPlayer;
 import klondike.advice.Difficulty;
 import klondike.deal.Deal;
 import klondike.format.MoveLog;
+import klondike.proof.Proof;
 import klondike.solver.BestLine;
 import klondike.solver.Limits;
+import klondike.solver.ProofResult;
 import klondike.solver.Result;
 import klondike.solver.Solver;
 import klondike.solver.Verdict;
@@ -37,11 +39,12 @@ public final class Study {
         LOGS,
         SHORT_LINES,
         DIFFICULTY,
-        BEST
+        BEST,
+        VERIFICATION
     }
 
     /** What the solver found for one deal. The line is empty if it found none. */
-    private record Finding(Verdict verdict, List<Move> line, long nodes, OptionalInt home) {}
+    private record Finding(Verdict verdict, List<Move> line, long nodes, OptionalInt home, Optional<Proof> proof) {}
 
     private final Limits limits;
     private final int threads;
@@ -97,6 +100,9 @@ public final class Study {
         if (extras.contains(Extra.BEST)) {
             columns.add("home");
         }
+        if (extras.contains(Extra.VERIFICATION)) {
+            columns.add("patterns");
+        }
         return List.copyOf(columns);
     }
 
@@ -125,6 +131,11 @@ public final class Study {
     /** {@return this study with the most cards home of each deal, as by {@link Solver#solveBest}} See {@link Row#home}. */
     public Study withBest() {
         return with(Extra.BEST);
+    }
+
+    /** {@return this study with a proof of each loss made and checked, as by {@link Solver#prove}} See {@link Row#patterns}. */
+    public Study withVerification() {
+        return with(Extra.VERIFICATION);
     }
 
     /** {@return this study with move logs in its rows} A row has the blind player's game if there is one, and otherwise the win or the best line. */
@@ -179,7 +190,9 @@ public final class Study {
 
     private Row examine(Deal deal, Solver solver) {
         long start = System.nanoTime();
-        Finding found = search(deal.position(), solver);
+        Finding found = extras.contains(Extra.VERIFICATION)
+                ? searchAndProve(deal.position(), solver)
+                : search(deal.position(), solver);
         Optional<Game> blind = player.map(given -> given.play(deal.position()));
         OptionalInt difficulty = extras.contains(Extra.DIFFICULTY)
                 ? OptionalInt.of(Difficulty.of(deal.position()))
@@ -194,6 +207,7 @@ public final class Study {
                 blind.map(game -> game.position().isWon()),
                 difficulty,
                 found.home,
+                found.proof.stream().mapToInt(Proof::patterns).findAny(),
                 extras.contains(Extra.LOGS) ? log(deal, found, blind) : Optional.empty());
     }
 
@@ -204,12 +218,33 @@ public final class Study {
                 .map(moves -> MoveLog.write(deal, moves));
     }
 
+    private Finding searchAndProve(Position position, Solver solver) {
+        if (!extras.contains(Extra.SHORT_LINES) && !extras.contains(Extra.BEST)) {
+            ProofResult proved = solver.prove(position);
+            return finding(proved.result(), proved.proof());
+        }
+        // A short line and a best line each come from a search of their own, so the proof takes a second one.
+        Finding found = search(position, solver);
+        if (found.verdict != Verdict.UNWINNABLE) {
+            return found;
+        }
+        ProofResult proved = solver.prove(position);
+        if (proved.result().verdict() == Verdict.WINNABLE) {
+            throw new IllegalStateException("two searches disagree on whether this can be won: " + position);
+        }
+        return new Finding(
+                found.verdict, found.line, found.nodes + proved.result().nodes(), found.home, proved.proof());
+    }
+
+    private static Finding finding(Result result, Optional<Proof> proof) {
+        List<Move> line = result instanceof Result.Winnable win ? win.moves() : List.of();
+        return new Finding(result.verdict(), line, result.nodes(), OptionalInt.empty(), proof);
+    }
+
     private Finding search(Position position, Solver solver) {
         boolean shorten = extras.contains(Extra.SHORT_LINES);
         if (!extras.contains(Extra.BEST)) {
-            Result result = shorten ? solver.solveShort(position) : solver.solve(position);
-            List<Move> line = result instanceof Result.Winnable win ? win.moves() : List.of();
-            return new Finding(result.verdict(), line, result.nodes(), OptionalInt.empty());
+            return finding(shorten ? solver.solveShort(position) : solver.solve(position), Optional.empty());
         }
         BestLine best = solver.solveBest(position);
         List<Move> line = best.moves();
@@ -217,6 +252,6 @@ public final class Study {
             line = solver.solveShort(position) instanceof Result.Winnable win ? win.moves() : line;
         }
         OptionalInt home = best.isProved() ? OptionalInt.of(best.home()) : OptionalInt.empty();
-        return new Finding(best.verdict(), line, best.nodes(), home);
+        return new Finding(best.verdict(), line, best.nodes(), home, Optional.empty());
     }
 }

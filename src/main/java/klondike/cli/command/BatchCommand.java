@@ -167,6 +167,9 @@ public final class BatchCommand implements Callable<Integer> {
                 console.message("interrupted" + (out.isResumable() ? "; add --resume to go on" : ""));
             }
             console.err().println(StudySummary.ofBatch(counter));
+            if (study.columns().contains("patterns")) {
+                console.err().println(StudySummary.proofs(counter));
+            }
             return finished ? status : ExitStatus.INTERRUPTED;
         });
     }

@@ -3,7 +3,7 @@ package klondike.cli.option;
 import klondike.study.Study;
 import picocli.CommandLine.Option;
 
-/** {@code --shorten}, {@code --difficulty} and {@code --best}: extra work that shows in the rows of a result file. */
+/** Options for extra work that shows in the rows of a result file. */
 public final class RowOptions {
     @Option(names = "--shorten", description = "Shorten each winning line, as solve does. Much slower.")
     private boolean shorten;
@@ -14,10 +14,14 @@ public final class RowOptions {
     @Option(names = "--best", description = "Find the most cards that can go home, also in a lost deal. Slower.")
     private boolean best;
 
+    @Option(names = "--verify", description = "Make a proof of each loss, and check it. Slower.")
+    private boolean verify;
+
     public Study applyTo(Study study) {
         Study shortened = shorten ? study.withShortLines() : study;
         Study rated = difficulty ? shortened.withDifficulty() : shortened;
-        return best ? rated.withBest() : rated;
+        Study verified = verify ? rated.withVerification() : rated;
+        return best ? verified.withBest() : verified;
     }
 
     public boolean findsBest() {

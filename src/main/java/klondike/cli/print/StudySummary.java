@@ -36,6 +36,16 @@ public final class StudySummary {
         return counter.rules().withDraw(3).equals(Rules.DRAW_THREE) ? summary : of(counter);
     }
 
+    /** How many losses have a checked proof, and how many lack one. */
+    public static String proofs(RowCounter counter) {
+        long cutShort = counter.verdicts().unwinnable() - counter.proofs();
+        return "Proofs of loss: " + Words.number(counter.proofs()) + " checked"
+                + (cutShort == 0
+                        ? ""
+                        : ", " + Words.number(cutShort)
+                                + " cut short by a limit; raise --max-nodes, --timeout or --memory");
+    }
+
     /** A paragraph for each set of rules, numbered from 1, and then one for each pair. */
     public static String comparison(List<RowCounter> rates, List<RulesPair> pairs) {
         List<String> paragraphs = new ArrayList<>();

@@ -12,6 +12,7 @@ public final class RowCounter {
     private final boolean countsHome;
     private HomeTally home = HomeTally.EMPTY;
     private boolean mixed;
+    private long proofs;
     private Tally verdicts = Tally.EMPTY;
     private Tally outcomes = Tally.EMPTY;
     private Rules rules = Rules.DRAW_THREE;
@@ -28,6 +29,7 @@ public final class RowCounter {
         home = home.plus(row);
         verdicts = verdicts.plus(row.verdict());
         outcomes = outcomes.plus(kind.of(row));
+        proofs += row.patterns().isPresent() ? 1 : 0;
         rules = row.rules();
     }
 
@@ -43,6 +45,11 @@ public final class RowCounter {
     /** The solver's verdicts, whatever the kind of rate. */
     public Tally verdicts() {
         return verdicts;
+    }
+
+    /** How many of the losses have a checked proof. */
+    public long proofs() {
+        return proofs;
     }
 
     boolean countsHome() {
