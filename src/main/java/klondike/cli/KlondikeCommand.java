@@ -63,6 +63,8 @@ final class KlondikeCommand {
             if (args.length == 2 && !args[1].startsWith("-")) {
                 return switch (args[0]) {
                     case "check" -> new CheckCommand(console, args[1]).call();
+                    case "solve" -> new SolveCommand(console, args[1]).call();
+                    case "hint" -> new HintCommand(console, args[1]).call();
                     default -> parseAndRun(console, args);
                 };
             }

@@ -44,22 +44,28 @@ public final class HintCommand implements Callable<Integer> {
     private String source;
 
     @Mixin
-    private RulesOptions.WithScoring rules;
+    private RulesOptions.WithScoring rules = new RulesOptions.WithScoring();
 
     @Option(names = "--peek", description = "Look at every card, and give a move that provably keeps the win.")
     private boolean peek;
 
     @Mixin
-    private EffortOption effort;
+    private EffortOption effort = new EffortOption();
 
     @Option(names = "--json", description = "Print one JSON object.")
     private boolean json;
 
     @Mixin
-    private LimitOptions limits;
+    private LimitOptions limits = new LimitOptions();
 
     public HintCommand(Console console) {
         this.console = console;
+    }
+
+    /** The command for this {@code DEAL} argument, with no options. */
+    public HintCommand(Console console, String source) {
+        this(console);
+        this.source = source;
     }
 
     @Override

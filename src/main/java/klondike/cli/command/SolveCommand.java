@@ -51,10 +51,10 @@ public final class SolveCommand implements Callable<Integer> {
     private String source;
 
     @Mixin
-    private RulesOptions.WithScoring rules;
+    private RulesOptions.WithScoring rules = new RulesOptions.WithScoring();
 
     @Mixin
-    private LogOption log;
+    private LogOption log = new LogOption();
 
     @Option(names = "--quick", description = "Give the first line found, without shortening it.")
     private boolean quick;
@@ -72,16 +72,22 @@ public final class SolveCommand implements Callable<Integer> {
     private boolean boards;
 
     @Mixin
-    private WatchOptions watch;
+    private WatchOptions watch = new WatchOptions();
 
     @Option(names = "--json", description = "Print one JSON object.")
     private boolean json;
 
     @Mixin
-    private LimitOptions limits;
+    private LimitOptions limits = new LimitOptions();
 
     public SolveCommand(Console console) {
         this.console = console;
+    }
+
+    /** The command for this {@code DEAL} argument, with no options. */
+    public SolveCommand(Console console, String source) {
+        this(console);
+        this.source = source;
     }
 
     @Override
