@@ -80,13 +80,17 @@ public final class PatternGame {
         return heads;
     }
 
-    /** Whether every position of {@code inner} is one of {@code outer}, or a harder version of one. */
+    /** Whether a proof may answer for {@code inner} with {@code outer}. */
     public boolean covers(Pattern outer, Pattern inner) {
+        return includes(outer, inner) && !loosensSafeCard(outer, inner);
+    }
+
+    /** Whether every position of {@code inner} is one of {@code outer}, or a harder version of one. */
+    boolean includes(Pattern outer, Pattern inner) {
         if (outer.locked() != inner.locked()
                 || outer.home() != (inner.home() & ~outer.loose())
                 || outer.exact() != (inner.exact() & ~outer.loose())
-                || (inner.loose() & ~outer.loose()) != 0
-                || loosensSafeCard(outer, inner)) {
+                || (inner.loose() & ~outer.loose()) != 0) {
             return false;
         }
         int waste = outer.exact() == inner.exact() ? inner.waste() : wasteAmong(outer.exact(), inner);
