@@ -26,10 +26,10 @@ import org.openjdk.jmh.annotations.Warmup;
 @Measurement(iterations = 4, time = 1)
 @OperationsPerInvocation(NodeBenchmark.NODES)
 public class NodeBenchmark {
-    static final int NODES = 500_000;
+    static final int NODES = 50_000;
 
     private final Position hard = Numbering.DEFAULT.deal(3_012_845, Rules.DRAW_THREE);
-    private final Engine engine = new Engine(new MemoryBudget(0), 1 << 19, Schedule::of);
+    private final Engine engine = new Engine(new MemoryBudget(0), 1 << 17, Schedule::of);
 
     @Benchmark
     public void search() {

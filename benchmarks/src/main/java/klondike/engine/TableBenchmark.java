@@ -25,10 +25,10 @@ import org.openjdk.jmh.infra.Blackhole;
 /** Lookups a second in a table that grows from small, with each miss stored, as in a search. Two in three are hits. */
 @org.openjdk.jmh.annotations.State(Scope.Thread)
 @Fork(
-        value = 1,
+        value = 6,
         jvmArgsAppend = {"-XX:+UseSerialGC", "-XX:+UseTransparentHugePages"})
 @Warmup(iterations = 2, time = 1)
-@Measurement(iterations = 4, time = 1)
+@Measurement(iterations = 3, time = 1)
 @OperationsPerInvocation(TableBenchmark.LOOKUPS)
 public class TableBenchmark {
     static final int LOOKUPS = 3 << 20;
