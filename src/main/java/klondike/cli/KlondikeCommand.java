@@ -16,6 +16,7 @@ import klondike.cli.command.PlayCommand;
 import klondike.cli.command.RateCommand;
 import klondike.cli.command.ReplayCommand;
 import klondike.cli.command.SolveCommand;
+import klondike.cli.command.VerifyCommand;
 import klondike.cli.io.CheckedOutput;
 import klondike.cli.io.Console;
 import klondike.cli.io.ExitStatus;
@@ -93,6 +94,7 @@ final class KlondikeCommand {
                 new BatchCommand(console),
                 new RateCommand(console),
                 new ReplayCommand(console),
+                new VerifyCommand(console),
                 new DealCommand(console),
                 new HintCommand(console),
                 new PlayCommand(console),

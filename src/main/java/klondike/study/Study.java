@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import klondike.Game;
 import klondike.Move;
@@ -51,14 +52,27 @@ public final class Study {
     private final Set<Extra> extras;
     private final Optional<BlindPlayer> player;
     private final List<String> ruleColumns;
+    private final BiConsumer<Row, Proof> onProof;
 
     /** Makes a study with {@link Limits#DEFAULT} and a thread for each processor. */
     public Study() {
-        this(Limits.DEFAULT, Runtime.getRuntime().availableProcessors(), Set.of(), Optional.empty(), List.of("draw"));
+        this(
+                Limits.DEFAULT,
+                Runtime.getRuntime().availableProcessors(),
+                Set.of(),
+                Optional.empty(),
+                List.of("draw"),
+                (row, proof) -> {});
     }
 
     private Study(
-            Limits limits, int threads, Set<Extra> extras, Optional<BlindPlayer> player, List<String> ruleColumns) {
+            Limits limits,
+            int threads,
+            Set<Extra> extras,
+            Optional<BlindPlayer> player,
+            List<String> ruleColumns,
+            BiConsumer<Row, Proof> onProof) {
+        this.onProof = onProof;
         this.ruleColumns = ruleColumns;
         this.player = player;
         this.limits = Objects.requireNonNull(limits, "limits");
@@ -72,7 +86,7 @@ public final class Study {
      * @param other nodes and time for each deal, and memory for all threads together
      */
     public Study withLimits(Limits other) {
-        return new Study(other, threads, extras, player, ruleColumns);
+        return new Study(other, threads, extras, player, ruleColumns, onProof);
     }
 
     /**
@@ -85,7 +99,7 @@ public final class Study {
         if (count < 1 || count > MAX_THREADS) {
             throw new IllegalArgumentException("a study runs on 1 to " + MAX_THREADS + " threads, not " + count);
         }
-        return new Study(limits, count, extras, player, ruleColumns);
+        return new Study(limits, count, extras, player, ruleColumns, onProof);
     }
 
     /** {@return the columns of this study's result file} */
@@ -125,7 +139,7 @@ public final class Study {
         List<String> more = RuleColumns.NAMES.stream()
                 .filter(name -> ruleColumns.contains(name) || header.contains(name))
                 .toList();
-        return new Study(limits, threads, extras, player, more);
+        return new Study(limits, threads, extras, player, more, onProof);
     }
 
     /** {@return this study with the most cards home of each deal, as by {@link Solver#solveBest}} See {@link Row#home}. */
@@ -136,6 +150,18 @@ public final class Study {
     /** {@return this study with a proof of each loss made and checked, as by {@link Solver#prove}} See {@link Row#patterns}. */
     public Study withVerification() {
         return with(Extra.VERIFICATION);
+    }
+
+    /**
+     * {@return this study {@linkplain #withVerification with verification}, and with each proof handed over} Rows do not
+     * hold their proofs, which can take hundreds of megabytes each.
+     *
+     * @param receiver is given each checked proof with its row, before the callback of {@link #run} gets that row. It is
+     *     called on the worker threads, in any order and perhaps at the same time. An exception from it ends the study.
+     */
+    public Study withProofs(BiConsumer<Row, Proof> receiver) {
+        return new Study(limits, threads, extras, player, ruleColumns, Objects.requireNonNull(receiver, "receiver"))
+                .withVerification();
     }
 
     /** {@return this study with move logs in its rows} A row has the blind player's game if there is one, and otherwise the win or the best line. */
@@ -159,13 +185,13 @@ public final class Study {
      * @param blind the player, who cannot see face-down cards
      */
     public Study withBlindPlayer(BlindPlayer blind) {
-        return new Study(limits, threads, extras, Optional.of(blind), ruleColumns);
+        return new Study(limits, threads, extras, Optional.of(blind), ruleColumns, onProof);
     }
 
     private Study with(Extra extra) {
         Set<Extra> more = EnumSet.of(extra);
         more.addAll(extras);
-        return new Study(limits, threads, more, player, ruleColumns);
+        return new Study(limits, threads, more, player, ruleColumns, onProof);
     }
 
     /**
@@ -197,7 +223,7 @@ public final class Study {
         OptionalInt difficulty = extras.contains(Extra.DIFFICULTY)
                 ? OptionalInt.of(Difficulty.of(deal.position()))
                 : OptionalInt.empty();
-        return new Row(
+        Row row = new Row(
                 deal.name(),
                 RuleColumns.rulesOf(deal),
                 found.verdict,
@@ -209,6 +235,8 @@ public final class Study {
                 found.home,
                 found.proof.stream().mapToInt(Proof::patterns).findAny(),
                 extras.contains(Extra.LOGS) ? log(deal, found, blind) : Optional.empty());
+        found.proof.ifPresent(proof -> onProof.accept(row, proof));
+        return row;
     }
 
     private Optional<String> log(Deal deal, Finding found, Optional<Game> blind) {

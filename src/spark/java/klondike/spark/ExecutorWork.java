@@ -20,12 +20,16 @@ import org.apache.spark.util.LongAccumulator;
  *
  * <p>The accumulators add up the outcomes of all tasks. The tasks that solve are also those that save, and in that last
  * stage of a job Spark adds a task's counts only once, however often it has to run the task.
+ *
+ * @param losses the unwinnable deals, which are not the same as {@code lost} when the outcomes are those of blind games
  */
 record ExecutorWork(
         List<String> arguments,
         LongAccumulator won,
         LongAccumulator lost,
         LongAccumulator unknown,
+        LongAccumulator losses,
+        LongAccumulator proofs,
         CollectionAccumulator<HomeTally> home)
         implements Serializable {
     /** The result file of a range such as {@code 1..1000}, without its last line end, which Spark adds. */
@@ -43,6 +47,8 @@ record ExecutorWork(
         won.add(counter.tally().winnable());
         lost.add(counter.tally().unwinnable());
         unknown.add(counter.tally().unknown());
+        losses.add(counter.verdicts().unwinnable());
+        proofs.add(counter.proofs());
         counter.home().ifPresent(home::add);
         return bytes.toString(UTF_8).stripTrailing();
     }

@@ -42,6 +42,10 @@ final class JobOptions {
         return rows.findsBest();
     }
 
+    boolean verifies() {
+        return rows.verifies();
+    }
+
     /** Whether a deal takes far longer than its verdict alone would. */
     boolean isSlow() {
         return rateKind() == RateKind.BLIND || rows.shortens() || rows.findsBest();

@@ -113,15 +113,22 @@ public final class StudyJob implements Callable<Integer> {
                     spark.sc().longAccumulator("won"),
                     spark.sc().longAccumulator("lost"),
                     spark.sc().longAccumulator("unknown"),
+                    spark.sc().longAccumulator("losses"),
+                    spark.sc().longAccumulator("proofs"),
                     spark.sc().collectionAccumulator("home"));
             spark.parallelize(slices, slices.size()).map(work::solve).saveAsTextFile(out);
             Tally tally = new Tally(
                     work.won().sum(), work.lost().sum(), work.unknown().sum());
-            return StudySummary.of(
+            String summary = StudySummary.of(
                     rules,
                     options.rateKind(),
                     tally,
                     work.home().value().stream().reduce(HomeTally::plus));
+            return options.verifies()
+                    ? summary + "\n"
+                            + StudySummary.proofs(
+                                    work.losses().sum(), work.proofs().sum())
+                    : summary;
         }
     }
 

@@ -21,7 +21,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** The manual's examples are true. */
 class DocsTest {
     private static final String IMPORTS =
-            "import klondike.*; import klondike.advice.*; import klondike.deal.*; import klondike.format.*;"
+            "import klondike.*; import klondike.advice.*; import klondike.deal.*; import klondike.format.*; import klondike.proof.*;"
                     + " import klondike.solver.*; import klondike.study.*; import java.io.*; import java.time.*; import java.util.*;";
 
     @TempDir
@@ -100,7 +100,7 @@ class DocsTest {
             List<String> lines = command.lines().toList();
             Run run = Run.of(Stream.of(lines.get(0).split(" "))
                     .skip(1)
-                    .map(word -> word.matches("\\w+\\.(csv|log)") ? folder.resolve(word) : word)
+                    .map(word -> word.matches("\\w+\\.(csv|log|proof)") ? folder.resolve(word) : word)
                     .toArray());
             assertTrue(run.status() <= 1, run.err());
             if (lines.size() > 1) {

@@ -13,7 +13,7 @@ import klondike.cli.io.Console;
 import klondike.cli.io.CtrlC;
 import klondike.cli.io.ExitStatus;
 import klondike.cli.io.Inputs;
-import klondike.cli.io.LogFolder;
+import klondike.cli.io.OutputFolder;
 import klondike.cli.io.StatusLine;
 import klondike.cli.io.StudySettings;
 import klondike.cli.io.UserError;
@@ -27,6 +27,7 @@ import klondike.deal.SeedRange;
 import klondike.format.FormatException;
 import klondike.solver.Verdict;
 import klondike.study.ResultWriter;
+import klondike.study.Row;
 import klondike.study.Study;
 import klondike.study.csv.DealList;
 import klondike.study.results.RowCounter;
@@ -72,6 +73,9 @@ public final class BatchCommand implements Callable<Integer> {
             paramLabel = "DIR",
             description = "Keep each win, best line or blind game as a move log in this folder.")
     private @Nullable String logs;
+
+    @Option(names = "--proofs", paramLabel = "DIR", description = "Like --verify, and keep each proof in this folder.")
+    private @Nullable String proofs;
 
     @Mixin
     private RowOptions rows;
@@ -136,20 +140,36 @@ public final class BatchCommand implements Callable<Integer> {
 
     private Study study() {
         Study study = rows.applyTo(options.study()).withColumnsFor(rules.rules());
-        return logs == null ? study : study.withLogs();
+        Study logged = logs == null ? study : study.withLogs();
+        return proofs == null ? logged : logged.withVerification();
+    }
+
+    private Optional<OutputFolder> folder(@Nullable String name) {
+        return Optional.ofNullable(name).map(given -> new OutputFolder(given, console));
     }
 
     private int run(Study study, Iterator<Deal> list, OptionalDouble count, StatusLine line) {
-        Optional<LogFolder> folder = Optional.ofNullable(logs).map(name -> new LogFolder(name, console));
-        StudySettings settings = new StudySettings(options.effort(), rows.shortens(), folder.map(LogFolder::path));
+        Optional<OutputFolder> logFolder = Optional.empty();
+        Optional<OutputFolder> proofFolder = Optional.empty();
         RowCounter counter = new RowCounter(options.rateKind(), rows.findsBest());
         ResultFileOptions.OpenResultFile file;
         try {
+            logFolder = folder(logs);
+            proofFolder = folder(proofs);
+            StudySettings settings = new StudySettings(
+                    options.effort(),
+                    rows.shortens(),
+                    logFolder.map(OutputFolder::path),
+                    proofFolder.map(OutputFolder::path));
             file = out.open(console, study.columns(), settings, list, counter::add);
         } catch (RuntimeException refused) {
-            folder.ifPresent(LogFolder::removeIfNew);
+            proofFolder.ifPresent(OutputFolder::removeIfNew);
+            logFolder.ifPresent(OutputFolder::removeIfNew);
             throw refused;
         }
+        Study saving =
+                proofFolder.map(folder -> study.withProofs(folder::saveProof)).orElse(study);
+        Consumer<Row> saveLog = logFolder.isPresent() ? logFolder.get()::saveLog : row -> {};
         return CtrlC.during(() -> {
             boolean finished;
             try (CheckedOutput stream = file.stream()) {
@@ -157,9 +177,9 @@ public final class BatchCommand implements Callable<Integer> {
                 if (!file.hasHeader()) {
                     writer.writeHeader();
                 }
-                // The log comes first, so that a resumed run never has a row without its log.
-                finished = StudyRunner.run(study, list, count, line, counter, row -> {
-                    folder.ifPresent(logFolder -> logFolder.save(row));
+                // The proof and the log come first, so that a resumed run never has a row without them.
+                finished = StudyRunner.run(saving, list, count, line, counter, row -> {
+                    saveLog.accept(row);
                     writer.write(row);
                 });
             }
@@ -167,8 +187,8 @@ public final class BatchCommand implements Callable<Integer> {
                 console.message("interrupted" + (out.isResumable() ? "; add --resume to go on" : ""));
             }
             console.err().println(StudySummary.ofBatch(counter));
-            if (study.columns().contains("patterns")) {
-                console.err().println(StudySummary.proofs(counter));
+            if (rows.verifies() || proofs != null) {
+                console.err().println(StudySummary.proofs(counter.verdicts().unwinnable(), counter.proofs()));
             }
             return finished ? status : ExitStatus.INTERRUPTED;
         });

@@ -2,12 +2,15 @@ package klondike.cli.command;
 
 import java.util.concurrent.Callable;
 import klondike.cli.io.Console;
+import klondike.cli.io.CtrlC;
 import klondike.cli.io.ExitStatus;
 import klondike.cli.io.Inputs;
 import klondike.cli.option.LimitOptions;
+import klondike.cli.option.ProofOption;
 import klondike.cli.option.RulesOptions;
 import klondike.cli.print.StopWords;
 import klondike.deal.Deal;
+import klondike.solver.ProofResult;
 import klondike.solver.Result;
 import klondike.solver.Solver;
 import picocli.CommandLine.Command;
@@ -24,7 +27,8 @@ import picocli.CommandLine.Parameters;
             "",
             "Examples:",
             "  klondike check 42",
-            "  klondike check game.log"
+            "  klondike check game.log",
+            "  klondike check 1 --proof 1.proof"
         })
 public final class CheckCommand implements Callable<Integer> {
     private final Console console;
@@ -34,6 +38,9 @@ public final class CheckCommand implements Callable<Integer> {
 
     @Mixin
     private RulesOptions rules = new RulesOptions();
+
+    @Mixin
+    private ProofOption proof = new ProofOption();
 
     @Mixin
     private LimitOptions limits = new LimitOptions();
@@ -50,9 +57,23 @@ public final class CheckCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
+        proof.checkWritable();
         Deal deal = Inputs.deal(source, console, limits.limits().memory(), rules.reader(console)::deal);
-        Result result = new Solver(limits.limits()).solve(deal.position());
-        console.println(result.verdict().toString());
+        Solver solver = new Solver(limits.limits());
+        return proof.isGiven() ? CtrlC.during(() -> prove(solver, deal)) : report(solver.solve(deal.position()));
+    }
+
+    private int prove(Solver solver, Deal deal) {
+        ProofResult proved = solver.prove(deal.position());
+        proof.write(proved, console);
+        int status = report(proved.result());
+        return proved.stop().isPresent() ? ExitStatus.UNDECIDED : status;
+    }
+
+    private int report(Result result) {
+        if (!proof.takesStandardOutput()) {
+            console.println(result.verdict().toString());
+        }
         if (result instanceof Result.Unknown unknown) {
             console.message(StopWords.explain(unknown.stop()));
             return ExitStatus.UNDECIDED;

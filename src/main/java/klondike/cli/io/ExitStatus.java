@@ -4,12 +4,12 @@ package klondike.cli.io;
 public final class ExitStatus {
     public static final int DONE = 0;
 
-    /** The answer is no: {@code check} proved a deal unwinnable, or {@code replay} found an illegal move or a false claim. */
+    /** The answer is no: {@code check} proved a deal unwinnable, or {@code replay} or {@code verify} found a fault. */
     public static final int REFUTED = 1;
 
     public static final int BAD_INPUT = 2;
 
-    /** A limit ran out before the search could tell. */
+    /** A limit ran out before the search could tell, or before a proof that was asked for was complete. */
     public static final int UNDECIDED = 3;
 
     public static final int CRASH = 4;

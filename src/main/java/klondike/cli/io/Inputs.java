@@ -1,5 +1,6 @@
 package klondike.cli.io;
 
+import java.io.BufferedInputStream;
 import java.io.CharConversionException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -11,6 +12,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.Function;
+import java.util.zip.GZIPInputStream;
 import klondike.deal.text.SeedText;
 import klondike.format.FormatException;
 import klondike.format.text.TextInput;
@@ -70,18 +72,31 @@ public final class Inputs {
 
     /** The file itself, or the CSV files and Spark part files in a folder, in the order of their names. */
     public static List<String> csvFiles(String name) {
-        if (!Files.isDirectory(path(name))) {
+        return files(name, "{[!._]*.csv,[!._]*.CSV,part-[0-9]*}");
+    }
+
+    /** The file itself, or the files in a folder that match a glob, in the order of their names. */
+    static List<String> files(String name, String glob) {
+        if (name.equals(STANDARD) || !Files.isDirectory(path(name))) {
             return List.of(name);
         }
         List<String> files = new ArrayList<>();
-        try (DirectoryStream<Path> folder =
-                Files.newDirectoryStream(path(name), "{[!._]*.csv,[!._]*.CSV,part-[0-9]*}")) {
+        try (DirectoryStream<Path> folder = Files.newDirectoryStream(path(name), glob)) {
             folder.forEach(file -> files.add(file.toString()));
         } catch (IOException failure) {
             throw UserError.cannot("read", name, failure);
         }
         Collections.sort(files);
         return files;
+    }
+
+    /** Undoes gzip if the bytes start as its files do. Standard input has no name to tell that by. */
+    static InputStream decompressed(InputStream bytes) throws IOException {
+        InputStream buffered = new BufferedInputStream(bytes);
+        buffered.mark(2);
+        int magic = buffered.read() | (buffered.read() << 8);
+        buffered.reset();
+        return magic == GZIPInputStream.GZIP_MAGIC ? new GZIPInputStream(buffered) : buffered;
     }
 
     public static boolean isSameFile(String one, String other) {

@@ -5,10 +5,15 @@ import static java.nio.file.StandardOpenOption.APPEND;
 import static java.nio.file.StandardOpenOption.READ;
 import static java.nio.file.StandardOpenOption.WRITE;
 
+import java.io.BufferedWriter;
+import java.io.EOFException;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
+import java.io.Writer;
 import java.nio.channels.FileChannel;
 import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.FileAlreadyExistsException;
@@ -22,6 +27,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Predicate;
+import java.util.zip.CRC32;
+import java.util.zip.CheckedOutputStream;
+import java.util.zip.GZIPOutputStream;
+import java.util.zip.ZipException;
 
 /**
  * The one way in which commands write files. A command replaces only its own earlier output, and first copies anything
@@ -34,6 +43,16 @@ public final class Outputs {
 
     /** As many symbolic links as Linux follows before it reports a loop. */
     private static final int MAX_LINKS = 40;
+
+    /** A text that is produced piece by piece, since it may be too long to hold in memory. It ends with a line feed. */
+    public interface LongText {
+        void writeTo(Appendable out) throws IOException;
+    }
+
+    /** Writes the bytes of a new file. */
+    private interface FileContent {
+        void writeTo(OutputStream out) throws IOException;
+    }
 
     private Outputs() {}
 
@@ -66,7 +85,7 @@ public final class Outputs {
 
     /** Like {@link #write(Path, String, Predicate)}, and says so if the old file had to be copied aside. */
     public static void write(Path file, String text, Predicate<String> isOwn, Console console) {
-        write(file, text, isOwn).ifPresent(copy -> console.message("what " + file + " held before is now in " + copy));
+        write(file, text, isOwn).ifPresent(copy -> reportCopy(file, copy, console));
     }
 
     /**
@@ -87,10 +106,73 @@ public final class Outputs {
                 return Optional.empty();
             }
             String old = start(file, text);
-            return replace(file, text, !old.isEmpty() && !old.equals(text) && !isOwn.test(old));
+            return replace(
+                    file,
+                    out -> out.write(text.getBytes(UTF_8)),
+                    !old.isEmpty() && !old.equals(text) && !isOwn.test(old));
         } catch (IOException failure) {
             throw UserError.cannot("write", file, failure);
         }
+    }
+
+    /** Writes a long text with a stamp, and says so if the old file had to be copied aside. A {@code .gz} file is compressed. */
+    public static void writeLong(Path file, LongText text, Stamp stamp, Console console) {
+        try {
+            checkNotInUse(file);
+            if (isStream(file)) {
+                try (OutputStream stream = compressedIfNamedSo(file, openStream(file))) {
+                    encode(text, stream);
+                } catch (CheckedOutput.ClosedPipe unread) {
+                    // The reader wants no more output, which is not an error.
+                }
+                return;
+            }
+            FileContent stamped = out -> {
+                try (CheckedOutputStream summed =
+                        new CheckedOutputStream(compressedIfNamedSo(file, out), new CRC32())) {
+                    encode(text, summed);
+                    summed.write(stamp.line(summed.getChecksum()).getBytes(UTF_8));
+                }
+            };
+            boolean keepOld = Files.isRegularFile(file) && Files.size(file) > 0 && !hasStamp(file, stamp);
+            replace(file, stamped, keepOld).ifPresent(copy -> reportCopy(file, copy, console));
+        } catch (IOException failure) {
+            throw UserError.cannot("write", file, failure);
+        }
+    }
+
+    /** Writes a long text to standard output. If that is a pipe that has been closed, the command goes on to its usual exit status. */
+    public static void printLong(LongText text, Console console) {
+        try {
+            encode(text, console.checkedOut());
+        } catch (CheckedOutput.ClosedPipe unread) {
+            // The reader wants no more output, which is not an error.
+        } catch (IOException failure) {
+            throw UserError.cannot("write", "standard output", failure);
+        }
+    }
+
+    private static void encode(LongText text, OutputStream out) throws IOException {
+        Writer writer = new BufferedWriter(new OutputStreamWriter(out, UTF_8));
+        text.writeTo(writer);
+        writer.flush();
+    }
+
+    private static OutputStream compressedIfNamedSo(Path file, OutputStream out) throws IOException {
+        return file.toString().endsWith(".gz") ? new GZIPOutputStream(out, 1 << 16) : out;
+    }
+
+    private static boolean hasStamp(Path file, Stamp stamp) throws IOException {
+        try (InputStream bytes = Files.newInputStream(file);
+                InputStream text = Inputs.decompressed(bytes)) {
+            return stamp.isOn(text);
+        } catch (EOFException | ZipException damaged) {
+            return false;
+        }
+    }
+
+    private static void reportCopy(Path file, Path copy, Console console) {
+        console.message("what " + file + " held before is now in " + copy);
     }
 
     /** Whether the name is that of a pipe, a device or an open descriptor such as {@code /dev/stdout}. These are only added to. */
@@ -185,7 +267,7 @@ public final class Outputs {
         }
     }
 
-    private static Optional<Path> replace(Path file, String text, boolean keepOld) throws IOException {
+    private static Optional<Path> replace(Path file, FileContent content, boolean keepOld) throws IOException {
         Path target = target(file);
         Path draft = Files.createFile(draftFor(target));
         try {
@@ -193,7 +275,9 @@ public final class Outputs {
             if (old != null && Files.exists(target)) {
                 Files.setPosixFilePermissions(draft, old.readAttributes().permissions());
             }
-            Files.write(draft, text.getBytes(UTF_8));
+            try (OutputStream out = Files.newOutputStream(draft)) {
+                content.writeTo(out);
+            }
             Optional<Path> copy = keepOld ? Optional.of(copyAside(file)) : Optional.empty();
             Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
             return copy;

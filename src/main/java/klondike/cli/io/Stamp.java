@@ -2,8 +2,11 @@ package klondike.cli.io;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.IOException;
+import java.io.InputStream;
 import java.util.HexFormat;
 import java.util.zip.CRC32;
+import java.util.zip.Checksum;
 
 /**
  * The comment on the last line of a file by which a command knows its own earlier output. Without it, the solver's log
@@ -35,7 +38,12 @@ public final class Stamp {
     String addTo(String text) {
         CRC32 checksum = new CRC32();
         checksum.update(text.getBytes(UTF_8));
-        return text + commentStart + "written by klondike " + command + ", checksum "
+        return text + line(checksum);
+    }
+
+    /** The stamp for a text with this CRC-32. Its length is always the same. */
+    String line(Checksum checksum) {
+        return commentStart + "written by klondike " + command + ", checksum "
                 + HexFormat.of().toHexDigits((int) checksum.getValue()) + commentEnd + "\n";
     }
 
@@ -43,5 +51,19 @@ public final class Stamp {
     boolean isOn(String text) {
         int lastLine = text.lastIndexOf('\n', text.length() - 2) + 1;
         return addTo(text.substring(0, lastLine)).equals(text);
+    }
+
+    /** Like {@link #isOn(String)}, for a text that is too long to hold in memory. */
+    boolean isOn(InputStream text) throws IOException {
+        CRC32 checksum = new CRC32();
+        int length = line(checksum).length();
+        // The block always starts with the last bytes read. They may be the stamp, so they are not yet in the checksum.
+        byte[] block = new byte[length + (1 << 16)];
+        int held = text.readNBytes(block, 0, length);
+        for (int count; (count = text.read(block, length, block.length - length)) > 0; ) {
+            checksum.update(block, 0, count);
+            System.arraycopy(block, count, block, 0, length);
+        }
+        return new String(block, 0, held, UTF_8).equals(line(checksum));
     }
 }

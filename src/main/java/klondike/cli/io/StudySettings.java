@@ -14,8 +14,9 @@ import java.util.OptionalInt;
  *
  * @param effort that of the blind player, if there is one
  * @param logs the folder for move logs, which must exist
+ * @param proofs the folder for proofs, which must exist
  */
-public record StudySettings(OptionalInt effort, boolean shorten, Optional<Path> logs) {
+public record StudySettings(OptionalInt effort, boolean shorten, Optional<Path> logs, Optional<Path> proofs) {
     private static final String HEADING = "# The options that klondike batch --resume checks\n";
 
     /** Records these settings as those of a result file. */
@@ -50,7 +51,7 @@ public record StudySettings(OptionalInt effort, boolean shorten, Optional<Path> 
         return target.resolveSibling("." + target.getFileName() + ".settings");
     }
 
-    /** A folder of logs beside the file is named as seen from there, so that the two can be moved together. */
+    /** A folder beside the file is named as seen from there, so that the two can be moved together. */
     private String describe(Path file) throws IOException {
         List<String> options = new ArrayList<>();
         effort.ifPresent(samples -> options.add("--effort " + samples));
@@ -60,6 +61,9 @@ public record StudySettings(OptionalInt effort, boolean shorten, Optional<Path> 
                 logs.isEmpty()
                         ? "no --logs"
                         : "--logs " + relative(home, logs.get().toRealPath()));
+        if (proofs.isPresent()) {
+            options.add("--proofs " + relative(home, proofs.get().toRealPath()));
+        }
         return String.join(", ", options);
     }
 

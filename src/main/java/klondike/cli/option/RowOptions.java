@@ -28,6 +28,10 @@ public final class RowOptions {
         return best;
     }
 
+    public boolean verifies() {
+        return verify;
+    }
+
     public boolean shortens() {
         return shorten;
     }

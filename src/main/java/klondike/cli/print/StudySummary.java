@@ -37,9 +37,9 @@ public final class StudySummary {
     }
 
     /** How many losses have a checked proof, and how many lack one. */
-    public static String proofs(RowCounter counter) {
-        long cutShort = counter.verdicts().unwinnable() - counter.proofs();
-        return "Proofs of loss: " + Words.number(counter.proofs()) + " checked"
+    public static String proofs(long losses, long checked) {
+        long cutShort = losses - checked;
+        return "Proofs of loss: " + Words.number(checked) + " checked"
                 + (cutShort == 0
                         ? ""
                         : ", " + Words.number(cutShort)

@@ -10,10 +10,11 @@ import java.util.List;
 import java.util.UUID;
 import java.util.stream.Stream;
 import klondike.Rules;
+import klondike.proof.Proof;
 import klondike.study.Row;
 
-/** {@code --logs}: a folder with a move log for each deal. */
-public final class LogFolder {
+/** {@code --logs} or {@code --proofs}: a folder with a file for each deal. */
+public final class OutputFolder {
     private static final Stamp STAMP = Stamp.forText("batch");
 
     private final Path folder;
@@ -22,7 +23,7 @@ public final class LogFolder {
     /** The folders that had to be made, the innermost first. */
     private final List<Path> made;
 
-    public LogFolder(String name, Console console) {
+    public OutputFolder(String name, Console console) {
         this.console = console;
         folder = Inputs.path(name);
         made = Stream.iterate(folder, path -> path != null && Files.notExists(path, NOFOLLOW_LINKS), Path::getParent)
@@ -44,15 +45,20 @@ public final class LogFolder {
     }
 
     /** Writes the row's log, if it has one, to a file such as {@code 42-draw3.log} or {@code 42-draw3-passes1-noback.log}. */
-    public void save(Row row) {
-        row.log().ifPresent(log -> Outputs.write(folder.resolve(fileName(row)), log, STAMP, false, console));
+    public void saveLog(Row row) {
+        row.log().ifPresent(log -> Outputs.write(folder.resolve(fileName(row, ".log")), log, STAMP, false, console));
     }
 
-    private static String fileName(Row row) {
+    /** Writes a proof to a file such as {@code 1-draw3.proof}. Threads take turns, since a list may have a deal twice. */
+    public synchronized void saveProof(Row row, Proof proof) {
+        ProofFiles.write(folder.resolve(fileName(row, ".proof")), proof, console);
+    }
+
+    private static String fileName(Row row, String extension) {
         Rules rules = row.rules();
         return stem(row.deal()) + "-draw" + rules.draw()
                 + (rules.passes().isPresent() ? "-passes" + rules.passes().getAsInt() : "")
-                + (rules.allowsCardsBack() ? "" : "-noback") + ".log";
+                + (rules.allowsCardsBack() ? "" : "-noback") + extension;
     }
 
     /** A seed names its file. A deal that is written out as cards is too long for that, so its hash is used. */
