@@ -41,7 +41,7 @@ class ProofCommandsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"check"})
+    @ValueSource(strings = {"check", "solve"})
     void onlyACompleteProofIsWritten(String command) {
         Path file = folder.resolve("a.proof");
         assertThat(Run.of(command, 42, "--proof", file).status()).isZero();

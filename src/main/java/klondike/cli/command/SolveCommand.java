@@ -14,6 +14,7 @@ import klondike.cli.io.Inputs;
 import klondike.cli.io.UserError;
 import klondike.cli.option.LimitOptions;
 import klondike.cli.option.LogOption;
+import klondike.cli.option.ProofOption;
 import klondike.cli.option.RulesOptions;
 import klondike.cli.option.WatchOptions;
 import klondike.cli.print.JsonAnswers;
@@ -56,6 +57,9 @@ public final class SolveCommand implements Callable<Integer> {
     @Mixin
     private LogOption log = new LogOption();
 
+    @Mixin
+    private ProofOption proof;
+
     @Option(names = "--quick", description = "Give the first line found, without shortening it.")
     private boolean quick;
 
@@ -95,22 +99,29 @@ public final class SolveCommand implements Callable<Integer> {
         if (json && log.takesStandardOutput()) {
             throw new UserError("--json and --log - cannot share standard output; give --log a file");
         }
+        if (proof.takesStandardOutput() && (json || log.takesStandardOutput())) {
+            throw new UserError(
+                    (json ? "--json" : "--log -") + " and --proof - cannot share standard output; give --proof a file");
+        }
         if (quick && shortest) {
             throw new UserError("give --quick or --shortest, not both");
         }
         log.checkWritable();
+        proof.checkWritable();
         Deal deal = Inputs.deal(source, console, limits.limits().memory(), rules.reader(console)::deal);
         Solver solver = new Solver(limits.limits());
         watch.check(console);
-        return shortest || best ? CtrlC.during(() -> solve(solver, deal)) : solve(solver, deal);
+        return shortest || best || proof.isGiven() ? CtrlC.during(() -> solve(solver, deal)) : solve(solver, deal);
     }
 
     private int solve(Solver solver, Deal deal) {
         Solution solution = best ? searchBest(solver, deal) : Solution.of(deal, searchWin(solver, deal), !quick);
+        boolean complete = proof.proveAndWrite(solver, deal.position(), solution.verdict(), console);
         // Clear the interrupt from Ctrl-C. It has stopped the search, and would otherwise also stop the writing of the
         // log.
         Thread.interrupted();
-        return report(solution);
+        int status = report(solution);
+        return complete ? status : ExitStatus.UNDECIDED;
     }
 
     /** A win is searched for again, to shorten it. If a limit runs out on that second search, the first line stands. */
@@ -147,7 +158,7 @@ public final class SolveCommand implements Callable<Integer> {
         log.write(solution.hasLine() ? remark + MoveLog.write(deal, moves) : MoveLog.headers(deal) + remark, console);
         if (json) {
             console.println(JsonAnswers.solution(solution));
-        } else if (!log.takesStandardOutput()) {
+        } else if (!log.takesStandardOutput() && !proof.takesStandardOutput()) {
             console.show(MovePrinter.heading(deal));
             console.println("Verdict: " + verdict + (moves.isEmpty() ? "" : "\n"));
             MovePrinter.print(deal.position(), moves, boards, console);
