@@ -35,7 +35,7 @@ public final class Proof {
      * @return the same as a proof
      * @hidden
      */
-    @SuppressWarnings("exports")
+    @SuppressWarnings({"exports", "InvalidBlockTag"})
     public static Proof of(PatternList list) {
         return new Proof(
                 list, index -> (int) headers(list.game().position()).lines().count() + 1 + index);
