@@ -3,7 +3,6 @@ package klondike.play;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
-import java.util.Set;
 import java.util.function.LongSupplier;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
@@ -81,7 +80,7 @@ public final class Controller implements Session {
                 Scene.places(position()),
                 Scene.Standing.of(game(), OptionalLong.of(timedGame.seconds())),
                 selection.held(),
-                coach.nextMove().map(move -> Scene.ends(move, position())).orElse(Set.of()),
+                coach.highlights(position()),
                 message,
                 ACTIONS.stream()
                         .filter(action -> whyUnavailable(action).isEmpty())

@@ -1,5 +1,6 @@
 package klondike.wording;
 
+import java.util.List;
 import java.util.Locale;
 
 /** Numbers and results as they appear in sentences, the same in every locale. */
@@ -14,6 +15,13 @@ public final class Words {
     /** Such as "1 move" or "1,200 moves". */
     public static String count(long value, String noun) {
         return number(value) + " " + noun + (value == 1 ? "" : "s");
+    }
+
+    /** Such as "7H", "7H or 8S" or "7H, 8S and 9D". There must be at least one item. */
+    public static String list(List<?> items, String conjunction) {
+        List<String> names = items.stream().map(Object::toString).toList();
+        int last = names.size() - 1;
+        return (last == 0 ? "" : String.join(", ", names.subList(0, last)) + " " + conjunction + " ") + names.get(last);
     }
 
     /** Such as "2.5", with this many digits after the point. */

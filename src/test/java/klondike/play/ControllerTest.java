@@ -138,10 +138,28 @@ class ControllerTest {
     }
 
     @Test
-    void aPeekSaysThatItPeeks() {
+    void aPeekSaysThatItPeeksAndMarksTheStuckCardsThatShow() {
         start("1");
         keys("p");
-        assertEquals("The game can no longer be won, even peeking at every card.", message());
+        assertEquals("The game can no longer be won, even peeking at every card. 6D, JH and JD can never move.", message());
+        assertEquals(
+                "[6D, JD, JH]",
+                controller.scene().advised().stream()
+                        .map(spot -> spot.card().orElseThrow().toString())
+                        .sorted()
+                        .toList()
+                        .toString());
+        keys(" ");
+        assertEquals(0, controller.scene().advised().size());
+    }
+
+    @Test
+    void aPeekNamesNoFaceDownCard() {
+        start("15");
+        keys("p");
+        assertEquals(
+                "The game can no longer be won, even peeking at every card. A face-down card in column 6 can never move.",
+                message());
     }
 
     @Test

@@ -2,9 +2,11 @@ package klondike.testing;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import java.util.ArrayDeque;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.PriorityQueue;
 import java.util.Queue;
@@ -60,6 +62,29 @@ public final class PlainSolver {
             }
         }
         return OptionalInt.of(most);
+    }
+
+    /** Every card move that any line of play can make; empty if there are too many states. */
+    public static Optional<Set<Move.Transfer>> everyTransfer(Position start) {
+        Queue<Position> queue = new ArrayDeque<>(List.of(start));
+        Set<Identity> seen = new HashSet<>(List.of(identity(start)));
+        Set<Move.Transfer> transfers = new HashSet<>();
+        while (!queue.isEmpty()) {
+            if (seen.size() >= MAX_STATES) {
+                return Optional.empty();
+            }
+            Position position = queue.remove();
+            for (Move move : position.legalMoves()) {
+                if (move instanceof Move.Transfer transfer) {
+                    transfers.add(transfer);
+                }
+                Position next = position.play(move);
+                if (seen.add(identity(next))) {
+                    queue.add(next);
+                }
+            }
+        }
+        return Optional.of(transfers);
     }
 
     /** The length of a shortest win, by breadth-first search; empty if there is none, or there are too many states. */

@@ -9,6 +9,7 @@ import java.util.function.Function;
 import klondike.Game;
 import klondike.advice.Advisor;
 import klondike.advice.Analysis;
+import klondike.advice.Loss;
 import klondike.cli.io.Console;
 import klondike.cli.io.ExitStatus;
 import klondike.cli.io.FlagHints;
@@ -139,13 +140,14 @@ public final class ReplayCommand implements Callable<Integer> {
         Optional<Analysis> analysis = analyse
                 ? Optional.of(new Advisor(new Solver(limits.limits())).analyse(replay.game()))
                 : Optional.empty();
+        Optional<Loss> loss = analysis.flatMap(found -> explain(replay.game(), found));
         if (json) {
-            console.println(JsonAnswers.replay(file, replay, analysis));
+            console.println(JsonAnswers.replay(file, replay, analysis, loss));
         } else if (log.takesStandardOutput()) {
             fault.ifPresent(found -> console.message(Inputs.label(file) + ": " + found));
         } else {
             print(file, replay);
-            analysis.ifPresent(found -> new AnalysisPrinter(replay.game(), found).print(files.size() == 1, console));
+            analysis.ifPresent(found -> new AnalysisPrinter(replay.game(), found, loss).print(files.size() == 1, console));
         }
         analysis.flatMap(Analysis::stop).ifPresent(stop -> console.message(StopWords.explain(stop)));
         if (replay.game().position().isWon()) {
@@ -162,6 +164,15 @@ public final class ReplayCommand implements Callable<Integer> {
         }
         watch.show(replay.deal(), replay.game().moves(), console);
         return fault.isEmpty() ? ExitStatus.DONE : ExitStatus.REFUTED;
+    }
+
+    /** Explains the first position that is proved lost, if there is one. */
+    private Optional<Loss> explain(Game game, Analysis analysis) {
+        if (analysis.firstLost().isEmpty()) {
+            return Optional.empty();
+        }
+        Game lost = game.restart().play(game.moves().subList(0, analysis.firstLost().getAsInt()));
+        return Optional.of(Loss.explain(lost.position(), limits.limits()));
     }
 
     /** Whether the moves are in another program's notation. */

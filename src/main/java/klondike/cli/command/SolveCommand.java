@@ -2,11 +2,13 @@ package klondike.cli.command;
 
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.Callable;
 import klondike.Move;
 import klondike.Position;
 import klondike.Scoring;
+import klondike.advice.Loss;
 import klondike.cli.io.Console;
 import klondike.cli.io.CtrlC;
 import klondike.cli.io.ExitStatus;
@@ -18,6 +20,7 @@ import klondike.cli.option.ProofOption;
 import klondike.cli.option.RulesOptions;
 import klondike.cli.option.WatchOptions;
 import klondike.cli.print.JsonAnswers;
+import klondike.cli.print.LossPrinter;
 import klondike.cli.print.MovePrinter;
 import klondike.cli.print.Solution;
 import klondike.cli.print.StopWords;
@@ -35,7 +38,7 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         name = "solve",
-        description = "Show a deal, its verdict, and a numbered solution.",
+        description = "Show a deal, its verdict, and a numbered solution or why it is lost.",
         sortOptions = false,
         footer = {
             "",
@@ -57,10 +60,7 @@ public final class SolveCommand implements Callable<Integer> {
     @Mixin
     private LogOption log = new LogOption();
 
-    @Mixin
-    private ProofOption proof;
-
-    @Option(names = "--quick", description = "Give the first line found, without shortening it.")
+    @Option(names = "--quick", description = "Give the first line found, without shortening it, and do not explain a loss.")
     private boolean quick;
 
     @Option(names = "--shortest", description = "Search for the fewest moves. Ctrl-C prints the best line so far.")
@@ -117,11 +117,18 @@ public final class SolveCommand implements Callable<Integer> {
     private int solve(Solver solver, Deal deal) {
         Solution solution = best ? searchBest(solver, deal) : Solution.of(deal, searchWin(solver, deal), !quick);
         boolean complete = proof.proveAndWrite(solver, deal.position(), solution.verdict(), console);
+        boolean explains = solution.verdict() == Verdict.UNWINNABLE && !quick && printsAnswer();
+        Optional<Loss> loss = explains ? Optional.of(Loss.explain(deal.position(), limits.limits())) : Optional.empty();
         // Clear the interrupt from Ctrl-C. It has stopped the search, and would otherwise also stop the writing of the
         // log.
         Thread.interrupted();
-        int status = report(solution);
+        int status = report(solution, loss);
         return complete ? status : ExitStatus.UNDECIDED;
+    }
+
+    /** Whether standard output is free for the answer. */
+    private boolean printsAnswer() {
+        return !log.takesStandardOutput() && !proof.takesStandardOutput();
     }
 
     /** A win is searched for again, to shorten it. If a limit runs out on that second search, the first line stands. */
@@ -150,17 +157,21 @@ public final class SolveCommand implements Callable<Integer> {
         });
     }
 
-    private int report(Solution solution) {
+    private int report(Solution solution, Optional<Loss> loss) {
         Deal deal = solution.deal();
         List<Move> moves = solution.moves();
         String verdict = solution.describe(shortest);
         String remark = solution.verdict() == Verdict.WINNABLE ? "" : "# " + verdict + "\n";
         log.write(solution.hasLine() ? remark + MoveLog.write(deal, moves) : MoveLog.headers(deal) + remark, console);
         if (json) {
-            console.println(JsonAnswers.solution(solution));
-        } else if (!log.takesStandardOutput() && !proof.takesStandardOutput()) {
-            console.show(MovePrinter.heading(deal));
-            console.println("Verdict: " + verdict + (moves.isEmpty() ? "" : "\n"));
+            console.println(JsonAnswers.solution(solution, loss));
+        } else if (printsAnswer()) {
+            console.show(loss.isPresent() ? MovePrinter.heading(deal, loss.get()) : MovePrinter.heading(deal));
+            console.println("Verdict: " + verdict);
+            loss.ifPresent(found -> LossPrinter.print(found, console));
+            if (!moves.isEmpty()) {
+                console.println("");
+            }
             MovePrinter.print(deal.position(), moves, boards, console);
         }
         if (solution.hasLine()) {

@@ -1,15 +1,17 @@
 package klondike.cli.print;
 
+import java.util.Optional;
 import java.util.OptionalInt;
 import klondike.Game;
 import klondike.Position;
 import klondike.advice.Analysis;
+import klondike.advice.Loss;
 import klondike.cli.io.Console;
 import klondike.format.DealFormat;
 import klondike.wording.Words;
 
-/** Prints what {@code replay --analyse} found: the move that lost a game, and one that would have kept the win. */
-public record AnalysisPrinter(Game game, Analysis analysis) {
+/** Prints what {@code replay --analyse} found: the move that lost a game, one that would have kept the win, and why none is left. */
+public record AnalysisPrinter(Game game, Analysis analysis, Optional<Loss> loss) {
     public void print(boolean withBoard, Console console) {
         console.show(sentence());
         if (analysis.stop().isEmpty() && analysis.firstLost().orElse(0) > 0) {
@@ -22,6 +24,17 @@ public record AnalysisPrinter(Game game, Analysis analysis) {
             console.println("This would have kept the win:");
             MovePrinter.printAdvice(before, analysis.line(), console);
         }
+        loss.ifPresent(found -> printReason(found, withBoard, console));
+    }
+
+    private void printReason(Loss found, boolean withBoard, Console console) {
+        int moves = analysis.firstLost().orElseThrow();
+        console.println((withBoard ? "\n" : "") + "Why no win is left "
+                + (moves == 0 ? "at the start:" : "after move " + moves + ":"));
+        if (withBoard) {
+            console.show("\n" + LossPrinter.board(found) + "\n");
+        }
+        LossPrinter.print(found, console);
     }
 
     private String sentence() {

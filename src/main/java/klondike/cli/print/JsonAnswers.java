@@ -5,6 +5,7 @@ import java.util.OptionalInt;
 import klondike.Game;
 import klondike.advice.Analysis;
 import klondike.advice.Hint;
+import klondike.advice.Loss;
 import klondike.advice.Peek;
 import klondike.format.Replay;
 import klondike.solver.Verdict;
@@ -17,7 +18,7 @@ public final class JsonAnswers {
     private JsonAnswers() {}
 
     /** The answer of {@code solve}. */
-    public static String solution(Solution solution) {
+    public static String solution(Solution solution, Optional<Loss> loss) {
         JsonObject json = new JsonObject()
                 .with("deal", solution.deal().name())
                 .withRules(solution.deal().rules())
@@ -33,6 +34,7 @@ public final class JsonAnswers {
         if (solution.hasScore()) {
             json.with("score", solution.end().score());
         }
+        loss.ifPresent(found -> json.with("stuck", found.stuck()));
         return json.toString();
     }
 
@@ -53,7 +55,7 @@ public final class JsonAnswers {
                 .toString();
     }
 
-    public static String replay(String file, Replay replay, Optional<Analysis> analysis) {
+    public static String replay(String file, Replay replay, Optional<Analysis> analysis, Optional<Loss> loss) {
         Game game = replay.game();
         MoveCounts counts = MoveCounts.of(game.moves());
         JsonObject json = new JsonObject()
@@ -73,6 +75,7 @@ public final class JsonAnswers {
                 .with("firstLost", orNull(found.firstLost()))
                 .with("decided", found.stop().isEmpty())
                 .with("keepsWin", found.line()));
+        loss.ifPresent(found -> json.with("stuck", found.stuck()));
         return json.toString();
     }
 

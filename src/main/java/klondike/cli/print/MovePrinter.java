@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.function.BiFunction;
 import klondike.Move;
 import klondike.Position;
+import klondike.advice.Loss;
 import klondike.cli.io.Console;
 import klondike.deal.Deal;
 import klondike.format.DealFormat;
@@ -17,10 +18,19 @@ public final class MovePrinter {
 
     /** The deal's name, a line for each setting of its rules, and its board. */
     public static String heading(Deal deal) {
+        return heading(deal, DealFormat.BOARD.write(deal.position()));
+    }
+
+    /** The same for a lost deal, with its stuck cards marked. */
+    public static String heading(Deal deal, Loss loss) {
+        return heading(deal, LossPrinter.board(loss));
+    }
+
+    private static String heading(Deal deal, String board) {
         StringBuilder text = new StringBuilder("Deal: " + deal.name() + "\n");
         RulesText.settings(deal.rules())
                 .forEach((name, value) -> text.append(Words.capitalised(name) + ": " + value + "\n"));
-        return text + "\n" + DealFormat.BOARD.write(deal.position()) + "\n";
+        return text + "\n" + board + "\n";
     }
 
     public static void print(Position start, List<Move> moves, boolean boards, Console console) {

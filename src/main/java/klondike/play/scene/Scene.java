@@ -1,5 +1,6 @@
 package klondike.play.scene;
 
+import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -7,6 +8,8 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
+import java.util.stream.Collectors;
+import klondike.Card;
 import klondike.Game;
 import klondike.Move;
 import klondike.Position;
@@ -20,7 +23,7 @@ import klondike.wording.Words;
  * A snapshot of a game, for a view to draw. It has only the number of face-down cards, so no view can show one.
  *
  * @param held the cards that have been picked up, deepest first
- * @param advised where a suggested move starts and ends
+ * @param advised where a suggested move starts and ends, or the cards that a peek has found to be stuck
  * @param useful the actions that would do something now
  */
 public record Scene(
@@ -81,6 +84,15 @@ public record Scene(
             places.put(place, VisiblePile.in(place, position));
         }
         return places;
+    }
+
+    /** The spots of those of the cards that show. */
+    public static Set<Spot> spots(List<Card> cards, Position position) {
+        return Arrays.stream(Place.values())
+                .flatMap(place -> VisiblePile.in(place, position).faceUp().stream()
+                        .filter(cards::contains)
+                        .map(card -> Spot.of(place, card)))
+                .collect(Collectors.toSet());
     }
 
     /** The spots to highlight for a move: where it starts and ends, or the stock for a draw or a recycle. */
