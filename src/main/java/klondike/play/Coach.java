@@ -71,7 +71,8 @@ final class Coach {
             return new Sight(AdviceWords.of(peek), List.of());
         }
         LossWords why = new LossWords(Loss.explain(position, Limits.DEFAULT));
-        return new Sight(AdviceWords.of(peek) + why.brief().map(reason -> " " + reason).orElse(""), why.visiblyStuck());
+        return new Sight(
+                AdviceWords.of(peek) + why.brief().map(reason -> " " + reason).orElse(""), why.visiblyStuck());
     }
 
     /** The spots to highlight: the stuck cards after a peek, and otherwise the ends of the hint's next move. */

@@ -32,7 +32,9 @@ public final class LossWords {
         List<String> paragraphs = new ArrayList<>();
         if (loss.stop().isPresent()) {
             paragraphs.add("The short search for stuck cards "
-                    + (loss.stop().get() == Stop.INTERRUPTED ? "was interrupted." : "ran out before it had an answer."));
+                    + (loss.stop().get() == Stop.INTERRUPTED
+                            ? "was interrupted."
+                            : "ran out before it had an answer."));
         } else if (loss.stuck().isEmpty()) {
             paragraphs.add(withoutStuckCard());
         } else {
@@ -111,7 +113,8 @@ public final class LossWords {
 
     private String explain(Card card) {
         List<String> clauses = Obstacles.clauses(obstacles.of(card));
-        String target = card.rank() == Card.KING ? "to an empty column" : "on " + Words.list(Obstacles.parents(card), "or");
+        String target =
+                card.rank() == Card.KING ? "to an empty column" : "on " + Words.list(Obstacles.parents(card), "or");
         return card + " in " + obstacles.place(card) + " can never move. It would have to go " + target
                 + ", or home after " + Obstacles.before(card) + ". But " + String.join("; ", clauses) + ".";
     }
@@ -135,7 +138,8 @@ public final class LossWords {
         Rules rules = position.rules();
         Rules freeChoice = rules.withDraw(1).withUnlimitedPasses();
         List<String> sentences = new ArrayList<>();
-        if (rules.equals(freeChoice) && position.stock().size() + position.waste().size() > 1) {
+        if (rules.equals(freeChoice)
+                && position.stock().size() + position.waste().size() > 1) {
             sentences.add("The order of the stock does not matter, since draw 1 reaches every card.");
         }
         for (Rules easier : loss.easierRules().keySet()) {
@@ -160,7 +164,8 @@ public final class LossWords {
         return switch (verdict(freeChoice)) {
             case WINNABLE -> cause + " matters: the game could be won with " + change(freeChoice) + ".";
             case UNWINNABLE ->
-                "The order of the stock does not matter" + limit + ": the game is lost even with a free choice from the stock.";
+                "The order of the stock does not matter" + limit
+                        + ": the game is lost even with a free choice from the stock.";
             case UNKNOWN -> "A short search could not tell if the order of the stock matters.";
         };
     }
@@ -171,7 +176,9 @@ public final class LossWords {
         if (easier.draw() != rules.draw()) {
             return "a free choice from the stock";
         }
-        return easier.allowsCardsBack() != rules.allowsCardsBack() ? "cards back from the foundations" : "unlimited passes";
+        return easier.allowsCardsBack() != rules.allowsCardsBack()
+                ? "cards back from the foundations"
+                : "unlimited passes";
     }
 
     private Verdict verdict(Rules easier) {

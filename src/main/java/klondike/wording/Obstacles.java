@@ -66,7 +66,10 @@ final class Obstacles {
     }
 
     private static String plural(String predicate) {
-        return predicate.replaceFirst("^is ", "are ").replace("could use it", "could use them");
+        return predicate
+                .replaceFirst("^is ", "are ")
+                .replace("use it", "use them")
+                .replace("down to it", "down to them");
     }
 
     static List<Card> parents(Card card) {
@@ -86,23 +89,43 @@ final class Obstacles {
 
     /** Why a card can never be the uncovered card of a column, if the layout shows that. */
     private Optional<Obstacle> outOfReach(Card card, Card waiting) {
-        if (columnOf(card).isPresent()) {
-            return buried(card, waiting);
+        return columnOf(card).isPresent()
+                ? buried(card, waiting)
+                : homeForGood(card).or(() -> withoutParent(card, waiting)).or(() -> neverPlayed(card));
+    }
+
+    /**
+     * A card from the stock or a foundation needs a parent in the tableau. If the parent is not there either, it needs a
+     * parent of its own, and so on up the ranks. This looks for a rank at which both cards are out of reach.
+     */
+    private Optional<Obstacle> withoutParent(Card card, Card waiting) {
+        List<Obstacle> causes = new ArrayList<>();
+        for (List<Card> pair = parents(card); !pair.isEmpty(); pair = parents(pair.get(0))) {
+            int causesBelow = causes.size();
+            for (Card parent : pair) {
+                Optional<Obstacle> cause =
+                        buried(parent, waiting).or(() -> homeForGood(parent)).or(() -> neverPlayed(parent));
+                if (cause.isEmpty() && columnOf(parent).isPresent()) {
+                    return Optional.empty();
+                }
+                cause.ifPresent(causes::add);
+            }
+            if (causes.size() == causesBelow + pair.size()) {
+                String link = card.fitsOn(pair.get(0)) ? "as " : "as no run can be built down to it while ";
+                String predicate = "can never reach the tableau, " + link + String.join(" and ", clauses(causes));
+                List<Card> blockers = causes.stream()
+                        .flatMap(cause -> cause.blockers().stream())
+                        .toList();
+                return Optional.of(clear(located(card), predicate, blockers));
+            }
         }
-        if (isHome(card) && !position.rules().allowsCardsBack()) {
-            return Optional.of(clear(card.toString(), "is home for good", List.of()));
-        }
-        List<Obstacle> parents = parents(card).stream()
-                .flatMap(parent -> outOfReach(parent, waiting).stream())
-                .toList();
-        if (parents.size() == 2) {
-            List<Card> blockers = parents.stream()
-                    .flatMap(parent -> parent.blockers().stream())
-                    .toList();
-            String reason = String.join(" and ", clauses(parents));
-            return Optional.of(clear(located(card), "can never reach the tableau, as " + reason, blockers));
-        }
-        return neverPlayed(card);
+        return Optional.empty();
+    }
+
+    private Optional<Obstacle> homeForGood(Card card) {
+        return isHome(card) && !position.rules().allowsCardsBack()
+                ? Optional.of(clear(card.toString(), "is home for good", List.of()))
+                : Optional.empty();
     }
 
     private Optional<Obstacle> buried(Card card, Card waiting) {
@@ -140,7 +163,8 @@ final class Obstacles {
             return Optional.of(clear(located(parent), "is taken for good by " + twin, blockers));
         }
         return liesAbove(twin, card)
-                ? Optional.of(clear(located(parent), "is needed for good by " + twin + ", which must move first", blockers))
+                ? Optional.of(
+                        clear(located(parent), "is needed for good by " + twin + ", which must move first", blockers))
                 : Optional.empty();
     }
 
@@ -155,9 +179,12 @@ final class Obstacles {
                         lower.stream().filter(loss.neverMoved()::contains))
                 .findFirst();
         if (culprit.isEmpty()) {
-            return loss.neverHome().contains(before)
-                    ? unclear(located(before), "can never go home")
-                    : unclear(located(before), "is never home while " + card + " is uncovered");
+            return lower.stream()
+                    .filter(loss.neverHome()::contains)
+                    .reduce((higher, lowest) -> lowest)
+                    .map(lowest -> lowest.equals(before) ? "" : "must follow " + located(lowest) + ", which ")
+                    .map(link -> unclear(located(before), link + "can never go home"))
+                    .orElseGet(() -> unclear(located(before), "is never home while " + card + " is uncovered"));
         }
         Card first = culprit.get();
         Obstacle cause = buried(first, card)

@@ -16,11 +16,14 @@ class WhyLostTest {
                 "15 --no-back | Cards back from the foundations alone would not help.",
                 "29 | every column holds a stuck card; QS can never be played from the stock.",
                 "29 | The order of the stock matters",
+                "78 --draw 1 | 8H (stock) can never reach the tableau, as no run can be built down to it while TH and TD",
+                "84 --passes 3 | The proof blames no single card of the tableau.",
                 "105 --passes 3 | Unlimited passes alone would not help.",
                 "201 --draw 1 --passes 1 | The pass limit matters: the game could be won with unlimited passes."
             })
     void solveSaysWhy(String arguments, String sentence) {
-        String printed = Run.of((Object[]) ("solve " + arguments).split(" ", -1)).out();
+        String printed =
+                Run.of((Object[]) ("solve " + arguments).split(" ", -1)).out();
         assertThat(printed.replace("\n# ", " ")).contains(sentence);
     }
 

@@ -141,7 +141,8 @@ class ControllerTest {
     void aPeekSaysThatItPeeksAndMarksTheStuckCardsThatShow() {
         start("1");
         keys("p");
-        assertEquals("The game can no longer be won, even peeking at every card. 6D, JH and JD can never move.", message());
+        assertEquals(
+                "The game can no longer be won, even peeking at every card. 6D, JH and JD can never move.", message());
         assertEquals(
                 "[6D, JD, JH]",
                 controller.scene().advised().stream()
@@ -149,7 +150,7 @@ class ControllerTest {
                         .sorted()
                         .toList()
                         .toString());
-        keys(" ");
+        controller.perform(Action.DRAW);
         assertEquals(0, controller.scene().advised().size());
     }
 

@@ -147,7 +147,8 @@ public final class ReplayCommand implements Callable<Integer> {
             fault.ifPresent(found -> console.message(Inputs.label(file) + ": " + found));
         } else {
             print(file, replay);
-            analysis.ifPresent(found -> new AnalysisPrinter(replay.game(), found, loss).print(files.size() == 1, console));
+            analysis.ifPresent(
+                    found -> new AnalysisPrinter(replay.game(), found, loss).print(files.size() == 1, console));
         }
         analysis.flatMap(Analysis::stop).ifPresent(stop -> console.message(StopWords.explain(stop)));
         if (replay.game().position().isWon()) {
@@ -171,7 +172,8 @@ public final class ReplayCommand implements Callable<Integer> {
         if (analysis.firstLost().isEmpty()) {
             return Optional.empty();
         }
-        Game lost = game.restart().play(game.moves().subList(0, analysis.firstLost().getAsInt()));
+        Game lost =
+                game.restart().play(game.moves().subList(0, analysis.firstLost().getAsInt()));
         return Optional.of(Loss.explain(lost.position(), limits.limits()));
     }
 

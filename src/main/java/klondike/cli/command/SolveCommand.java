@@ -60,7 +60,12 @@ public final class SolveCommand implements Callable<Integer> {
     @Mixin
     private LogOption log = new LogOption();
 
-    @Option(names = "--quick", description = "Give the first line found, without shortening it, and do not explain a loss.")
+    @Mixin
+    private ProofOption proof = new ProofOption();
+
+    @Option(
+            names = "--quick",
+            description = "Give the first line found, without shortening it, and do not explain a loss.")
     private boolean quick;
 
     @Option(names = "--shortest", description = "Search for the fewest moves. Ctrl-C prints the best line so far.")

@@ -22,8 +22,8 @@ public final class LossPrinter {
 
     /** The board, with each stuck card named at the end of its row. */
     static String board(Loss loss) {
-        List<String> lines = new ArrayList<>(
-                DealFormat.BOARD.write(loss.position()).lines().toList());
+        List<String> lines =
+                new ArrayList<>(DealFormat.BOARD.write(loss.position()).lines().toList());
         for (int i = TOP_LINES; i < lines.size(); i++) {
             String row = lines.get(i);
             List<Card> stuck = loss.stuck().stream()
