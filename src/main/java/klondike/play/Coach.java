@@ -18,6 +18,7 @@ import klondike.play.scene.Message;
 import klondike.play.scene.Scene;
 import klondike.play.scene.Spot;
 import klondike.solver.Limits;
+import klondike.solver.Solver;
 import klondike.solver.Verdict;
 import klondike.wording.AdviceWords;
 import klondike.wording.LossWords;
@@ -29,13 +30,15 @@ import klondike.wording.Narration;
  */
 final class Coach {
     private final Advisor advisor;
+    private final Limits limits;
     private final BackgroundSearch search;
     private final Consumer<Message> say;
     private final Deque<Move> line = new ArrayDeque<>();
     private List<Card> stuck = List.of();
 
-    Coach(Advisor advisor, BackgroundSearch search, Consumer<Message> say) {
-        this.advisor = advisor;
+    Coach(Solver solver, BackgroundSearch search, Consumer<Message> say) {
+        this.advisor = new Advisor(solver);
+        this.limits = solver.limits();
         this.search = search;
         this.say = say;
     }
@@ -70,7 +73,7 @@ final class Coach {
         if (peek.result().verdict() != Verdict.UNWINNABLE) {
             return new Sight(AdviceWords.of(peek), List.of());
         }
-        LossWords why = new LossWords(Loss.explain(position, Limits.DEFAULT));
+        LossWords why = new LossWords(Loss.explain(position, limits));
         return new Sight(
                 AdviceWords.of(peek) + why.brief().map(reason -> " " + reason).orElse(""), why.visiblyStuck());
     }

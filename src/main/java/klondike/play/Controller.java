@@ -12,7 +12,6 @@ import klondike.IllegalMoveException;
 import klondike.Move;
 import klondike.Position;
 import klondike.Refusal;
-import klondike.advice.Advisor;
 import klondike.deal.Deal;
 import klondike.format.FormatException;
 import klondike.format.GameReader;
@@ -68,7 +67,7 @@ public final class Controller implements Session {
         this.dealer = dealer;
         this.journal = journal;
         this.nanoTime = nanoTime;
-        coach = new Coach(new Advisor(solver), search, this::say);
+        coach = new Coach(solver, search, this::say);
         timedGame = new TimedGame(deal, played, nanoTime);
         afterChange("");
     }

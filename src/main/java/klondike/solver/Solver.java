@@ -45,6 +45,11 @@ public final class Solver {
         this.memory = limits.newMemoryBudget();
     }
 
+    /** {@return how much this solver may spend} */
+    public Limits limits() {
+        return limits;
+    }
+
     /**
      * Searches for a win, and returns the first line that it finds.
      *

@@ -73,7 +73,8 @@ class ProofTest {
     /** The AC is loose and safe, so its move is the only one, and it would lead back to the same pattern. */
     @Test
     void aPatternCannotProveItselfThroughASafeCard() throws IOException {
-        String circular = "proof: 1\ndeal: " + Fixtures.seed(2, 3) + "\ndraw: 3\n1234567 0000 :" + "?".repeat(24) + " 0 * >";
+        String circular =
+                "proof: 1\ndeal: " + Fixtures.seed(2, 3) + "\ndraw: 3\n1234567 0000 :" + "?".repeat(24) + " 0 * >";
         assertThat(new Solver().solve(Fixtures.seed(2, 3)).verdict()).isEqualTo(Verdict.WINNABLE);
         assertThat(flawOf(circular)).get().asString().matches("line 4 .*: A. to its foundation leads out of the proof");
     }
@@ -81,14 +82,21 @@ class ProofTest {
     @Test
     void aProofWithoutItsLastLineOrALinkIsRefused() throws IOException {
         List<String> lines = proofOf(LOST).lines().toList();
-        assertThat(flawOf(String.join("\n", lines.subList(0, lines.size() - 1)))).get().asString().contains("cut off");
+        assertThat(flawOf(String.join("\n", lines.subList(0, lines.size() - 1))))
+                .get()
+                .asString()
+                .contains("cut off");
 
         // A pattern's last link was added because none of the others covered a move.
         for (int i = 3; i < lines.size(); i++) {
             List<String> damaged = new ArrayList<>(lines);
             damaged.set(i, lines.get(i).replaceFirst("(>.*) \\d+$", "$1"));
             if (!damaged.equals(lines)) {
-                assertThat(flawOf(String.join("\n", damaged))).get().asString().startsWith("line " + (i + 1) + " ").contains("leads out");
+                assertThat(flawOf(String.join("\n", damaged)))
+                        .get()
+                        .asString()
+                        .startsWith("line " + (i + 1) + " ")
+                        .contains("leads out");
             }
         }
     }
@@ -120,7 +128,10 @@ class ProofTest {
     })
     void aDamagedTextNamesItsLineAndTheCause(String good, String bad, String cause) throws IOException {
         String text = proofOf(LOST).replace(good, bad);
-        assertThatThrownBy(() -> flawOf(text)).isInstanceOf(ProofFormatException.class).hasMessageStartingWith("line ").hasMessageContaining(cause);
+        assertThatThrownBy(() -> flawOf(text))
+                .isInstanceOf(ProofFormatException.class)
+                .hasMessageStartingWith("line ")
+                .hasMessageContaining(cause);
     }
 
     @ParameterizedTest

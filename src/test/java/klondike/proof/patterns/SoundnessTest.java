@@ -59,7 +59,8 @@ class SoundnessTest {
                     checked++;
                 }
             }
-            Move move = position.legalMoves().get(random.nextInt(position.legalMoves().size()));
+            Move move = position.legalMoves()
+                    .get(random.nextInt(position.legalMoves().size()));
             position = position.play(move);
             unmoved &= ~cardOf(move);
         }
@@ -87,7 +88,8 @@ class SoundnessTest {
             });
             links.add(targets.stream().mapToInt(Integer::intValue).toArray());
         }
-        boolean accepted = links.size() == patterns.size() && new PatternList(game, patterns, links).check().isEmpty();
+        boolean accepted = links.size() == patterns.size()
+                && new PatternList(game, patterns, links).check().isEmpty();
         if (accepted) {
             assertThat(PlainSolver.solve(position))
                     .as("%s at %s", position, position.rules())
@@ -123,7 +125,8 @@ class SoundnessTest {
             waste += isExact && index++ < pattern.waste() && !loosens ? 1 : 0;
         }
         int recycles = random.nextInt(4) == 0 ? Pattern.UNLIMITED : pattern.recycles();
-        Pattern outer = loosen(new Pattern(pattern.locked(), pattern.home(), pattern.exact() & ~loose, 0, waste, recycles), loose);
+        Pattern outer = loosen(
+                new Pattern(pattern.locked(), pattern.home(), pattern.exact() & ~loose, 0, waste, recycles), loose);
         assertThat(game.includes(outer, pattern)).isTrue();
         return outer;
     }
