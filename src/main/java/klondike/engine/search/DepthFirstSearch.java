@@ -44,6 +44,8 @@ public final class DepthFirstSearch {
 
     private Relaxation relaxation = Relaxation.REAL;
     private int probeCount;
+
+    /** The nodes expanded in this game, not counting its probes'. */
     private long expanded;
 
     /** As a probe: the states that it has searched, and those of them that lost. */
@@ -99,11 +101,6 @@ public final class DepthFirstSearch {
         expanded = 0;
     }
 
-    /** The nodes expanded in this game, not counting its probes'. */
-    long expanded() {
-        return expanded;
-    }
-
     /** What this game makes of the talon. */
     public RelaxedTalon talon() {
         return talon;
@@ -120,8 +117,8 @@ public final class DepthFirstSearch {
 
     /**
      * Adds a <i>probe</i>: a looser game that is asked about any node whose subtree has already cost so many nodes. If
-     * the looser game loses from there, so does this one, and the rest of the subtree is skipped. Probes are asked in
-     * the order that they were added.
+     * the looser game loses from there, so does this one, and the rest of the subtree is skipped. Probes that are due
+     * together are asked in the order that they were added.
      */
     void probeWith(DepthFirstSearch looser, int nodes) {
         if (!looser.loosens(this)) {
@@ -226,10 +223,11 @@ public final class DepthFirstSearch {
         Component child = stack[depth + 1];
         long expandedBefore = expanded;
         long first = 0;
-        for (int tried = 0, probed = 0; node.commitmentsLeft() > 0; tried++) {
-            while (probed < probeCount
-                    && 256 * (expanded - expandedBefore) >= patience[probed] * probes[probed].patienceFactor) {
-                DepthFirstSearch probe = probes[probed++];
+        int asked = 0;
+        for (int tried = 0; node.commitmentsLeft() > 0; tried++) {
+            for (int due = dueProbes(expanded - expandedBefore) & ~asked; due != 0; due &= due - 1) {
+                asked |= Integer.lowestOneBit(due);
+                DepthFirstSearch probe = probes[Integer.numberOfTrailingZeros(due)];
                 Outcome outcome = probe.probe(node.entry, budget);
                 if (outcome != Outcome.WIN) {
                     node.conflicts = probe.stack[0].conflicts | talon.conflictsUnseenBy(probe.talon, node.entry);
@@ -253,6 +251,15 @@ public final class DepthFirstSearch {
             node.conflicts |= child.conflicts;
         }
         return Outcome.DEAD;
+    }
+
+    /** The probes whose patience has run out at a node that has cost so many nodes, with a bit for each. */
+    private int dueProbes(long cost) {
+        int due = 0;
+        for (int i = 0; i < probeCount && cost > 0; i++) {
+            due |= 256 * cost >= patience[i] * probes[i].patienceFactor ? 1 << i : 0;
+        }
+        return due;
     }
 
     /** Plays the winning line, which is still on the stack after the real game's first win, into a line builder. */

@@ -13,15 +13,14 @@ import klondike.engine.state.Relaxation;
  * any of them can prove a loss: from the start, as a <i>refuter</i>, or from a node of a stricter game, as a
  * <i>probe</i>. Nobody knows beforehand which game will be first, so each gets a slice of nodes, round after round.
  *
- * <p>A search that is cut off keeps its table, and starts again from the top in the real game with new jitter in its move order. Such
- * <i>restarts</i> stop one bad early move from costing a whole subtree.
+ * <p>A search that is cut off keeps its table, and starts again from the top in the real game with new jitter in
+ * its move order. Such <i>restarts</i> stop one bad early move from costing a whole subtree.
  */
 public final class Portfolio {
     private static final int REFUTERS_AT_ONCE = 2;
-    private static final int PROMOTED_PATIENCE_FACTOR = 4;
-    private static final int MAX_PROMOTED = 2;
-    /** A refuter that needed this many nodes to win knows of many dead ends that the real game will meet. */
-    private static final int PROMOTION_NODES = 300;
+
+    /** A refuter is a costlier game than the schedule's probes, so as a probe it is asked this many times later. */
+    private static final int REFUTER_PATIENCE_FACTOR = 8;
 
     private final Schedule schedule;
     private final DepthFirstSearch real;
@@ -33,7 +32,6 @@ public final class Portfolio {
     private final List<DepthFirstSearch> contenders = new ArrayList<>();
 
     private int refutersStarted;
-    private int promoted;
 
     public Portfolio(
             Schedule schedule, DepthFirstSearch real, Function<Relaxation, DepthFirstSearch> games, Budget budget) {
@@ -99,15 +97,10 @@ public final class Portfolio {
         return true;
     }
 
-    /** A game that has won from the start can refute nothing there. It is kept as a probe, or its memory is freed. */
+    /** A game that has won from the start can refute nothing there, but it may further on, so it becomes a probe. */
     private void retire(DepthFirstSearch winner) {
-        if (pruners.contains(winner) || probes.contains(winner)) {
-            return;
-        }
-        if (winner.expanded() > PROMOTION_NODES && promoted++ < MAX_PROMOTED) {
-            real.probeWith(winner, PROMOTED_PATIENCE_FACTOR * schedule.patience());
-        } else {
-            winner.clear();
+        if (!pruners.contains(winner) && !probes.contains(winner)) {
+            real.probeWith(winner, REFUTER_PATIENCE_FACTOR * schedule.patience());
         }
     }
 

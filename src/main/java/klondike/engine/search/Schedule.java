@@ -25,7 +25,7 @@ import klondike.engine.state.RuleFamily;
  * @param pruners the cheapest probes, loosest first
  * @param probes the other probes
  * @param probeSlice the unit of a probe's restarts, while it is played from the start
- * @param refuters games that are played from the start one after another, and become probes if they are hard to win
+ * @param refuters games that are played from the start one after another, and become probes once they have won
  * @param refuterSlice the unit of a refuter's restarts
  */
 public record Schedule(
