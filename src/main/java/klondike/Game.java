@@ -42,7 +42,11 @@ public final class Game {
 
     private final int moveCount;
 
-    private Game(@Nullable PlayedMoves last, Position position, int score, int moveCount) {
+    /** How many cards, at the end of the stock, no draw has turned yet. */
+    private final int neverDrawn;
+
+    private Game(@Nullable PlayedMoves last, Position position, int score, int moveCount, int neverDrawn) {
+        this.neverDrawn = neverDrawn;
         this.last = last;
         this.position = position;
         this.score = score;
@@ -55,7 +59,7 @@ public final class Game {
      * @param start where it starts: an opening or any other position
      */
     public static Game of(Position start) {
-        return new Game(null, Objects.requireNonNull(start, "start"), 0, 0);
+        return new Game(null, start, 0, 0, start.hasRecycled() ? 0 : start.stockSize());
     }
 
     /** {@return the current position} */
@@ -71,6 +75,10 @@ public final class Game {
     /** {@return the move counter: card moves, draws and recycles} */
     public int moveCount() {
         return moveCount;
+    }
+
+    int neverDrawn() {
+        return neverDrawn;
     }
 
     /** {@return the moves played and not undone, first to last} */
@@ -104,7 +112,12 @@ public final class Game {
     public Game play(Move move) {
         Position next = position.play(move);
         int points = move instanceof Move.Transfer transfer ? points(transfer, next) : 0;
-        Game game = new Game(new PlayedMoves(this, List.of(move)), next, Math.max(0, score + points), moveCount + 1);
+        Game game = new Game(
+                new PlayedMoves(this, List.of(move)),
+                next,
+                Math.max(0, score + points),
+                moveCount + 1,
+                Math.min(neverDrawn, next.stockSize()));
         return game.moveCount > SHORT_GAME && game.moveCount % CHECKPOINT_INTERVAL == 0 ? game.checkpoint() : game;
     }
 
@@ -116,7 +129,7 @@ public final class Game {
         }
         Move[] moves = movesSince(previous.moveCount);
         Arrays.setAll(moves, i -> SHARED_MOVES.computeIfAbsent(moves[i], first -> first));
-        return new Game(new PlayedMoves(previous, List.of(moves)), position, score, moveCount);
+        return new Game(new PlayedMoves(previous, List.of(moves)), position, score, moveCount, neverDrawn);
     }
 
     /**

@@ -1,72 +1,139 @@
 package klondike;
 
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashSet;
+import java.util.Iterator;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * What a player knows of a position: everything except which face-down card lies where. The order of the stock
- * counts as known. With unlimited passes that is fair, since a player can draw through it and recycle at no cost.
- * A view keeps nothing of the hidden order, so two positions that look the same have equal views. Immutable.
+ * What a player knows of a position: everything except which <i>unseen</i> card lies where. The face-down cards of the
+ * columns are always unseen. Whether some cards of the stock and waste are too depends on how the view was made.
+ *
+ * <p>A view keeps nothing of the hidden order, so two positions that look the same have equal views, and code that is
+ * handed only a view cannot peek. Immutable.
  */
 public final class PlayerView {
-    /** The position with its face-down cards in the order of {@link Card#pack}. */
+    /** The position with its unseen cards in the order of {@link Card#pack}. */
     private final Position sorted;
 
-    private PlayerView(Position sorted) {
-        this.sorted = sorted;
+    private final List<Card> unseen;
+
+    private PlayerView(Position position, Collection<Card> unseenInTalon) {
+        Set<Card> hidden = new HashSet<>(unseenInTalon);
+        position.columns().forEach(column -> hidden.addAll(column.faceDown()));
+        unseen = CardList.from(Card.pack().stream().filter(hidden::contains).toList());
+        sorted = refill(position, unseen);
     }
 
     /**
-     * {@return what a player sees of a position}
+     * {@return what a player who knows the order of the stock sees of a position} With unlimited passes that is fair,
+     * since a player can draw through the stock and recycle at no cost.
      *
      * @param position the position
      */
     public static PlayerView of(Position position) {
-        return new PlayerView(withFaceDown(position, unseen(position)));
+        return new PlayerView(position, List.of());
     }
 
-    /** {@return the face-down cards, in the order of {@link Card#pack}} */
+    /**
+     * {@return only what a game has shown so far} Every card that a draw has turned counts as seen, and so does the waste
+     * that the game started with.
+     *
+     * @param game the game
+     */
+    public static PlayerView seenIn(Game game) {
+        List<Card> stock = game.position().stock();
+        return new PlayerView(game.position(), stock.subList(stock.size() - game.neverDrawn(), stock.size()));
+    }
+
+    /**
+     * {@return what the player of a game has seen, or can look at for nothing} That is {@link #seenIn} under a pass limit,
+     * and otherwise {@link #of} its position.
+     *
+     * @param game the game
+     */
+    public static PlayerView knownIn(Game game) {
+        return game.position().rules().passes().isPresent() ? seenIn(game) : of(game.position());
+    }
+
+    /**
+     * {@return a view in which some cards of the stock and waste are unseen, as well as the face-down cards}
+     *
+     * @param position the position
+     * @param cards the cards that have not been seen; face-down cards may be among them or not
+     * @throws IllegalArgumentException if one is in plain sight: face up in a column, home, or on top of the waste
+     */
+    public static PlayerView hiding(Position position, Collection<Card> cards) {
+        Set<Card> covered = new HashSet<>(position.stock());
+        covered.addAll(position.waste());
+        position.wasteTop().ifPresent(covered::remove);
+        position.columns().forEach(column -> covered.addAll(column.faceDown()));
+        for (Card card : List.copyOf(cards)) {
+            if (!covered.contains(card)) {
+                throw new IllegalArgumentException(card + " is in plain sight, so it cannot be unseen");
+            }
+        }
+        return new PlayerView(position, cards);
+    }
+
+    /** {@return the unseen cards, in the order of {@link Card#pack}} */
     public List<Card> unseen() {
-        return unseen(sorted);
+        return unseen;
     }
 
     /**
      * {@return one of the positions that look like this view}
      *
-     * @param faceDown the {@link #unseen} cards in any order, to be laid a column at a time, deepest first
+     * @param cards the {@link #unseen} cards in any order. They are laid a column at a time, deepest first, and then in the
+     *     unseen places of the waste and the stock.
      * @throws IllegalArgumentException if they are not those cards
      */
-    public Position arrange(List<Card> faceDown) {
-        if (faceDown.size() != unseen().size()) {
-            throw new IllegalArgumentException(
-                    "there are " + unseen().size() + " face-down cards, not " + faceDown.size());
+    public Position arrange(List<Card> cards) {
+        if (cards.size() != unseen.size()) {
+            throw new IllegalArgumentException("there are " + unseen.size() + " face-down cards, not " + cards.size());
         }
-        return withFaceDown(sorted, faceDown);
+        return refill(sorted, cards);
     }
 
-    private static List<Card> unseen(Position position) {
-        Set<Card> faceDown = new HashSet<>();
-        position.columns().forEach(column -> faceDown.addAll(column.faceDown()));
-        return Card.pack().stream().filter(faceDown::contains).toList();
-    }
-
-    private static Position withFaceDown(Position position, List<Card> cards) {
+    /** Puts other cards in the places that the unseen ones have in a position. */
+    private Position refill(Position position, List<Card> cards) {
         List<Column> columns = new ArrayList<>();
         int next = 0;
         for (Column column : position.columns()) {
             columns.add(new Column(cards.subList(next, next + column.faceDown().size()), column.faceUp()));
             next += column.faceDown().size();
         }
-        return position.withColumns(columns);
+        Iterator<Card> rest = cards.listIterator(next);
+        List<Card> talon = new ArrayList<>(position.waste());
+        talon.addAll(position.stock());
+        talon.replaceAll(card -> unseen.contains(card) ? rest.next() : card);
+        return position.withCards(columns, talon);
+    }
+
+    /** {@return the waste, playable card last; a card that has not been seen is empty} */
+    public List<Optional<Card>> waste() {
+        return ifSeen(sorted.waste());
+    }
+
+    /** {@return the stock, next card first; a card that has not been seen is empty} */
+    public List<Optional<Card>> stock() {
+        return ifSeen(sorted.stock());
+    }
+
+    private List<Optional<Card>> ifSeen(List<Card> cards) {
+        return cards.stream()
+                .map(card -> unseen.contains(card) ? Optional.<Card>empty() : Optional.of(card))
+                .toList();
     }
 
     @Override
     public boolean equals(Object other) {
-        return other instanceof PlayerView view && sorted.equals(view.sorted);
+        return other instanceof PlayerView view && sorted.equals(view.sorted) && unseen.equals(view.unseen);
     }
 
     @Override
@@ -74,17 +141,19 @@ public final class PlayerView {
         return sorted.hashCode();
     }
 
-    /** Returns a position line with {@code <??>} for each face-down card. */
+    /** Returns a position line with {@code <??>} for each unseen card. */
     @Override
     public String toString() {
-        Stream<String> columns = sorted.columns().stream()
-                .map(column -> "<??> ".repeat(column.faceDown().size()) + names(column.faceUp()));
+        Stream<String> columns =
+                sorted.columns().stream().map(column -> names(column.faceDown()) + names(column.faceUp()));
         Stream<String> others = Stream.of(sorted.waste(), sorted.stock(), sorted.foundationTops())
-                .map(PlayerView::names);
+                .map(this::names);
         return Stream.concat(columns, others).collect(Collectors.joining("| ")).strip();
     }
 
-    private static String names(List<Card> cards) {
-        return cards.stream().map(card -> card + " ").collect(Collectors.joining());
+    private String names(List<Card> cards) {
+        return cards.stream()
+                .map(card -> unseen.contains(card) ? "<??> " : card + " ")
+                .collect(Collectors.joining());
     }
 }

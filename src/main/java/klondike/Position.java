@@ -97,10 +97,12 @@ public final class Position {
         return new Position(other, columns, talon, wasteSize, spent, foundationHeights);
     }
 
-    /** The same position with other columns, which must hold the same cards. */
-    Position withColumns(List<Column> others) {
-        Validity.require(others, talon, foundationTops());
-        return new Position(rules, others.toArray(new Column[0]), talon, wasteSize, recycles, foundationHeights);
+    /** The same position with other columns and another talon, which together must hold the same cards. */
+    Position withCards(List<Column> otherColumns, List<Card> otherTalon) {
+        CardList newTalon = CardList.from(otherTalon);
+        Validity.require(otherColumns, newTalon, foundationTops());
+        return new Position(
+                rules, otherColumns.toArray(new Column[0]), newTalon, wasteSize, recycles, foundationHeights);
     }
 
     /** {@return the passes through the stock that are left, the one under way included, if they are limited} */
@@ -113,6 +115,11 @@ public final class Position {
     /** {@return the rules of a game that starts here: its pass limit is the passes that are left} */
     public Rules rulesFromHere() {
         return recycles == 0 ? rules : rules.withPasses(passesLeft().getAsInt());
+    }
+
+    /** Whether a recycle is known to have been made. Only a pass limit keeps count of them. */
+    boolean hasRecycled() {
+        return recycles > 0;
     }
 
     boolean isOnLastPass() {

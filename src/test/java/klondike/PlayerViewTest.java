@@ -5,6 +5,9 @@ import static klondike.testing.Fixtures.position;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
+import java.util.Collections;
+import java.util.Optional;
+import klondike.testing.Fixtures;
 import org.junit.jupiter.api.Test;
 
 /** A view holds all that a player sees, and nothing about where each face-down card lies. */
@@ -25,6 +28,41 @@ class PlayerViewTest {
     void aDifferenceThatCanBeSeenMakesAnotherView() {
         assertThat(PlayerView.of(position("KS | <KD> <JD> QD | <KH> QH | | | | | | | QS JH TD KC")))
                 .isNotEqualTo(VIEW);
+    }
+
+    @Test
+    void aStockCardIsSeenOnceADrawHasTurnedIt() {
+        Game start = Game.of(Fixtures.seed(42, 3));
+        Game drawn = start.play(Move.DRAW);
+
+        assertThat(PlayerView.seenIn(start).unseen()).hasSize(45);
+        assertThat(PlayerView.seenIn(drawn).waste()).hasSize(3).allMatch(Optional::isPresent);
+        assertThat(PlayerView.seenIn(drawn).stock()).hasSize(21).allMatch(Optional::isEmpty);
+        Game recycled = start.play(Collections.nCopies(8, Move.DRAW)).play(Move.RECYCLE);
+        assertThat(PlayerView.seenIn(recycled)).isEqualTo(PlayerView.of(start.position()));
+    }
+
+    @Test
+    void theStockIsKnownFromTheStartOnlyWithUnlimitedPasses() {
+        Position deal = Fixtures.seed(42, 3);
+
+        assertThat(PlayerView.knownIn(Game.of(deal)).unseen()).hasSize(21);
+        assertThat(PlayerView.knownIn(Game.of(deal.withRules(deal.rules().withPasses(3))))
+                        .unseen())
+                .hasSize(45);
+    }
+
+    @Test
+    void anUnseenStockCardCanBeExchangedWithAFaceDownOne() {
+        Position position = position("KS | <KD> QH | | | | | | QD | KH JD | QS JH TD KC");
+        PlayerView view = PlayerView.hiding(position, cards("JD"));
+
+        assertThat(view).hasToString("KS | <??> QH | | | | | | QD | KH <??> | QS JH TD KC");
+        assertThat(view.arrange(cards("KD JD"))).isEqualTo(position);
+        assertThat(PlayerView.hiding(view.arrange(cards("JD KD")), cards("KD"))).isEqualTo(view);
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> PlayerView.hiding(position, cards("QD")))
+                .withMessage("QD is in plain sight, so it cannot be unseen");
     }
 
     @Test

@@ -1,7 +1,10 @@
 package klondike.advice;
 
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
 import klondike.Game;
 import klondike.Move;
 import klondike.PlayerView;
@@ -25,14 +28,16 @@ public final class BlindPlayer {
     private static final Limits ENDGAME = Limits.DEFAULT.withMaxNodes(100_000);
 
     private final int effort;
+    private final long maxNanos;
 
-    /** Makes a player with the default effort, 400. A game takes it under a second. */
+    /** Makes a player with the default effort, 400, and no timeout. A game takes it under a second. */
     public BlindPlayer() {
-        this(DEFAULT_EFFORT);
+        this(DEFAULT_EFFORT, Long.MAX_VALUE);
     }
 
-    private BlindPlayer(int effort) {
+    private BlindPlayer(int effort, long maxNanos) {
         this.effort = effort;
+        this.maxNanos = maxNanos;
     }
 
     /**
@@ -45,7 +50,21 @@ public final class BlindPlayer {
         if (samples < 1 || samples > MAX_EFFORT) {
             throw new IllegalArgumentException("the effort is 1 to " + MAX_EFFORT + ", not " + samples);
         }
-        return new BlindPlayer(samples);
+        return new BlindPlayer(samples, maxNanos);
+    }
+
+    /**
+     * {@return a player that gives its best move so far when a time is up} Its answers then depend on the machine; see {@link
+     * Hint#isCutShort}.
+     *
+     * @param timeout the time for one hint or move
+     * @throws IllegalArgumentException unless it is positive
+     */
+    public BlindPlayer withTimeout(Duration timeout) {
+        if (timeout.isNegative() || timeout.isZero()) {
+            throw new IllegalArgumentException("a timeout must be positive, not " + timeout);
+        }
+        return new BlindPlayer(effort, TimeUnit.NANOSECONDS.convert(timeout));
     }
 
     /** {@return the most arrangements of the face-down cards that are tried for one move} */
@@ -59,29 +78,58 @@ public final class BlindPlayer {
      * @param view what the player sees
      */
     public Hint hint(PlayerView view) {
+        long start = System.nanoTime();
         return endgame(view).orElseGet(() -> {
             BlindSearch search = new BlindSearch(view);
-            List<Move> line = search.choose(effort);
-            return new Hint(line, line.isEmpty() ? 0 : search.chance());
+            List<Move> line = cut(view, search.choose(effort));
+            return new Hint(line, line.isEmpty() ? 0 : search.chance(), System.nanoTime() - start > maxNanos);
         });
     }
 
+    private static List<Move> cut(PlayerView view, List<Move> line) {
+        Position position = view.arrange(view.unseen());
+        for (int i = 0; i < line.size(); i++) {
+            Position next = position.play(line.get(i));
+            if (line.get(i).equals(Move.DRAW)
+                    && next.waste().stream().skip(position.waste().size()).anyMatch(view.unseen()::contains)) {
+                return line.subList(0, i + 1);
+            }
+            position = next;
+        }
+        return line;
+    }
+
     /**
-     * {@return the game that following the hints gives, until it is won or no move makes progress} The rules have accepted
-     * each of its moves.
+     * {@return the game that following the hints gives, until it is won or no move makes progress} Each choice is made from
+     * {@link PlayerView#knownIn}, and the rules have accepted each move.
      *
-     * @param start any position; each choice is made from the view alone
+     * @param start any position
      */
     public Game play(Position start) {
+        return play(start, PlayerView::knownIn);
+    }
+
+    /**
+     * {@return the same, when each choice is made from another view}
+     *
+     * @param start any position
+     * @param viewer makes the view of the game so far, as {@link PlayerView#seenIn} does
+     */
+    public Game play(Position start, Function<Game, PlayerView> viewer) {
         Game game = Game.of(start);
-        for (List<Move> line; !(line = choose(PlayerView.of(game.position()))).isEmpty(); ) {
+        for (List<Move> line; !(line = choose(viewer.apply(game))).isEmpty(); ) {
             game = game.play(line);
         }
         return game;
     }
 
-    private List<Move> choose(PlayerView view) {
-        return endgame(view).map(Hint::line).orElseGet(() -> new BlindSearch(view).choose(effort));
+    /**
+     * {@return the {@linkplain Hint#line line} of a hint alone}
+     *
+     * @param view what the player sees
+     */
+    public List<Move> choose(PlayerView view) {
+        return endgame(view).map(Hint::line).orElseGet(() -> cut(view, new BlindSearch(view).choose(effort)));
     }
 
     /**
@@ -94,6 +142,7 @@ public final class BlindPlayer {
         Peek peek = new Advisor(new Solver(ENDGAME)).peek(view.arrange(view.unseen()));
         return peek.result() instanceof Result.Unknown
                 ? Optional.empty()
-                : Optional.of(new Hint(peek.line(), peek.result() instanceof Result.Winnable ? 1 : 0));
+                : Optional.of(
+                        new Hint(cut(view, peek.line()), peek.result() instanceof Result.Winnable ? 1 : 0, false));
     }
 }
