@@ -4,9 +4,13 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
+import java.util.stream.IntStream;
+import klondike.Rules;
+import klondike.Scoring;
 import klondike.deal.Deal;
 import klondike.format.FormatException;
 import klondike.format.GameReader;
@@ -16,6 +20,7 @@ import klondike.study.csv.CsvRow;
 import klondike.study.csv.LenientCsv;
 import klondike.study.csv.RowDeals;
 import klondike.study.csv.RuleColumns;
+import klondike.study.csv.ScoreRange;
 
 /**
  * Reads a result file of this or any earlier release, row by row, also after a spreadsheet has saved it. Only the
@@ -25,6 +30,7 @@ public final class ResultReader {
     private static final int ALL_CARDS = 52;
 
     private final LenientCsv csv;
+    private final GameReader games;
     private final RowDeals deals;
     private int line;
 
@@ -37,6 +43,7 @@ public final class ResultReader {
      * @throws FormatException if it is not a result file
      */
     public ResultReader(InputStream bytes, GameReader games) throws IOException {
+        this.games = games;
         this.deals = new RowDeals(games);
         this.csv = LenientCsv.findBelowTitle(TextInput.open(bytes))
                 .filter(found -> found.columns().contains("verdict"))
@@ -75,14 +82,20 @@ public final class ResultReader {
 
     private Row row(CsvRow cells) {
         Deal deal = deals.read(cells);
+        Rules rules = RuleColumns.rulesOf(deal);
+        Optional<Row.BlindGame> blind = Optional.empty();
+        if (!cells.get("blind").isEmpty()) {
+            rules = rules.withScoring(scoring(cells));
+            blind = Optional.of(blindGame(cells, rules));
+        }
         return new Row(
                 deal.name(),
-                RuleColumns.rulesOf(deal),
+                rules,
                 cells.verdict(),
                 clampToInt(cells.count("moves")),
                 cells.count("nodes").orElse(0),
                 cells.count("millis").orElse(0),
-                blindWon(cells),
+                blind,
                 clampToInt(cells.count("difficulty")),
                 home(cells),
                 patterns(cells),
@@ -111,10 +124,46 @@ public final class ResultReader {
         return patterns;
     }
 
-    private static Optional<Boolean> blindWon(CsvRow cells) {
-        return cells.get("blind").isEmpty()
-                ? Optional.empty()
-                : Optional.of(cells.choice("blind", List.of("won", "lost")) == 0);
+    /** The scoring that a blind game was played for, which must not contradict the reader's. */
+    private Scoring scoring(CsvRow cells) {
+        String stated = cells.get("scoring");
+        return games.rules(Map.of("scoring", stated.isEmpty() ? "standard" : stated))
+                .scoring();
+    }
+
+    private static Row.BlindGame blindGame(CsvRow cells, Rules rules) {
+        boolean won = cells.choice("blind", List.of("won", "lost")) == 0;
+        // Without a scoring beside it, a column called score is the user's own.
+        OptionalInt score = cells.get("scoring").isEmpty()
+                ? OptionalInt.empty()
+                : OptionalInt.of(score(cells, rules.scoring(), won));
+        return new Row.BlindGame(won, unseenStock(cells, rules), score);
+    }
+
+    private static boolean unseenStock(CsvRow cells, Rules rules) {
+        if (cells.get("stock").isEmpty()) {
+            return false;
+        }
+        boolean unseen = cells.choice("stock", List.of("unseen", "known")) == 0;
+        if (!unseen && rules.passes().isPresent()) {
+            throw new FormatException("the stock is known, but under a pass limit it is always unseen");
+        }
+        return unseen;
+    }
+
+    private static int score(CsvRow cells, Scoring scoring, boolean won) {
+        long score = cells.signed("score");
+        ScoreRange range = ScoreRange.of(scoring);
+        if (score < range.least() || score > range.most()) {
+            throw new FormatException("score should be " + range.least() + " to " + range.most() + ", not " + score);
+        }
+        if (scoring == Scoring.VEGAS
+                && IntStream.rangeClosed(0, ALL_CARDS)
+                        .noneMatch(home -> Scoring.vegas(home) == score && won == (home == ALL_CARDS))) {
+            throw new FormatException(
+                    "a game that is " + (won ? "won" : "lost") + " cannot have the Vegas score " + score);
+        }
+        return (int) score;
     }
 
     private static OptionalInt clampToInt(OptionalLong count) {

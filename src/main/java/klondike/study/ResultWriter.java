@@ -19,7 +19,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Writes rows as CSV, each in one write, so that a run that is cut off loses at most part of its last row. Every field
- * is a number, a word or a canonical deal name, so none can be taken for a spreadsheet formula. Not thread-safe.
+ * is a number, a word or a canonical deal name, so none can be taken for a spreadsheet formula. A negative score
+ * is a plain number too, and has no guard that would make it text. Not thread-safe.
  */
 public final class ResultWriter {
     private final CsvWriter csv;
@@ -52,13 +53,21 @@ public final class ResultWriter {
      * Writes a row.
      *
      * @param row the row
-     * @throws IllegalArgumentException if the columns cannot hold the row's rules; see {@link Study#withColumnsFor}
+     * @throws IllegalArgumentException if the columns cannot hold the row's rules, or what its blind player knew; see {@link
+     *     Study#withColumnsFor}
      * @throws UncheckedIOException if the write fails
      */
     public void write(Row row) {
         if (!Objects.equals(row.rules(), checkedRules)) {
             requireColumnsFor(row.rules());
             checkedRules = row.rules();
+        }
+        if (row.hasUnseenStock()
+                && row.rules().passes().isEmpty()
+                && columns.contains("blind")
+                && !columns.contains("stock")) {
+            throw new IllegalArgumentException(
+                    "a row with an unseen stock needs a column for that; make the study with withUnseenStock()");
         }
         List<String> fields = new ArrayList<>(columns.size());
         for (String column : columns) {
@@ -84,6 +93,8 @@ public final class ResultWriter {
             case "nodes" -> Long.toString(row.nodes());
             case "millis" -> Long.toString(row.millis());
             case "blind" -> row.blindWon().map(won -> won ? "won" : "lost").orElse("");
+            case "stock" -> row.hasUnseenStock() ? "unseen" : "known";
+            case "score" -> field(row.blindScore());
             case "difficulty" -> field(row.difficulty());
             case "home" -> field(row.home());
             case "patterns" -> field(row.patterns());

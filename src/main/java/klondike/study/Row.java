@@ -7,13 +7,16 @@ import klondike.solver.Verdict;
 
 /** What a study found for one deal: one row of a result file. Immutable. */
 public final class Row {
+    /** How the blind player's game went, and whether the stock was hidden from it even without a pass limit. */
+    record BlindGame(boolean won, boolean unseenStock, OptionalInt score) {}
+
     private final String deal;
     private final Rules rules;
     private final Verdict verdict;
     private final OptionalInt moves;
     private final long nodes;
     private final long millis;
-    private final Optional<Boolean> blindWon;
+    private final Optional<BlindGame> blind;
     private final OptionalInt difficulty;
     private final OptionalInt home;
     private final OptionalInt patterns;
@@ -26,7 +29,7 @@ public final class Row {
             OptionalInt moves,
             long nodes,
             long millis,
-            Optional<Boolean> blindWon,
+            Optional<BlindGame> blind,
             OptionalInt difficulty,
             OptionalInt home,
             OptionalInt patterns,
@@ -37,7 +40,7 @@ public final class Row {
         this.moves = moves;
         this.nodes = nodes;
         this.millis = millis;
-        this.blindWon = blindWon;
+        this.blind = blind;
         this.difficulty = difficulty;
         this.home = home;
         this.patterns = patterns;
@@ -81,7 +84,20 @@ public final class Row {
 
     /** {@return whether the blind player won, if the study had one} */
     public Optional<Boolean> blindWon() {
-        return blindWon;
+        return blind.map(BlindGame::won);
+    }
+
+    /**
+     * {@return whether there was a blind player who knew only the stock cards that had been drawn} That is so under a pass
+     * limit, and {@linkplain Study#withUnseenStock on request}.
+     */
+    public boolean hasUnseenStock() {
+        return blind.isPresent() && (blind.get().unseenStock() || rules.passes().isPresent());
+    }
+
+    /** {@return the blind player's score by these {@link #rules}, if the study {@linkplain Study#withScores kept it}} */
+    public OptionalInt blindScore() {
+        return blind.map(BlindGame::score).orElse(OptionalInt.empty());
     }
 
     /** {@return the deal's {@link klondike.advice.Difficulty}, if the study rated it} */

@@ -13,8 +13,10 @@ import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import klondike.Game;
 import klondike.Move;
+import klondike.PlayerView;
 import klondike.Position;
 import klondike.Rules;
+import klondike.Scoring;
 import klondike.advice.BlindPlayer;
 import klondike.advice.Difficulty;
 import klondike.deal.Deal;
@@ -41,7 +43,9 @@ public final class Study {
         SHORT_LINES,
         DIFFICULTY,
         BEST,
-        VERIFICATION
+        VERIFICATION,
+        UNSEEN_STOCK,
+        SCORES
     }
 
     /** What the solver found for one deal. The line is empty if it found none. */
@@ -107,7 +111,15 @@ public final class Study {
         List<String> columns = new ArrayList<>(List.of("deal"));
         columns.addAll(ruleColumns);
         columns.addAll(List.of("verdict", "moves", "nodes", "millis"));
-        player.ifPresent(given -> columns.add("blind"));
+        if (player.isPresent()) {
+            columns.add("blind");
+            if (extras.contains(Extra.UNSEEN_STOCK)) {
+                columns.add("stock");
+            }
+            if (extras.contains(Extra.SCORES)) {
+                columns.addAll(List.of("scoring", "score"));
+            }
+        }
         if (extras.contains(Extra.DIFFICULTY)) {
             columns.add("difficulty");
         }
@@ -122,12 +134,14 @@ public final class Study {
 
     /**
      * {@return this study with the columns that rows under these rules need} A pass limit needs {@code passes}, and a ban on
-     * cards back needs {@code back}. The columns that it already has stay. Each deal is still played by its own rules.
+     * cards back needs {@code back}. Blind games under Vegas scoring need those of {@link #withScores}. The columns that it
+     * already has stay. Each deal is still played by its own rules.
      *
      * @param rules the rules of some or all of the deals
      */
     public Study withColumnsFor(Rules rules) {
-        return withRuleColumnsOf(RuleColumns.neededBy(rules));
+        Study study = withRuleColumnsOf(RuleColumns.neededBy(rules));
+        return rules.scoring() == Scoring.VEGAS ? study.withScores() : study;
     }
 
     /**
@@ -188,6 +202,19 @@ public final class Study {
         return new Study(limits, threads, extras, Optional.of(blind), ruleColumns, onProof);
     }
 
+    /**
+     * {@return this study with the stock hidden from its blind player under any rules} The player then knows only what
+     * {@link PlayerView#seenIn} holds, as it always does under a pass limit. See {@link Row#hasUnseenStock}.
+     */
+    public Study withUnseenStock() {
+        return with(Extra.UNSEEN_STOCK);
+    }
+
+    /** {@return this study with the score of each blind game, by its deal's rules} See {@link Row#blindScore}. */
+    public Study withScores() {
+        return with(Extra.SCORES);
+    }
+
     private Study with(Extra extra) {
         Set<Extra> more = EnumSet.of(extra);
         more.addAll(extras);
@@ -219,7 +246,9 @@ public final class Study {
         Finding found = extras.contains(Extra.VERIFICATION)
                 ? searchAndProve(deal.position(), solver)
                 : search(deal.position(), solver);
-        Optional<Game> blind = player.map(given -> given.play(deal.position()));
+        Optional<Game> blind = player.map(given -> extras.contains(Extra.UNSEEN_STOCK)
+                ? given.play(deal.position(), PlayerView::seenIn)
+                : given.play(deal.position()));
         OptionalInt difficulty = extras.contains(Extra.DIFFICULTY)
                 ? OptionalInt.of(Difficulty.of(deal.position()))
                 : OptionalInt.empty();
@@ -230,13 +259,20 @@ public final class Study {
                 found.verdict == Verdict.WINNABLE ? OptionalInt.of(found.line.size()) : OptionalInt.empty(),
                 found.nodes,
                 TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - start),
-                blind.map(game -> game.position().isWon()),
+                blind.map(this::outcome),
                 difficulty,
                 found.home,
                 found.proof.stream().mapToInt(Proof::patterns).findAny(),
                 extras.contains(Extra.LOGS) ? log(deal, found, blind) : Optional.empty());
         found.proof.ifPresent(proof -> onProof.accept(row, proof));
         return row;
+    }
+
+    private Row.BlindGame outcome(Game game) {
+        return new Row.BlindGame(
+                game.position().isWon(),
+                extras.contains(Extra.UNSEEN_STOCK),
+                extras.contains(Extra.SCORES) ? OptionalInt.of(game.score()) : OptionalInt.empty());
     }
 
     private Optional<String> log(Deal deal, Finding found, Optional<Game> blind) {

@@ -11,6 +11,7 @@ import klondike.study.ResultWriter;
 import klondike.study.Study;
 import klondike.study.results.HomeTally;
 import klondike.study.results.RowCounter;
+import klondike.study.results.ScoreTally;
 import org.apache.spark.util.CollectionAccumulator;
 import org.apache.spark.util.LongAccumulator;
 
@@ -30,6 +31,7 @@ record ExecutorWork(
         LongAccumulator unknown,
         LongAccumulator losses,
         LongAccumulator proofs,
+        CollectionAccumulator<ScoreTally> score,
         CollectionAccumulator<HomeTally> home)
         implements Serializable {
     /** The result file of a range such as {@code 1..1000}, without its last line end, which Spark adds. */
@@ -49,6 +51,7 @@ record ExecutorWork(
         unknown.add(counter.tally().unknown());
         losses.add(counter.verdicts().unwinnable());
         proofs.add(counter.proofs());
+        counter.score().ifPresent(score::add);
         counter.home().ifPresent(home::add);
         return bytes.toString(UTF_8).stripTrailing();
     }

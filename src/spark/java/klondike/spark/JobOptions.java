@@ -7,6 +7,7 @@ import klondike.cli.option.RowOptions;
 import klondike.cli.option.RulesOptions;
 import klondike.cli.option.SearchLimitOptions;
 import klondike.study.Study;
+import klondike.study.results.Conditions;
 import klondike.study.results.RateKind;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
@@ -30,8 +31,12 @@ final class JobOptions {
     private @Nullable String memory;
 
     Rules rules() {
-        blind.checkScoring(rules.rules());
+        blind.check(rules);
         return rules.rules();
+    }
+
+    Conditions conditions() {
+        return blind.conditions(rules);
     }
 
     RateKind rateKind() {
@@ -57,6 +62,6 @@ final class JobOptions {
         long bytes =
                 memory == null ? jvm.maxMemory() / 2 / jvm.availableProcessors() : Amounts.bytes("--memory", memory);
         Study study = new Study().withThreads(1).withLimits(limits.limits().withMemory(bytes));
-        return rows.applyTo(blind.applyTo(study)).withColumnsFor(rules());
+        return rows.applyTo(blind.applyTo(study, rules)).withColumnsFor(rules());
     }
 }

@@ -4,7 +4,6 @@ import java.math.BigInteger;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
-import klondike.Rules;
 import klondike.cli.io.ExitStatus;
 import klondike.cli.io.UserError;
 import klondike.cli.print.StudySummary;
@@ -12,6 +11,7 @@ import klondike.deal.Numbering;
 import klondike.deal.SeedRange;
 import klondike.study.Tally;
 import klondike.study.results.HomeTally;
+import klondike.study.results.ScoreTally;
 import org.apache.hadoop.mapred.FileAlreadyExistsException;
 import org.apache.spark.SparkConf;
 import org.apache.spark.api.java.JavaSparkContext;
@@ -88,12 +88,11 @@ public final class StudyJob implements Callable<Integer> {
     @Override
     public Integer call() {
         try {
-            // Building the rules and the study here makes a wrong option fail before any task starts.
-            Rules rules = options.rules();
+            // Building the study here makes a wrong option fail before any task starts.
             options.study();
             List<String> slices =
                     slices(UserError.checking("--seeds", () -> SeedRange.parse(seeds, Numbering.DEFAULT)));
-            System.out.println(run(slices, rules));
+            System.out.println(run(slices));
             return ExitStatus.DONE;
         } catch (UserError wrong) {
             return refuse(String.valueOf(wrong.getMessage()));
@@ -103,7 +102,7 @@ public final class StudyJob implements Callable<Integer> {
     }
 
     /** Runs the tasks, and returns the summary of their rows. */
-    private String run(List<String> slices, Rules rules) throws FileAlreadyExistsException {
+    private String run(List<String> slices) throws FileAlreadyExistsException {
         try (JavaSparkContext spark =
                 new JavaSparkContext(new SparkConf().setIfMissing("spark.app.name", "klondike " + seeds))) {
             // A cluster may compress all output by default, but rate --from reads plain files.
@@ -115,14 +114,15 @@ public final class StudyJob implements Callable<Integer> {
                     spark.sc().longAccumulator("unknown"),
                     spark.sc().longAccumulator("losses"),
                     spark.sc().longAccumulator("proofs"),
+                    spark.sc().collectionAccumulator("score"),
                     spark.sc().collectionAccumulator("home"));
             spark.parallelize(slices, slices.size()).map(work::solve).saveAsTextFile(out);
             Tally tally = new Tally(
                     work.won().sum(), work.lost().sum(), work.unknown().sum());
             String summary = StudySummary.of(
-                    rules,
-                    options.rateKind(),
+                    options.conditions(),
                     tally,
+                    work.score().value().stream().reduce(ScoreTally::plus),
                     work.home().value().stream().reduce(HomeTally::plus));
             return options.verifies()
                     ? summary + "\n"

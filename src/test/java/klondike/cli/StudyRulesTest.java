@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import klondike.Position;
 import klondike.Rules;
 import klondike.deal.SeedRange;
@@ -147,30 +146,6 @@ class StudyRulesTest {
         assertThat(page).content().contains("81.524", "unlimited passes").doesNotContain("may come back");
         Run.of("rate", "--from", file("b.csv", "deal,draw,passes,verdict/2,3,3,winnable"), "--report", page);
         assertThat(page).content().contains("3 passes").doesNotContain("Blake", "unlimited");
-    }
-
-    @Test
-    void aBlindStudyScoresItsLogsAndIsResumedWhateverTheScoring() {
-        Path out = folder.resolve("out.csv");
-        for (String seeds : List.of("1", "1..2")) {
-            Run run = Run.of(
-                    "batch",
-                    "--seeds",
-                    seeds,
-                    "--blind",
-                    "--effort",
-                    "1",
-                    "--scoring",
-                    "vegas",
-                    "--logs",
-                    folder,
-                    "--out",
-                    out,
-                    "--resume");
-            assertThat(run.status()).isZero();
-        }
-        assertThat(out).content().startsWith("deal,draw,verdict,");
-        assertThat(folder.resolve("2-draw3.log")).content().contains("scoring: vegas");
     }
 
     @Test

@@ -12,9 +12,15 @@ import java.util.List;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
+import klondike.Game;
+import klondike.PlayerView;
 import klondike.Rules;
+import klondike.Scoring;
+import klondike.advice.BlindPlayer;
+import klondike.deal.Deal;
 import klondike.deal.SeedRange;
 import klondike.format.GameReader;
+import klondike.format.MoveLog;
 import org.junit.jupiter.api.Test;
 
 class StudyTest {
@@ -51,6 +57,28 @@ class StudyTest {
         assertThatThrownBy(() -> new ResultWriter(plain, new Study()).write(row))
                 .hasMessageContaining("needs a column for passes and back");
         assertThat(plain.size()).isZero();
+    }
+
+    @Test
+    void aStudyWithAnUnseenStockPlaysOnSeenCardsAndRecordsThat() throws InterruptedException {
+        BlindPlayer player = new BlindPlayer().withEffort(1);
+        Rules rules = Rules.DRAW_THREE.withScoring(Scoring.VEGAS);
+        Study known = new Study().withBlindPlayer(player).withLogs().withColumnsFor(rules);
+        List<Row> rows = new ArrayList<>();
+        known.withUnseenStock().run(SeedRange.of(1, 3).deals(rules), rows::add);
+
+        assertThat(rows).hasSize(3).allSatisfy(row -> {
+            Deal deal = new GameReader().withRules(rules).deal(row.deal());
+            Game game = player.play(deal.position(), PlayerView::seenIn);
+            assertThat(row.log()).hasValue(MoveLog.write(deal, game.moves()));
+            assertThat(row.blindScore()).hasValue(game.score());
+        });
+        ByteArrayOutputStream file = new ByteArrayOutputStream();
+        assertThatThrownBy(() -> new ResultWriter(file, known).write(rows.get(0)))
+                .hasMessageContaining("withUnseenStock");
+        Study unscored = new Study().withBlindPlayer(player).withUnseenStock();
+        assertThatThrownBy(() -> new ResultWriter(file, unscored).write(rows.get(0)))
+                .hasMessageContaining("a column for scoring");
     }
 
     @Test

@@ -95,7 +95,7 @@ public final class BatchCommand implements Callable<Integer> {
         if ((seeds == null) == (deals == null)) {
             throw new UserError("give either --seeds, such as --seeds 1..10000, or --deals FILE");
         }
-        options.checkScoring(rules.rules());
+        options.check(rules);
         // Rows that scroll past on the terminal would break up a progress bar, so there is none then.
         StatusLine line = new StatusLine(
                 console, !(out.isStandardOutput() && console.terminal().outputIsTerminal()));
@@ -139,7 +139,7 @@ public final class BatchCommand implements Callable<Integer> {
     }
 
     private Study study() {
-        Study study = rows.applyTo(options.study()).withColumnsFor(rules.rules());
+        Study study = rows.applyTo(options.study(rules)).withColumnsFor(rules.rules());
         Study logged = logs == null ? study : study.withLogs();
         return proofs == null ? logged : logged.withVerification();
     }

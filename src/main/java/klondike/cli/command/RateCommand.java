@@ -46,6 +46,7 @@ import picocli.CommandLine.Spec;
             "  klondike rate",
             "  klondike rate --seeds 1..100000 --draw 1",
             "  klondike rate --seeds 1..200 --blind",
+            "  klondike rate --seeds 1..200 --blind --passes 3 --scoring vegas",
             "  klondike rate --from results.csv retry.csv --report rate.html",
             "  klondike rate --from standard.csv three-passes.csv --compare"
         })
@@ -98,13 +99,13 @@ public final class RateCommand implements Callable<Integer> {
         if (compare && files.isEmpty()) {
             throw new UserError("--compare reads result files; make them with batch, and give them to --from");
         }
-        options.checkScoring(rules.rules());
+        options.check(rules);
         Optional<Path> target = Optional.ofNullable(page).map(this::reportFile);
         Report report = new Report(options.rateKind());
         ObjLongConsumer<Row> toReport = target.isPresent() && !compare ? report::add : (row, index) -> {};
         Consumer<RowCounter> show = counter -> {
             console.println(json ? RateJson.of(counter) : StudySummary.of(counter));
-            target.ifPresent(file -> save(file, report.html(counter.home(), source(), version())));
+            target.ifPresent(file -> save(file, report.html(counter, source(), version())));
         };
         if (files.isEmpty()) {
             return CtrlC.during(() -> solve(toReport, show));
@@ -149,7 +150,7 @@ public final class RateCommand implements Callable<Integer> {
         SeedRange range = options.range(range(), rules, console);
         RowCounter counter = new RowCounter(options.rateKind(), best);
         boolean finished = StudyRunner.run(
-                best ? options.study().withBest() : options.study(),
+                best ? options.study(rules).withBest() : options.study(rules),
                 range.deals(rules.rules()),
                 OptionalDouble.of(range.size().doubleValue()),
                 new StatusLine(console, true),
@@ -175,7 +176,7 @@ public final class RateCommand implements Callable<Integer> {
                 return reader.columns().contains("home");
             });
         }
-        if (results.rules().isEmpty()) {
+        if (results.conditions().isEmpty()) {
             throw new UserError("there are no rows in " + source());
         }
         if (best && !hasHome) {
@@ -187,11 +188,12 @@ public final class RateCommand implements Callable<Integer> {
     private void read(ResultReader file, MergedResults results) {
         for (Optional<Row> row; (row = file.next()).isPresent(); ) {
             results.add(row.get(), file.line());
-            if (!compare && results.hasMixedRules()) {
+            options.check(rules, row.get(), file.line());
+            if (!compare && results.isMixed()) {
                 throw new FormatException(
                         file.line(),
-                        "this row is of " + results.rules().get(1) + " and earlier ones of "
-                                + results.rules().get(0) + "; give --compare for a rate under each set of rules");
+                        "this row is of " + results.conditions().get(1) + " and earlier ones of "
+                                + results.conditions().get(0) + "; give --compare for a rate under each set of rules");
             }
         }
     }

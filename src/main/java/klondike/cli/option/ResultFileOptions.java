@@ -25,8 +25,9 @@ import picocli.CommandLine.Option;
 
 /** {@code --out}, {@code --force} and {@code --resume}: where result rows go, and what to do if that file exists. */
 public final class ResultFileOptions {
-    private static final Pattern HEADER = Pattern.compile(
-            "deal,draw(,passes)?(,back)?,verdict,moves,nodes,millis(,blind)?(,difficulty)?(,home)?(,patterns)?\n");
+    private static final Pattern HEADER =
+            Pattern.compile("deal,draw(,passes)?(,back)?,verdict,moves,nodes,millis(,blind(,stock)?(,scoring,score)?)?"
+                    + "(,difficulty)?(,home)?(,patterns)?\n");
 
     /** A file that is ready for more rows, and whether it already has its header row. */
     public record OpenResultFile(CheckedOutput stream, boolean hasHeader) {}

@@ -2,12 +2,12 @@ package klondike.cli.option;
 
 import java.math.BigInteger;
 import java.util.OptionalInt;
-import klondike.Rules;
 import klondike.cli.io.Console;
 import klondike.cli.io.UserError;
 import klondike.deal.Numbering;
 import klondike.deal.Seed;
 import klondike.deal.SeedRange;
+import klondike.study.Row;
 import klondike.study.Study;
 import klondike.study.results.RateKind;
 import picocli.CommandLine.Mixin;
@@ -39,9 +39,9 @@ public final class StudyOptions {
     @Mixin
     private LimitOptions limits;
 
-    public Study study() {
+    public Study study(RulesOptions rules) {
         Study asked = UserError.checking("--threads", () -> new Study().withThreads(threads));
-        return blind.applyTo(asked.withThreads(threadsThatFit()).withLimits(limits.limits()));
+        return blind.applyTo(asked.withThreads(threadsThatFit()).withLimits(limits.limits()), rules);
     }
 
     int threadsThatFit() {
@@ -52,8 +52,13 @@ public final class StudyOptions {
         return blind.rateKind();
     }
 
-    public void checkScoring(Rules rules) {
-        blind.checkScoring(rules);
+    public void check(RulesOptions rules) {
+        blind.check(rules);
+    }
+
+    /** Refuses a row of a result file that contradicts the options of the blind player. */
+    public void check(RulesOptions rules, Row row, int line) {
+        blind.check(rules, row, line);
     }
 
     public Numbering numbering() {

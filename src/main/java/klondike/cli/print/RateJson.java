@@ -1,8 +1,10 @@
 package klondike.cli.print;
 
 import java.util.List;
+import klondike.format.text.RulesText;
 import klondike.study.Tally;
-import klondike.study.results.HomeTally;
+import klondike.study.results.Knowledge;
+import klondike.study.results.MeanTally;
 import klondike.study.results.MergedResults.RulesPair;
 import klondike.study.results.PairedTally;
 import klondike.study.results.RateKind;
@@ -21,7 +23,7 @@ public final class RateJson {
         Tally rated = counter.tally();
         boolean blind = counter.kind() == RateKind.BLIND;
         JsonObject json = new JsonObject()
-                .withRules(counter.rules())
+                .withRules(counter.conditions().rules())
                 .with("deals", verdicts.deals())
                 .with("winnable", verdicts.winnable())
                 .with("unwinnable", verdicts.unwinnable())
@@ -30,7 +32,14 @@ public final class RateJson {
         if (blind) {
             json.with("won", rated.winnable()).with("lost", rated.unwinnable());
         }
+        if (counter.knowledge() == Knowledge.SEEN_CARDS) {
+            json.with("unseenStock", true);
+        }
         json.with("rate", rated.rate()).with("low", rated.low()).with("high", rated.high());
+        counter.score().ifPresent(score -> {
+            json.with("scoring", RulesText.value(counter.conditions().rules(), "scoring"));
+            addMean(json, "score", score.mean());
+        });
         counter.home().ifPresent(home -> {
             addMean(json, "home", home.home());
             addMean(json, "vegas", home.vegas());
@@ -39,7 +48,7 @@ public final class RateJson {
         return json;
     }
 
-    private static void addMean(JsonObject json, String key, HomeTally.Mean mean) {
+    private static void addMean(JsonObject json, String key, MeanTally.Mean mean) {
         json.with(key, mean.value()).with(key + "Low", mean.low()).with(key + "High", mean.high());
     }
 

@@ -3,37 +3,41 @@ package klondike.cli.print;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import klondike.Rules;
 import klondike.solver.Verdict;
 import klondike.study.Tally;
+import klondike.study.results.Conditions;
 import klondike.study.results.HomeTally;
+import klondike.study.results.Knowledge;
 import klondike.study.results.MergedResults.RulesPair;
 import klondike.study.results.PairedTally;
 import klondike.study.results.RateKind;
 import klondike.study.results.RowCounter;
+import klondike.study.results.ScoreTally;
 import klondike.wording.Words;
 
 /** The lines that end a study. A win rate depends on what the player may know, so they always say that too. */
 public final class StudySummary {
     private StudySummary() {}
 
-    /** The summary of deals that were all played by the same rules, which it names first. */
-    public static String of(Rules rules, RateKind kind, Tally tally, Optional<HomeTally> home) {
-        return Words.capitalised(rules.toString()) + ", " + rate(kind, tally) + means(home);
+    /** The summary of deals that were all played under the same conditions, which it names first. */
+    public static String of(Conditions conditions, Tally tally, Optional<ScoreTally> score, Optional<HomeTally> home) {
+        return Words.capitalised(conditions.toString()) + ", " + rate(conditions.kind(), conditions.knowledge(), tally)
+                + means(score, home);
     }
 
     /** The same, for the rows that a counter has seen. */
     public static String of(RowCounter counter) {
-        return of(counter.rules(), counter.kind(), counter.tally(), counter.home());
+        return of(counter.conditions(), counter.tally(), counter.score(), counter.home());
     }
 
     /** The summary of a batch, whose deals may each have their own rules. It names them if more than the draw is unusual. */
     public static String ofBatch(RowCounter counter) {
-        String summary = rate(counter.kind(), counter.tally()) + means(counter.home());
-        if (counter.hasMixedRules()) {
+        String summary =
+                rate(counter.kind(), counter.knowledge(), counter.tally()) + means(counter.score(), counter.home());
+        if (counter.isMixed()) {
             return summary + "\nThe rows have different rules; rate --from with --compare gives a rate for each";
         }
-        return counter.rules().withDraw(3).equals(Rules.DRAW_THREE) ? summary : of(counter);
+        return counter.conditions().isUnusual() ? of(counter) : summary;
     }
 
     /** How many losses have a checked proof, and how many lack one. */
@@ -74,21 +78,22 @@ public final class StudySummary {
         return "(" + (index + 1) + ")";
     }
 
-    private static String means(Optional<HomeTally> home) {
-        return home.filter(tally -> tally.deals() > 0)
-                .map(tally ->
-                        "\n" + tally.describe() + (tally.unproved() == 0 ? "" : "; raise --max-nodes or --timeout"))
-                .orElse("");
+    private static String means(Optional<ScoreTally> score, Optional<HomeTally> home) {
+        return score.map(tally -> "\n" + tally.describe()).orElse("")
+                + home.filter(tally -> tally.cards().deals() > 0)
+                        .map(tally -> "\n" + tally.describe()
+                                + (tally.unproved() == 0 ? "" : "; raise --max-nodes or --timeout"))
+                        .orElse("");
     }
 
     /** The counts, and then the win rate with its interval. */
-    private static String rate(RateKind kind, Tally tally) {
+    private static String rate(RateKind kind, Knowledge knowledge, Tally tally) {
         String counts = Words.count(tally.deals(), "deal") + ": " + kind.counts(tally);
         if (tally.deals() == 0) {
             return counts;
         }
         return counts + "\nWin rate " + Words.percent(tally.rate()) + " (" + Words.interval(tally.low(), tally.high())
-                + "), " + kind.knowledge()
+                + "), " + knowledge
                 + (tally.unknown() == 0 ? "" : "\nUnknown deals widen the interval; raise --max-nodes or --timeout");
     }
 }

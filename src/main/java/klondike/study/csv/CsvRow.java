@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.OptionalLong;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import klondike.Rules;
 import klondike.format.FormatException;
@@ -20,6 +21,9 @@ public final class CsvRow {
 
     /** A thousands separator, in any of the forms that spreadsheets use. */
     private static final Pattern THOUSANDS = Pattern.compile("(?<=\\d)[.,' \\u202F](?=\\d{3}\\b)");
+
+    /** A negative number as spreadsheets save it: with either minus sign, perhaps guarded by an apostrophe, or in brackets. */
+    private static final Pattern NEGATIVE = Pattern.compile("'?[-\\u2212](.+)|\\((.+)\\)");
 
     /** Every number of this many digits fits in a long. */
     private static final int MAX_DIGITS = 18;
@@ -69,7 +73,7 @@ public final class CsvRow {
                 return false;
             }
         }
-        return true;
+        return columns.containsKey("verdict") == other.columns.containsKey("verdict");
     }
 
     String dealText() {
@@ -115,17 +119,26 @@ public final class CsvRow {
 
     /** A count, perhaps with thousands separators or a zero fraction; nothing if the cell is empty. */
     public OptionalLong count(String column) {
-        String digits = get(column);
-        if (digits.isEmpty()) {
-            return OptionalLong.empty();
-        }
+        return get(column).isEmpty() ? OptionalLong.empty() : OptionalLong.of(unsigned(column, get(column)));
+    }
+
+    /** A whole number that may be negative. The cell must hold one. */
+    public long signed(String column) {
+        Matcher negative = NEGATIVE.matcher(get(column));
+        return negative.matches() ? -unsigned(column, negative.replaceFirst("$1$2")) : unsigned(column, get(column));
+    }
+
+    private long unsigned(String column, String text) {
+        String digits = text;
         if (!isPlainNumber(digits)) {
-            digits = THOUSANDS.matcher(withoutZeroFraction(column)).replaceAll("");
+            digits = THOUSANDS
+                    .matcher(ZERO_FRACTION.matcher(text).replaceFirst(""))
+                    .replaceAll("");
             if (!isPlainNumber(digits)) {
                 throw wrong(column, "a whole number");
             }
         }
-        return OptionalLong.of(Long.parseLong(digits));
+        return Long.parseLong(digits);
     }
 
     /** Whether a text is nothing but digits, and few enough of them for a long. */

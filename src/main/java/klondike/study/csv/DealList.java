@@ -151,7 +151,10 @@ public final class DealList implements Iterator<Deal> {
         List<String> missing = RuleColumns.missingFrom(resultColumns, deal.rules());
         if (!missing.isEmpty()) {
             throw new FormatException("this deal is played at " + deal.rules() + ", but the results have no column for "
-                    + String.join(" or ", missing) + "; list it in a CSV that has one");
+                    + String.join(" or ", missing)
+                    + (missing.contains("scoring")
+                            ? "; ask for that scoring in the whole run"
+                            : "; list it in a CSV that has one"));
         }
         return deal;
     }

@@ -42,8 +42,8 @@ public final class LenientCsv {
     private final Iterator<CsvRecord> records;
     private final List<String> columns;
 
-    /** The index of the first column of each name. */
-    private final Map<String, Integer> indexes = new HashMap<>();
+    /** The index of the first column of each name, in the last header that was read. */
+    private Map<String, Integer> indexes;
 
     private LenientCsv(String header, int headerLine, char separator, BufferedReader reader) {
         this.separator = separator;
@@ -51,9 +51,15 @@ public final class LenientCsv {
         this.records =
                 parser(separator).allowUnclosedQuote(false).ofCsvRecord(lines).iterator();
         this.columns = names(cells());
-        for (int i = 0; i < columns.size(); i++) {
-            indexes.putIfAbsent(columns.get(i), i);
+        this.indexes = indexesOf(columns);
+    }
+
+    private static Map<String, Integer> indexesOf(List<String> names) {
+        Map<String, Integer> indexes = new HashMap<>();
+        for (int i = 0; i < names.size(); i++) {
+            indexes.putIfAbsent(names.get(i), i);
         }
+        return indexes;
     }
 
     /**
@@ -167,21 +173,24 @@ public final class LenientCsv {
         return true;
     }
 
-    /** The names in the header, in lower case. */
+    /** The names in the first header, in lower case. */
     public List<String> columns() {
         return columns;
     }
 
     /**
-     * The next row. Blank rows are skipped, and so are the repeated headers of files that were joined end to end.
+     * The next row. Blank rows are skipped. In files that were joined end to end, each header names the columns below it.
      *
      * @throws FormatException if a quote is not closed or a limit is passed; the rest of the file cannot be read then
      */
     public Optional<CsvRow> next() {
         try {
             while (lines.nextRow()) {
-                CsvRow row = new CsvRow(indexes, cells(), lines.firstLine());
-                if (!row.isBlank() && !row.get(DEAL).equalsIgnoreCase(DEAL)) {
+                List<String> cells = cells();
+                CsvRow row = new CsvRow(indexes, cells, lines.firstLine());
+                if (row.get(DEAL).equalsIgnoreCase(DEAL)) {
+                    indexes = indexesOf(names(cells));
+                } else if (!row.isBlank()) {
                     return Optional.of(row);
                 }
             }

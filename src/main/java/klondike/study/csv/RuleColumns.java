@@ -1,12 +1,16 @@
 package klondike.study.csv;
 
+import java.util.ArrayList;
 import java.util.List;
 import klondike.Rules;
 import klondike.Scoring;
 import klondike.deal.Deal;
 import klondike.format.text.RulesText;
 
-/** The columns of a result file that hold the rules. Scoring has none, since it changes no result. */
+/**
+ * The columns of a result file that hold the rules. The scoring is not among them, since it changes no verdict. It changes
+ * how the blind player plays, so it is recorded with that game.
+ */
 public final class RuleColumns {
     /** Every such column, in the order that they are written. */
     public static final List<String> NAMES = List.of("draw", "passes", "back");
@@ -20,7 +24,12 @@ public final class RuleColumns {
 
     /** The needed columns that a header lacks. Without them, the row would be read as one of another game. */
     public static List<String> missingFrom(List<String> header, Rules rules) {
-        return neededBy(rules).stream().filter(name -> !header.contains(name)).toList();
+        List<String> missing = new ArrayList<>(neededBy(rules));
+        if (rules.scoring() == Scoring.VEGAS && header.contains("blind")) {
+            missing.add("scoring");
+        }
+        missing.removeAll(header);
+        return missing;
     }
 
     /** The rules of a deal's row. A position's name does not say how many passes it has spent, so its limit is those left. */

@@ -127,7 +127,7 @@ final class Charts {
             double top = 1 - slot * (index + 0.45);
             double bottom = top - 0.4 * slot;
             double middle = (top + bottom) / 2;
-            String name = Words.capitalised(rates.get(index).rules().toString());
+            String name = Words.capitalised(rates.get(index).conditions().toString());
             plot.caption(new Point(0, top), name + ": " + Words.percent(tally.rate()));
             plot.shape(
                     "polygon",

@@ -1,13 +1,17 @@
 package klondike.study.report;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import klondike.study.Tally;
+import klondike.study.results.HomeTally;
+import klondike.study.results.Knowledge;
 import klondike.study.results.MergedResults.RulesPair;
 import klondike.study.results.PairedTally;
 import klondike.study.results.RateKind;
 import klondike.study.results.RowCounter;
+import klondike.study.results.ScoreTally;
 import klondike.wording.Words;
 
 /** Lays out the win rates under several sets of rules as one self-contained page. */
@@ -21,10 +25,12 @@ public final class ComparisonReport {
     /** The page, which needs at least one rate. The source and the version are as for {@link Report#html}. */
     public static String html(List<RowCounter> rates, List<RulesPair> pairs, String source, String version) {
         RateKind kind = rates.get(0).kind();
+        Knowledge knowledge =
+                rates.stream().map(RowCounter::knowledge).reduce(Knowledge::and).orElseThrow();
         return new HtmlTemplate("comparison.html")
                 .text("title", "Klondike win rates by rules" + (kind == RateKind.BLIND ? ", without peeking" : ""))
                 .html("style", new HtmlTemplate("report.css").render())
-                .text("knowledge", kind.knowledge())
+                .text("knowledge", knowledge.toString())
                 .html("chart", Charts.byRules(rates))
                 .html("rates", rateRows(rates))
                 .html("means", rates.stream().map(ComparisonReport::means).collect(Collectors.joining()))
@@ -50,10 +56,12 @@ public final class ComparisonReport {
     }
 
     private static String means(RowCounter rate) {
-        return rate.home()
-                .map(home -> "<h2>Cards home at "
-                        + HtmlTemplate.escape(rate.rules().toString()) + "</h2>\n" + Report.paragraphs(home))
-                .orElse("");
+        return section("Score at " + rate.conditions(), rate.score().map(ScoreTally::describe))
+                + section("Cards home at " + rate.conditions(), rate.home().map(HomeTally::describe));
+    }
+
+    private static String section(String title, Optional<String> text) {
+        return text.isEmpty() ? "" : "<h2>" + HtmlTemplate.escape(title) + "</h2>\n" + Report.paragraphs(text);
     }
 
     private static String pairRows(List<RowCounter> rates, List<RulesPair> pairs) {
@@ -84,7 +92,7 @@ public final class ComparisonReport {
     }
 
     private static String name(RowCounter rate) {
-        return Words.capitalised(rate.rules().toString());
+        return Words.capitalised(rate.conditions().toString());
     }
 
     private static String row(String element, String... cells) {

@@ -17,8 +17,11 @@ import klondike.format.GameReader;
 import klondike.solver.Verdict;
 import klondike.study.Row;
 import klondike.study.Tally;
+import klondike.study.results.Conditions;
 import klondike.study.results.HomeTally;
 import klondike.study.results.RateKind;
+import klondike.study.results.RowCounter;
+import klondike.study.results.ScoreTally;
 import klondike.wording.Words;
 
 /** Gathers a study's rows, in any order and in constant memory, and lays them out as one self-contained page. */
@@ -41,7 +44,6 @@ public final class Report {
     private final SeedSummary seeds = new SeedSummary();
     private final RateKind kind;
     private Tally total = Tally.EMPTY;
-    private Rules rules = Rules.DRAW_THREE;
 
     /** Starts a report of one kind of rate. */
     public Report(RateKind kind) {
@@ -51,11 +53,10 @@ public final class Report {
     /** Adds a row. The index is its deal's position in the study, from 0. */
     public void add(Row row, long index) {
         Verdict verdict = kind.of(row);
-        rules = row.rules();
         total = total.plus(verdict);
         count(byIndex, (int) Math.ceil(POINTS_PER_DECADE * Math.log10(index + 1.0)), verdict);
         count(byEffort, Long.toString(row.nodes()).length() - 1, row.verdict());
-        Deal deal = games.withRules(rules).deal(row.deal());
+        Deal deal = games.withRules(row.rules()).deal(row.deal());
         seeds.add(deal);
         Position position = deal.position();
         for (DealFeature feature : DealFeature.values()) {
@@ -71,20 +72,27 @@ public final class Report {
         tallies.put(key, tallies.getOrDefault(key, Tally.EMPTY).plus(verdict));
     }
 
-    /** The page, which needs at least one row. The source is any text that says where the rows came from, and the version names the program that makes the page. */
-    public String html(Optional<HomeTally> home, String source, String version) {
-        Optional<PublishedRate> published = PublishedRate.of(rules).filter(figure -> kind == RateKind.PERFECT);
+    /** The page, which needs at least one row, and a counter of the same rows. The source is any text that says where the rows came from, and the version names the program that makes the page. */
+    public String html(RowCounter counter, String source, String version) {
+        Conditions conditions = counter.conditions();
+        Optional<PublishedRate> published =
+                PublishedRate.of(conditions.rules()).filter(figure -> kind == RateKind.PERFECT);
         return new HtmlTemplate("report.html")
-                .text("title", "Klondike win rate at " + rules + (kind == RateKind.BLIND ? ", without peeking" : ""))
+                .text(
+                        "title",
+                        "Klondike win rate at " + conditions + (kind == RateKind.BLIND ? ", without peeking" : ""))
                 .html("style", new HtmlTemplate("report.css").render())
                 .text("rate", Words.percent(total.rate()))
                 .text("interval", Words.interval(total.low(), total.high()))
-                .text("knowledge", kind.knowledge())
+                .text("knowledge", conditions.knowledge().toString())
                 .text("deals", Words.number(total.deals()))
                 .text("source", source)
                 .text("seeds", seeds.text())
-                .text("rules", rulesInFull())
-                .html("means", home.map(Report::paragraphs).orElse(""))
+                .text("rules", inFull(conditions.rules()))
+                .html(
+                        "means",
+                        paragraphs(counter.score().map(ScoreTally::describe))
+                                + paragraphs(counter.home().map(HomeTally::describe)))
                 .text("version", version)
                 .text("counts", kind.counts(total))
                 .text(
@@ -99,15 +107,16 @@ public final class Report {
     }
 
     /** The rules, with those that have their default spelt out too. */
-    private String rulesInFull() {
+    private static String inFull(Rules rules) {
         return rules + (rules.passes().isEmpty() ? ", with unlimited passes through the stock" : "")
                 + ". Part of a run may move"
                 + (rules.allowsCardsBack() ? ", and a card may come back from a foundation" : "");
     }
 
-    static String paragraphs(HomeTally home) {
-        return home.describe()
-                .lines()
+    /** A paragraph for each line of a text, if there is one. */
+    static String paragraphs(Optional<String> text) {
+        return text.stream()
+                .flatMap(String::lines)
                 .map(line -> "<p>" + HtmlTemplate.escape(line) + ".</p>\n")
                 .collect(Collectors.joining());
     }

@@ -6,13 +6,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.ObjLongConsumer;
-import klondike.Rules;
 import klondike.format.FormatException;
 import klondike.study.Row;
-import klondike.study.csv.RuleColumns;
 import org.jspecify.annotations.Nullable;
 
-/** The rows of result files, merged separately for each set of rules. The sets stay in the order of their first rows. */
+/**
+ * The rows of result files, merged separately for each set of rules. In a blind rate, rows under the same rules are kept
+ * apart too if their other {@link Conditions} differ. The sets stay in the order of their first rows.
+ */
 public final class MergedResults {
     /** Every two sets of rules are compared, so the work and the output grow with the square of their number. */
     private static final int MAX_RULES = 200;
@@ -20,15 +21,15 @@ public final class MergedResults {
     /** Two sets of rules, by their indexes in {@link #finish}'s list, and the deals that they share. */
     public record RulesPair(int first, int second, PairedTally tally) {}
 
-    private final Map<Rules, ResultMerger> byRules = new LinkedHashMap<>();
+    private final Map<Conditions, ResultMerger> byRules = new LinkedHashMap<>();
     private final RateKind kind;
     private final boolean countsHome;
     private final ObjLongConsumer<Row> onRow;
 
-    /** The merger that took the last row, and its rules. The next row nearly always has the same. */
+    /** The merger that took the last row, and its conditions. The next row nearly always has the same. */
     private @Nullable ResultMerger merger;
 
-    private @Nullable Rules mergerRules;
+    private @Nullable Conditions mergerConditions;
 
     /**
      * Starts with no rows.
@@ -44,10 +45,11 @@ public final class MergedResults {
 
     /** Takes a row from this line of a file. Throws {@link FormatException} if it contradicts an earlier one. */
     public void add(Row row, int line) {
-        Rules rules = RuleColumns.withoutScoring(row.rules());
-        if (merger == null || !Objects.equals(rules, mergerRules)) {
-            merger = byRules.computeIfAbsent(rules, first -> new ResultMerger(new RowCounter(kind, countsHome), onRow));
-            mergerRules = rules;
+        Conditions conditions = Conditions.of(kind, row);
+        if (merger == null || !Objects.equals(conditions, mergerConditions)) {
+            merger = byRules.computeIfAbsent(
+                    conditions, first -> new ResultMerger(new RowCounter(kind, countsHome), onRow));
+            mergerConditions = conditions;
         }
         merger.add(row, line);
         if (byRules.size() > MAX_RULES) {
@@ -55,13 +57,13 @@ public final class MergedResults {
         }
     }
 
-    /** Whether more than one set of rules has been met. */
-    public boolean hasMixedRules() {
+    /** Whether more than one set has been met. */
+    public boolean isMixed() {
         return byRules.size() > 1;
     }
 
-    /** The sets of rules that have been met. */
-    public List<Rules> rules() {
+    /** The conditions of each set that has been met. */
+    public List<Conditions> conditions() {
         return List.copyOf(byRules.keySet());
     }
 

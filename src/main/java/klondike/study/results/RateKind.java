@@ -10,16 +10,14 @@ import klondike.wording.Words;
 /** The two kinds of win rate, which differ in what the player is allowed to know. */
 public enum RateKind {
     /** The share of deals that a player who sees every card can win. */
-    PERFECT("with all cards known", "winnable", "unwinnable"),
+    PERFECT("winnable", "unwinnable"),
     /** The share of deals that our blind player won, who cannot see face-down cards. */
-    BLIND("with no undo and no sight of face-down cards, knowing the order of the stock", "won", "lost");
+    BLIND("won", "lost");
 
-    private final String knowledge;
     private final String win;
     private final String loss;
 
-    RateKind(String knowledge, String win, String loss) {
-        this.knowledge = knowledge;
+    RateKind(String win, String loss) {
         this.win = win;
         this.loss = loss;
     }
@@ -32,11 +30,6 @@ public enum RateKind {
         boolean won = row.blindWon()
                 .orElseThrow(() -> new FormatException(Remedy.PLAY_BLIND.after("deal " + row.deal() + " ")));
         return won ? Verdict.WINNABLE : Verdict.UNWINNABLE;
-    }
-
-    /** What the player is taken to know, as the end of a sentence. */
-    public String knowledge() {
-        return knowledge;
     }
 
     /** What a win or a loss is called in this kind of rate. */

@@ -23,6 +23,9 @@ final class ResultMerger {
     /** The most cards home of each lost deal, if those are counted. It is kept to find rows that contradict each other. */
     private final Object2IntOpenHashMap<String> homes = new Object2IntOpenHashMap<>();
 
+    /** The blind player's score in each deal, if those are counted. It is kept for the same purpose. */
+    private final Object2IntOpenHashMap<String> scores = new Object2IntOpenHashMap<>();
+
     private final RowCounter counter;
     private final ObjLongConsumer<Row> onRow;
     private long deals;
@@ -53,7 +56,7 @@ final class ResultMerger {
                     "is " + counter.kind().word(verdict),
                     counter.kind().word(earlier.get()));
         }
-        checkHome(row, line);
+        checkNumbers(row, line);
         OpenRow held = open.get(row.deal());
         if (earlier.isPresent() && held == null) {
             return;
@@ -67,17 +70,23 @@ final class ResultMerger {
         }
     }
 
-    private void checkHome(Row row, int line) {
+    private void checkNumbers(Row row, int line) {
         if (counter.countsHome()
                 && row.verdict() == Verdict.UNWINNABLE
                 && row.home().isPresent()) {
-            int home = row.home().getAsInt();
-            int earlier = homes.getOrDefault(row.deal(), home);
-            if (earlier != home) {
-                throw contradiction(row, line, "has " + home + " cards home", Integer.toString(earlier));
-            }
-            homes.put(row.deal(), home);
+            requireSame(homes, row.home().getAsInt(), "cards home", row, line);
         }
+        if (counter.kind() == RateKind.BLIND && row.blindScore().isPresent()) {
+            requireSame(scores, row.blindScore().getAsInt(), "points", row, line);
+        }
+    }
+
+    private static void requireSame(Object2IntOpenHashMap<String> byDeal, int number, String unit, Row row, int line) {
+        int earlier = byDeal.getOrDefault(row.deal(), number);
+        if (earlier != number) {
+            throw contradiction(row, line, "has " + number + " " + unit, Integer.toString(earlier));
+        }
+        byDeal.put(row.deal(), number);
     }
 
     private static FormatException contradiction(Row row, int line, String here, String earlier) {

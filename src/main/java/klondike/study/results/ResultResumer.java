@@ -55,7 +55,8 @@ public final class ResultResumer {
                         rows.line(), "it goes on to deal " + row.deal() + ", past the end of this run");
             }
             Deal deal = deals.next();
-            Rules rules = RuleColumns.withoutScoring(RuleColumns.rulesOf(deal));
+            Rules played = RuleColumns.rulesOf(deal);
+            Rules rules = columns.contains("scoring") ? played : RuleColumns.withoutScoring(played);
             if (!row.deal().equals(deal.name()) || !row.rules().equals(rules)) {
                 throw new FormatException(
                         rows.line(),

@@ -4,7 +4,6 @@ import java.util.Optional;
 import klondike.Rules;
 import klondike.study.Row;
 import klondike.study.Tally;
-import klondike.study.csv.RuleColumns;
 
 /** Counts the rows of one run, or of merged result files. Not thread-safe. */
 public final class RowCounter {
@@ -15,22 +14,33 @@ public final class RowCounter {
     private long proofs;
     private Tally verdicts = Tally.EMPTY;
     private Tally outcomes = Tally.EMPTY;
-    private Rules rules = Rules.DRAW_THREE;
+    private Optional<ScoreTally> score = Optional.empty();
+    private Conditions conditions;
+    private Knowledge knowledge;
 
     /** Makes a counter, which also adds up the most cards home if {@code countsHome} is set. */
     public RowCounter(RateKind kind, boolean countsHome) {
         this.countsHome = countsHome;
         this.kind = kind;
+        this.conditions = Conditions.of(kind, Rules.DRAW_THREE, false, false);
+        this.knowledge = conditions.knowledge();
     }
 
     public void add(Row row) {
-        mixed |= verdicts.deals() > 0
-                && !RuleColumns.withoutScoring(rules).equals(RuleColumns.withoutScoring(row.rules()));
+        Conditions next = Conditions.of(kind, row);
+        boolean first = verdicts.deals() == 0;
+        mixed |= !first && !next.equals(conditions);
+        knowledge = first ? next.knowledge() : knowledge.and(next.knowledge());
+        conditions = next;
+        if (next.scored()) {
+            score = Optional.of(
+                    score.orElseGet(() -> ScoreTally.empty(next.rules().scoring()))
+                            .plus(row.blindScore().orElseThrow()));
+        }
         home = home.plus(row);
         verdicts = verdicts.plus(row.verdict());
         outcomes = outcomes.plus(kind.of(row));
         proofs += row.patterns().isPresent() ? 1 : 0;
-        rules = row.rules();
     }
 
     public RateKind kind() {
@@ -61,13 +71,23 @@ public final class RowCounter {
         return countsHome ? Optional.of(home) : Optional.empty();
     }
 
-    /** Whether the rows were played by more than one set of rules. */
-    public boolean hasMixedRules() {
+    /** The blind player's scores, if the rate is a blind one and the rows have them. */
+    public Optional<ScoreTally> score() {
+        return score;
+    }
+
+    /** Whether the rows differ in their conditions. */
+    public boolean isMixed() {
         return mixed;
     }
 
-    /** The rules of the last row, or the usual ones if there has been none. */
-    public Rules rules() {
-        return rules;
+    /** The conditions of the last row, or the usual ones if there has been none. */
+    public Conditions conditions() {
+        return conditions;
+    }
+
+    /** What the player knew, over all rows. */
+    public Knowledge knowledge() {
+        return knowledge;
     }
 }
