@@ -15,6 +15,7 @@ import klondike.deal.Numbering;
 import klondike.deal.Seed;
 import klondike.format.deals.DealReader;
 import klondike.format.deals.KPatienceSave;
+import klondike.format.deals.PartialDeal;
 import klondike.format.moves.LogNotation;
 import klondike.format.moves.ParsedLog;
 import klondike.format.moves.ParsedLog.Header;
@@ -29,21 +30,27 @@ public final class GameReader {
     private final Numbering numbering;
     private final List<Notation> notations;
     private final Consumer<String> notices;
+    private final boolean takesUnknown;
 
     /**
      * Makes a reader that obeys the rules of a log or a saved game, and otherwise takes {@link Rules#DRAW_THREE}. It reads a bare
      * seed in {@link Numbering#DEFAULT}, and moves in any {@link Notation}.
      */
     public GameReader() {
-        this(RequiredRules.NONE, Numbering.DEFAULT, List.of(Notation.values()), notice -> {});
+        this(RequiredRules.NONE, Numbering.DEFAULT, List.of(Notation.values()), notice -> {}, false);
     }
 
     private GameReader(
-            RequiredRules required, Numbering numbering, List<Notation> notations, Consumer<String> notices) {
+            RequiredRules required,
+            Numbering numbering,
+            List<Notation> notations,
+            Consumer<String> notices,
+            boolean takesUnknown) {
         this.required = required;
         this.numbering = numbering;
         this.notations = notations;
         this.notices = notices;
+        this.takesUnknown = takesUnknown;
     }
 
     /**
@@ -52,7 +59,7 @@ public final class GameReader {
      * @param rules the rules
      */
     public GameReader withRules(Rules rules) {
-        return new GameReader(RequiredRules.all(rules), numbering, notations, notices);
+        return new GameReader(RequiredRules.all(rules), numbering, notations, notices, takesUnknown);
     }
 
     /**
@@ -63,7 +70,7 @@ public final class GameReader {
      * @throws IllegalArgumentException if there is no such rule, or it cannot have this value
      */
     public GameReader withRule(String name, String value) {
-        return new GameReader(required.and(name, value), numbering, notations, notices);
+        return new GameReader(required.and(name, value), numbering, notations, notices, takesUnknown);
     }
 
     /**
@@ -73,7 +80,7 @@ public final class GameReader {
      * @param bare the numbering
      */
     public GameReader withNumbering(Numbering bare) {
-        return new GameReader(required, bare, notations, notices);
+        return new GameReader(required, bare, notations, notices, takesUnknown);
     }
 
     /**
@@ -82,7 +89,7 @@ public final class GameReader {
      * @param only the notation
      */
     public GameReader withNotation(Notation only) {
-        return new GameReader(required, numbering, List.of(only), notices);
+        return new GameReader(required, numbering, List.of(only), notices, takesUnknown);
     }
 
     /**
@@ -91,7 +98,15 @@ public final class GameReader {
      * @param listener takes each notice, as a sentence
      */
     public GameReader withNotices(Consumer<String> listener) {
-        return new GameReader(required, numbering, notations, listener);
+        return new GameReader(required, numbering, notations, listener, takesUnknown);
+    }
+
+    /**
+     * {@return a reader whose {@link #replay(String)} and {@link #resume} take a deal with {@linkplain Replay#unknown unknown
+     * cards}} A move that turns one of them is an error.
+     */
+    public GameReader withUnknownCards() {
+        return new GameReader(required, numbering, notations, notices, true);
     }
 
     /**
@@ -103,41 +118,37 @@ public final class GameReader {
      * @throws FormatException if it is none of those, or is not valid
      */
     public Deal deal(String text) {
-        return FormatException.translating(() -> deal(text, false));
-    }
-
-    /**
-     * {@return what a player sees of the deal or position in a text}
-     *
-     * @param text as for {@link #deal}; unless it has moves, a face-down card may be written {@code <??>}
-     * @throws FormatException if it cannot be read, or is not valid
-     */
-    public PlayerView view(String text) {
-        return FormatException.translating(() -> PlayerView.of(deal(text, true).position()));
-    }
-
-    private Deal deal(String text, boolean allowUnknown) {
-        Replay replay = resume(text, allowUnknown);
+        Replay replay = FormatException.translating(() -> resume(text, false));
         return replay.game().moveCount() == 0
                 ? replay.deal()
                 : Deal.of(replay.game().position());
     }
 
+    /**
+     * {@return what a player knows of the deal or position in a text} It is {@link Replay#known}.
+     *
+     * @param text as for {@link #deal}; a card that has not been seen may be written {@code ??} in a column, in the
+     *     stock, or under the top card of the waste
+     * @throws FormatException if it cannot be read, or is not valid
+     */
+    public PlayerView view(String text) {
+        return withUnknownCards().resume(text).known();
+    }
+
     private Replay resume(String text, boolean allowUnknown) {
         // Telling the formats apart compiles some twenty patterns, which takes as long as solving an easy deal.
         if (numbering == Numbering.DEFAULT && isSmallNumber(text)) {
-            return unplayed(Deal.of(new Seed(numbering, new BigInteger(text)), required.values()));
+            return unplayed(PartialDeal.whole(Deal.of(new Seed(numbering, new BigInteger(text)), required.values())));
         }
         if (KPatienceSave.matches(text)) {
             Position saved = KPatienceSave.parse(text);
-            return unplayed(Deal.of(saved.withRules(required.ofSave(saved.rules()))));
+            return unplayed(PartialDeal.whole(Deal.of(saved.withRules(required.ofSave(saved.rules())))));
         }
         if (!ParsedLog.matches(text)) {
             return unplayed(new DealReader(required.values(), required.includesDraw(), numbering, notices, allowUnknown)
                     .parseFile(text));
         }
-        ParsedLog log = new ParsedLog(text);
-        Replay replay = replay(log, null, allowUnknown && log.firstMoves().isEmpty());
+        Replay replay = replay(new ParsedLog(text), null, allowUnknown);
         replay.fault().ifPresent(fault -> {
             throw new TextException(fault.line(), fault.text() + ": " + fault.problem());
         });
@@ -153,8 +164,8 @@ public final class GameReader {
         return digits == text.length() && digits >= 1 && digits <= 9;
     }
 
-    private static Replay unplayed(Deal deal) {
-        return new Replay(deal, Notation.KLONDIKE, Game.of(deal.position()), null);
+    private static Replay unplayed(PartialDeal deal) {
+        return new Replay(deal, false, Notation.KLONDIKE, Game.of(deal.filled().position()), null);
     }
 
     private static ParsedLog parseLog(String text) {
@@ -171,7 +182,7 @@ public final class GameReader {
      * @throws FormatException if it cannot be read; an illegal move is not that, but a {@link Replay#fault}
      */
     public Replay replay(String log) {
-        return FormatException.translating(() -> replay(parseLog(log), null, false));
+        return FormatException.translating(() -> replay(parseLog(log), null, takesUnknown));
     }
 
     /**
@@ -210,14 +221,14 @@ public final class GameReader {
         if (log.isEmpty()) {
             throw new TextException("there is no log here: the text is empty");
         }
-        Deal deal = dealOf(log, given, allowUnknown);
+        PartialDeal deal = dealOf(log, given, allowUnknown);
+        Rules rules = deal.filled().rules();
         Replay replay = NotationDetector.replay(deal, log, notations, notices);
         if (replay.fault().isPresent()
                 && !statesDraw(log)
-                && deal.rules().draw() != 1
-                && NotationDetector.isLegal(deal.withRules(deal.rules().withDraw(1)), log, notations)) {
-            notices.accept(Remedy.DRAW_ONE.after(
-                    "the moves fail at draw " + deal.rules().draw() + ", but are all legal "));
+                && rules.draw() != 1
+                && NotationDetector.isLegal(deal.withRules(rules.withDraw(1)), log, notations)) {
+            notices.accept(Remedy.DRAW_ONE.after("the moves fail at draw " + rules.draw() + ", but are all legal "));
         }
         return replay.checkClaims(log);
     }
@@ -227,20 +238,21 @@ public final class GameReader {
     }
 
     /** The deal may come from the {@code deal:} header, a board in the log, or the caller. All that give it must agree. */
-    private Deal dealOf(ParsedLog log, @Nullable Deal given, boolean allowUnknown) {
+    private PartialDeal dealOf(ParsedLog log, @Nullable Deal given, boolean allowUnknown) {
         Rules played = required.ofLog(log, given == null ? Rules.DRAW_THREE : given.rules());
         boolean drawGiven = required.includesDraw() || given != null || statesDraw(log);
         DealReader deals = new DealReader(played, drawGiven, Numbering.DEFAULT, notices, allowUnknown);
-        Optional<Deal> named = log.header(Header.DEAL).map(header -> header.parse(deals::parse));
-        Optional<Deal> shown = log.board().isEmpty() ? Optional.empty() : Optional.of(deals.parseBoard(log.board()));
-        Deal deal = named.or(() -> shown)
-                .or(() -> Optional.ofNullable(given))
+        Optional<PartialDeal> named = log.header(Header.DEAL).map(header -> header.parse(deals::parse));
+        Optional<PartialDeal> shown =
+                log.board().isEmpty() ? Optional.empty() : Optional.of(deals.parseBoard(log.board()));
+        PartialDeal deal = named.or(() -> shown)
+                .or(() -> Optional.ofNullable(given).map(PartialDeal::whole))
                 .orElseThrow(() -> new TextException(Remedy.GIVE_DEAL.after("the log has no 'deal:' header; ")))
                 .withRules(played);
-        if (shown.isPresent() && !shown.get().position().equals(deal.position())) {
+        if (shown.isPresent() && !isSameStart(shown.get(), deal)) {
             throw log.board().get(0).error("the board is not that of the 'deal:' header");
         }
-        if (given != null && !isSameStart(given.withRules(played), deal)) {
+        if (given != null && !isSameStart(PartialDeal.whole(given.withRules(played)), deal)) {
             throw log.header(Header.DEAL)
                     .orElseGet(() -> log.board().get(0))
                     .error("the log is of another deal than the one given with it");
@@ -249,8 +261,12 @@ public final class GameReader {
     }
 
     /** Whether the cards and the passes left are the same. It does not matter how many passes were spent before. */
-    private static boolean isSameStart(Deal one, Deal other) {
-        return one.position().withRules(one.rules()).equals(other.position().withRules(other.rules()));
+    private static boolean isSameStart(PartialDeal one, PartialDeal other) {
+        return one.unknown().equals(other.unknown()) && start(one.filled()).equals(start(other.filled()));
+    }
+
+    private static Position start(Deal deal) {
+        return deal.position().withRules(deal.rules());
     }
 
     /**
@@ -280,6 +296,6 @@ public final class GameReader {
      * @throws FormatException if it cannot be read, or has an illegal move or a false claim
      */
     public Replay resume(String text) {
-        return FormatException.translating(() -> resume(text, false));
+        return FormatException.translating(() -> resume(text, takesUnknown));
     }
 }

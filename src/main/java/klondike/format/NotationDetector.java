@@ -9,7 +9,7 @@ import java.util.function.Consumer;
 import klondike.Game;
 import klondike.IllegalMoveException;
 import klondike.Refusal;
-import klondike.deal.Deal;
+import klondike.format.deals.PartialDeal;
 import klondike.format.moves.ParsedLog;
 import klondike.format.moves.ParsedMove;
 import klondike.format.text.Line;
@@ -25,15 +25,20 @@ final class NotationDetector {
     private static final int MAX_MOVES = 2_000_000;
 
     private final Notation notation;
+    private final PartialDeal deal;
     private Game game;
     private int parsedEntries;
     private int legalEntries;
     private Replay.@Nullable Fault fault;
     private @Nullable TextException unreadable;
 
-    private NotationDetector(Notation notation, Deal deal, ParsedLog log) {
+    /** Set at an entry that turns a card which the deal does not name. It is not illegal, but cannot be followed. */
+    private @Nullable TextException turnsUnknown;
+
+    private NotationDetector(Notation notation, PartialDeal deal, ParsedLog log) {
         this.notation = notation;
-        this.game = Game.of(deal.position());
+        this.deal = deal;
+        this.game = Game.of(deal.filled().position());
         try {
             log.forEachMoveLine(line -> notation.read(line, this::add));
         } catch (TextException wrong) {
@@ -45,7 +50,7 @@ final class NotationDetector {
      * Plays a log in the notation that fits it. Two notations may both parse the lines, and then only playing can
      * tell them apart. One whose moves are all legal is preferred, and failing that, the one that gets furthest.
      */
-    static Replay replay(Deal deal, ParsedLog log, List<Notation> notations, Consumer<String> notices) {
+    static Replay replay(PartialDeal deal, ParsedLog log, List<Notation> notations, Consumer<String> notices) {
         List<NotationDetector> attempts = attempts(deal, log, notations);
         List<NotationDetector> readable =
                 attempts.stream().filter(attempt -> attempt.unreadable == null).toList();
@@ -58,6 +63,9 @@ final class NotationDetector {
         NotationDetector best = legal.isEmpty()
                 ? Collections.max(readable, Comparator.comparing(attempt -> attempt.legalEntries))
                 : legal.get(0);
+        if (best.turnsUnknown != null) {
+            throw best.turnsUnknown;
+        }
         for (NotationDetector other : legal) {
             if (!other.game.position().equals(best.game.position())) {
                 String both = "these moves are legal both as " + best.notation + " and as " + other.notation
@@ -69,19 +77,19 @@ final class NotationDetector {
                 notices.accept(Remedy.NAME_NOTATION.after(both + "the first is assumed unless you "));
             }
         }
-        return new Replay(deal, best.notation, best.game, best.fault);
+        return new Replay(deal, log.header(ParsedLog.Header.DEAL).isPresent(), best.notation, best.game, best.fault);
     }
 
     /** Whether all the moves of a log are legal in at least one of the notations. */
-    static boolean isLegal(Deal deal, ParsedLog log, List<Notation> notations) {
+    static boolean isLegal(PartialDeal deal, ParsedLog log, List<Notation> notations) {
         return attempts(deal, log, notations).stream().anyMatch(NotationDetector::isLegal);
     }
 
     private boolean isLegal() {
-        return unreadable == null && fault == null;
+        return unreadable == null && fault == null && turnsUnknown == null;
     }
 
-    private static List<NotationDetector> attempts(Deal deal, ParsedLog log, List<Notation> notations) {
+    private static List<NotationDetector> attempts(PartialDeal deal, ParsedLog log, List<Notation> notations) {
         return notations.stream()
                 .map(notation -> new NotationDetector(notation, deal, log))
                 .toList();
@@ -97,7 +105,7 @@ final class NotationDetector {
 
     private void add(ParsedMove entry) {
         parsedEntries++;
-        if (fault == null) {
+        if (fault == null && turnsUnknown == null) {
             play(entry);
         }
         if (parsedEntries > MAX_MOVES || game.moveCount() > MAX_MOVES) {
@@ -108,7 +116,12 @@ final class NotationDetector {
     private void play(ParsedMove entry) {
         Line written = entry.written();
         try {
-            game = entry.action().apply(game);
+            Game next = entry.action().apply(game);
+            if (turnsUnknownCard(next)) {
+                turnsUnknown = written.error(
+                        written.text() + " turns a card that the deal gives as ??; name that card in the deal");
+            }
+            game = next;
             legalEntries++;
         } catch (IllegalMoveException illegal) {
             Refusal refusal = illegal.refusal();
@@ -117,5 +130,16 @@ final class NotationDetector {
         } catch (TextException ambiguous) {
             throw written.error(ambiguous.problem());
         }
+    }
+
+    /** Whether any of the moves that lead from the present game to the next turns an unknown card. */
+    private boolean turnsUnknownCard(Game next) {
+        for (Game after = next; !deal.isWhole() && after.moveCount() > game.moveCount(); after = after.undo()) {
+            if (!deal.unknownTurnedBy(after.undo().position(), after.lastMove().orElseThrow())
+                    .isEmpty()) {
+                return true;
+            }
+        }
+        return false;
     }
 }

@@ -1,10 +1,14 @@
 package klondike.format;
 
 import java.util.Optional;
+import java.util.Set;
+import klondike.Card;
 import klondike.Game;
+import klondike.PlayerView;
 import klondike.Refusal;
 import klondike.Scoring;
 import klondike.deal.Deal;
+import klondike.format.deals.PartialDeal;
 import klondike.format.moves.ParsedLog;
 import klondike.format.moves.ParsedLog.Header;
 import klondike.format.text.Line;
@@ -27,13 +31,18 @@ public final class Replay {
         }
     }
 
-    private final Deal deal;
+    private final PartialDeal deal;
+
+    /** Whether the start is named by a {@code deal:} header, and so is a record of the deal and not of what was seen. */
+    private final boolean hasDealHeader;
+
     private final Notation notation;
     private final Game game;
     private final @Nullable Fault fault;
 
-    Replay(Deal deal, Notation notation, Game game, @Nullable Fault fault) {
+    Replay(PartialDeal deal, boolean hasDealHeader, Notation notation, Game game, @Nullable Fault fault) {
         this.deal = deal;
+        this.hasDealHeader = hasDealHeader;
         this.notation = notation;
         this.game = game;
         this.fault = fault;
@@ -54,7 +63,7 @@ public final class Replay {
                 .checkClaim(
                         log,
                         Header.SCORE,
-                        log.number(Header.SCORE, deal.rules().scoring() == Scoring.VEGAS),
+                        log.number(Header.SCORE, deal().rules().scoring() == Scoring.VEGAS),
                         game.score())
                 .checkClaim(log, Header.MOVES, log.number(Header.MOVES, false), game.moveCount());
     }
@@ -66,12 +75,46 @@ public final class Replay {
         int line = log.header(header).orElseThrow().number();
         String problem = "false claim; the game has " + header + ": " + fact;
         return new Replay(
-                deal, notation, game, new Fault(line, header + ": " + claim.get(), problem, Optional.empty()));
+                deal,
+                hasDealHeader,
+                notation,
+                game,
+                new Fault(line, header + ": " + claim.get(), problem, Optional.empty()));
     }
 
     /** {@return the deal that the log starts from} */
     public Deal deal() {
-        return deal;
+        return deal.filled();
+    }
+
+    /**
+     * {@return the cards whose places the text does not give} There are none unless the reader was made {@link
+     * GameReader#withUnknownCards}. In {@link #deal} and {@link #game} they fill those places in an arbitrary order, so
+     * neither may then be solved, or shown as it is.
+     */
+    public Set<Card> unknown() {
+        return deal.unknown();
+    }
+
+    /**
+     * {@return only what the player has seen by the end of the text} A text with unknown cards names just what was seen, and
+     * so does a position that was typed in mid-game. Of any other deal, the player has seen the cards of the stock that its
+     * moves have turned: for a seed or an opening, none.
+     */
+    public PlayerView seen() {
+        if (!deal.isWhole()) {
+            return PlayerView.hiding(game.position(), unknown());
+        }
+        boolean typedInMidGame = !hasDealHeader && !deal().position().isOpening();
+        return typedInMidGame ? PlayerView.of(game.position()) : PlayerView.seenIn(game);
+    }
+
+    /**
+     * {@return what a hint may use} That is {@link #seen}, and with unlimited passes also the stock if the text gives it,
+     * since a pass through it is free.
+     */
+    public PlayerView known() {
+        return game.position().rules().passes().isPresent() ? seen() : PlayerView.hiding(game.position(), unknown());
     }
 
     /** {@return the notation that the moves were found to be in} */

@@ -6,14 +6,18 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.ObjIntConsumer;
 import klondike.Card;
+import klondike.Game;
 import klondike.Move;
 import klondike.PlayerView;
 import klondike.Position;
 import klondike.advice.Advisor;
+import klondike.advice.Analysis;
 import klondike.advice.BlindPlayer;
 import klondike.advice.Loss;
 import klondike.advice.Peek;
+import klondike.play.scene.Action;
 import klondike.play.scene.Message;
 import klondike.play.scene.Scene;
 import klondike.play.scene.Spot;
@@ -23,6 +27,7 @@ import klondike.solver.Verdict;
 import klondike.wording.AdviceWords;
 import klondike.wording.LossWords;
 import klondike.wording.Narration;
+import klondike.wording.Words;
 
 /**
  * Gives hints and peeks during a game. It remembers a hint of several moves until the player has played it all, or has
@@ -43,23 +48,23 @@ final class Coach {
         this.say = say;
     }
 
-    void hint(Position position) {
+    /** Gives a hint that is chosen from the view alone. The position serves only to put it in words. */
+    void hint(Position position, PlayerView view) {
         stuck = List.of();
         if (!line.isEmpty()) {
             say.accept(Message.of(describe(position)));
             return;
         }
         say.accept(Message.of("Thinking..."));
-        PlayerView view = PlayerView.of(position);
         search.start(() -> new BlindPlayer().hint(view), hint -> {
             line.addAll(hint.line());
             say.accept(Message.of((line.isEmpty() ? "" : describe(position) + " ") + AdviceWords.of(hint)));
         });
     }
 
-    void peek(Position position) {
+    void peek(Game game) {
         say.accept(Message.of("Peeking at every card..."));
-        search.start(() -> lookAt(position), sight -> {
+        search.start(() -> lookAt(game), sight -> {
             stuck = sight.stuck();
             say.accept(Message.of(sight.text()));
         });
@@ -68,14 +73,46 @@ final class Coach {
     /** What a peek tells the player, and the face-up cards that it finds to be stuck. */
     private record Sight(String text, List<Card> stuck) {}
 
-    private Sight lookAt(Position position) {
+    private Sight lookAt(Game game) {
+        Position position = game.position();
         Peek peek = advisor.peek(position);
         if (peek.result().verdict() != Verdict.UNWINNABLE) {
             return new Sight(AdviceWords.of(peek), List.of());
         }
         LossWords why = new LossWords(Loss.explain(position, limits));
-        return new Sight(
-                AdviceWords.of(peek) + why.brief().map(reason -> " " + reason).orElse(""), why.visiblyStuck());
+        String reason = why.brief().map(brief -> " " + brief).orElse("");
+        String wayBack = game.moveCount() == 0 ? "" : " Go back (" + Action.REWIND.key() + ") to a winnable position.";
+        return new Sight(AdviceWords.of(peek) + reason + wayBack, why.visiblyStuck());
+    }
+
+    /**
+     * Looks for the last position of a lost game that could be won.
+     *
+     * @param goBack takes what to tell the player, and the number of moves that lead to that position
+     */
+    void rewind(Game game, ObjIntConsumer<String> goBack) {
+        say.accept(Message.of("Peeking at every card..."));
+        search.start(() -> advisor.analyse(game), analysis -> {
+            if (analysis.firstLost().isEmpty() || analysis.lastWinnable().isEmpty()) {
+                say.accept(Message.of(whyNotBack(analysis)));
+                return;
+            }
+            int kept = analysis.lastWinnable().getAsInt();
+            goBack.accept(
+                    "Took back " + Words.count(game.moveCount() - kept, "move") + ", to before "
+                            + game.moves().get(kept) + ". This is the last position "
+                            + (analysis.stop().isEmpty() ? "that can be won." : "that the search proved winnable."),
+                    kept);
+        });
+    }
+
+    private static String whyNotBack(Analysis analysis) {
+        if (analysis.stop().isPresent()) {
+            return "The search ended before it found a position that can be won.";
+        }
+        return analysis.firstLost().isEmpty()
+                ? "The game can still be won, so there is no need to go back."
+                : "The game could not be won from the start.";
     }
 
     /** The spots to highlight: the stuck cards after a peek, and otherwise the ends of the hint's next move. */
@@ -102,14 +139,19 @@ final class Coach {
         stuck = List.of();
     }
 
-    /** The hint up to its next card move, such as "Hint: turn the stock 2 times, then 7H from the waste onto 8S." */
+    /**
+     * The hint up to its next card move, such as "Hint: turn the stock 2 times, then 7H from the waste onto 8S." A hint
+     * may have no card move.
+     */
     String describe(Position position) {
         List<Move> stockMoves = line.stream()
                 .takeWhile(move -> !(move instanceof Move.Transfer))
                 .toList();
-        String first = stockMoves.isEmpty()
-                ? ""
-                : "turn the stock " + (stockMoves.size() == 1 ? "once" : stockMoves.size() + " times") + ", then ";
+        String turn = "turn the stock " + (stockMoves.size() == 1 ? "once" : stockMoves.size() + " times");
+        if (stockMoves.size() == line.size()) {
+            return "Hint: " + turn + ", to see more of it.";
+        }
+        String first = stockMoves.isEmpty() ? "" : turn + ", then ";
         Move move = List.copyOf(line).get(stockMoves.size());
         return "Hint: " + first + Narration.instruction(position, move)
                 + (line.size() > stockMoves.size() + 1 ? ", and more." : ".");

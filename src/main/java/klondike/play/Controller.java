@@ -15,7 +15,9 @@ import klondike.Refusal;
 import klondike.deal.Deal;
 import klondike.format.FormatException;
 import klondike.format.GameReader;
+import klondike.format.deals.PartialDeal;
 import klondike.format.text.RulesText;
+import klondike.format.text.TextException;
 import klondike.play.input.Selection;
 import klondike.play.input.Session;
 import klondike.play.scene.Action;
@@ -37,6 +39,7 @@ public final class Controller implements Session {
             Action.HINT,
             Action.FOLLOW,
             Action.PEEK,
+            Action.REWIND,
             Action.FINISH,
             Action.RESTART,
             Action.NEW,
@@ -59,11 +62,14 @@ public final class Controller implements Session {
     /** An action that would abandon the game, and has been asked for once. */
     private @Nullable Action unconfirmed;
 
+    /** A move that is not made until the player has named the unknown cards that it turns. */
+    private @Nullable Move waiting;
+
     private boolean closed;
 
     /** Starts a game from a deal, after any moves that have been played in it already. */
     public Controller(
-            Deal deal, List<Move> played, Dealer dealer, Solver solver, Journal journal, LongSupplier nanoTime) {
+            PartialDeal deal, List<Move> played, Dealer dealer, Solver solver, Journal journal, LongSupplier nanoTime) {
         this.dealer = dealer;
         this.journal = journal;
         this.nanoTime = nanoTime;
@@ -75,8 +81,8 @@ public final class Controller implements Session {
     @Override
     public Scene scene() {
         return new Scene(
-                Scene.title(timedGame.deal()),
-                Scene.places(position()),
+                Scene.title(deal()),
+                Scene.places(position(), timedGame.deal().unknown()),
                 Scene.Standing.of(game(), OptionalLong.of(timedGame.seconds())),
                 selection.held(),
                 coach.highlights(position()),
@@ -118,14 +124,60 @@ public final class Controller implements Session {
         whyUnavailable(action).ifPresentOrElse(why -> say(Message.warning(why)), () -> carryOut(action, confirmed));
     }
 
-    /** Plays a line of log notation. */
+    /** Whether the player has real cards, and names each as it is turned. */
+    public boolean hasRealCards() {
+        return timedGame.hasRealCards();
+    }
+
+    /** The question for the cards that the player has to name before the game goes on, if there are any. */
+    public Optional<String> question() {
+        return Optional.ofNullable(waiting).map(move -> RealCards.question(timedGame, move));
+    }
+
+    /** Corrects a mistyped card of a game with real cards. It takes the name that was typed, and then the real one. */
+    public void fix(String names) {
+        if (!hasRealCards()) {
+            say(Message.warning("every card of this deal was known from the start, so there is none to fix"));
+            return;
+        }
+        try {
+            String news = RealCards.fix(timedGame, names);
+            // The waiting move may be of one of the two cards, or onto one.
+            if (waiting != null && position().refusal(waiting).isPresent()) {
+                news += " " + waiting + " was not made.";
+                waiting = null;
+            }
+            coach.forget();
+            afterChange(news);
+        } catch (TextException refused) {
+            say(Message.warning(refused.problem()));
+        }
+    }
+
+    private void answer(Move move, String cards) {
+        try {
+            RealCards.name(timedGame, move, cards);
+            play(move);
+            if (waiting != null) {
+                save("");
+            }
+        } catch (TextException refused) {
+            say(Message.warning(refused.problem()));
+        }
+    }
+
+    /** Plays a line of log notation, or takes it as the answer if there is a {@link #question}. */
     public void enter(String line) {
         say(Message.NONE);
+        if (waiting != null) {
+            answer(waiting, line);
+            return;
+        }
         try {
-            GameReader reader = new GameReader().withRules(timedGame.deal().rules());
+            GameReader reader = new GameReader().withRules(deal().rules());
             if (GAME_HEADER.matcher(line).lookingAt()) {
                 // It throws if the header is of another game.
-                reader.replay(line, timedGame.deal());
+                reader.replay(line, deal());
             }
             reader.move(line, position()).ifPresent(this::play);
         } catch (IllegalMoveException illegal) {
@@ -142,6 +194,12 @@ public final class Controller implements Session {
             say(Message.warning(refusal.get().message()));
             return;
         }
+        if (!timedGame.deal().unknownTurnedBy(before, move).isEmpty()) {
+            waiting = move;
+            say(Message.NONE);
+            return;
+        }
+        waiting = null;
         timedGame.play(move);
         coach.follow(move);
         String remark = Narration.done(before, move);
@@ -153,6 +211,10 @@ public final class Controller implements Session {
         unconfirmed = null;
     }
 
+    private Deal deal() {
+        return timedGame.deal().filled();
+    }
+
     private Position position() {
         return game().position();
     }
@@ -162,6 +224,11 @@ public final class Controller implements Session {
     }
 
     private Optional<String> whyUnavailable(Action action) {
+        if (waiting != null) {
+            return action == Action.UNDO || action == Action.QUIT
+                    ? Optional.empty()
+                    : Optional.of("name what was turned first, or undo");
+        }
         return Optional.ofNullable(
                 switch (action) {
                     case DRAW ->
@@ -172,6 +239,9 @@ public final class Controller implements Session {
                     case UNDO -> game().moveCount() > 0 ? null : "there is no move to undo";
                     case REDO -> timedGame.nextUndone().isPresent() ? null : "there is no move to redo";
                     case FOLLOW -> coach.nextMove().isPresent() ? null : "ask for a hint first";
+                    case PEEK, REWIND -> whyNoPeek(action);
+                    case NEW, SWITCH ->
+                        hasRealCards() ? "with real cards, quit and start again from the new game's cards" : null;
                     case FINISH ->
                         game().canAutoFinish()
                                 ? null
@@ -182,15 +252,26 @@ public final class Controller implements Session {
                 });
     }
 
+    private @Nullable String whyNoPeek(Action action) {
+        int unknown = timedGame.deal().unknown().size();
+        if (unknown > 0) {
+            return "that needs every card, and " + unknown + (unknown == 1 ? " is" : " are")
+                    + " still unknown; a hint can do without them";
+        }
+        boolean couldBeLost = game().moveCount() > 0 && !position().isWon();
+        return action == Action.PEEK || couldBeLost ? null : "there is no lost position to go back from";
+    }
+
     private void carryOut(Action action, boolean confirmed) {
-        Deal deal = timedGame.deal();
+        Deal deal = deal();
         switch (action) {
             case DRAW -> play(position().drawOrRecycle());
             case REDO -> play(timedGame.nextUndone().orElseThrow());
             case FOLLOW -> play(coach.nextMove().orElseThrow());
-            case HINT -> coach.hint(position());
-            case PEEK -> coach.peek(position());
-            case UNDO -> changeGame("Took back " + game().lastMove().orElseThrow() + ".", timedGame::undo);
+            case HINT -> coach.hint(position(), timedGame.seen());
+            case PEEK -> coach.peek(game());
+            case REWIND -> coach.rewind(game(), (news, moves) -> changeGame(news, () -> timedGame.undoTo(moves)));
+            case UNDO -> undo();
             case RESTART -> changeGame("The same hand again.", timedGame::restart);
             case FINISH ->
                 changeGame(
@@ -213,20 +294,38 @@ public final class Controller implements Session {
         }
     }
 
-    private void redeal(Action action, boolean confirmed, Supplier<Deal> next) {
+    private void undo() {
+        if (waiting != null) {
+            say(Message.of("Took back " + waiting + "."));
+            waiting = null;
+            return;
+        }
+        Move last = game().lastMove().orElseThrow();
+        boolean typed = hasRealCards()
+                && !PartialDeal.turnedBy(game().undo().position(), last).isEmpty();
+        changeGame(
+                "Took back " + last + "." + (typed ? " What it turned stays known; fix corrects a mistyped card." : ""),
+                timedGame::undo);
+    }
+
+    private void redeal(Action action, boolean confirmed, Supplier<Optional<Deal>> next) {
         if (!confirmed && game().moveCount() > 0 && !position().isWon()) {
             say(Message.of("That ends this game. Choose it again to confirm."));
             unconfirmed = action;
             return;
         }
         say(Message.of("Dealing..."));
-        search.start(next, deal -> {
-            boolean passedOver = action == Action.SWITCH
-                    && !deal.name().equals(timedGame.deal().name());
-            String news = (passedOver ? "That deal is not known to be winnable at this draw. " : "") + Scene.title(deal)
-                    + ".";
-            changeGame(news, () -> timedGame = new TimedGame(deal, List.of(), nanoTime));
-        });
+        search.start(
+                next,
+                found -> found.ifPresentOrElse(
+                        deal -> start(deal, action), () -> say(Message.warning(dealer.failure()))));
+    }
+
+    private void start(Deal deal, Action action) {
+        boolean passedOver = action == Action.SWITCH && !deal.name().equals(deal().name());
+        String news = (passedOver ? "That deal is not known to be " + dealer.demand() + " at this draw. " : "")
+                + Scene.title(deal) + ".";
+        changeGame(news, () -> timedGame = new TimedGame(PartialDeal.whole(deal), List.of(), nanoTime));
     }
 
     /** Changes the game by something other than a single move, which makes any hint out of date. */
@@ -243,7 +342,11 @@ public final class Controller implements Session {
     private void afterChange(String news) {
         search.cancel();
         selection.clear();
-        String text = (news + " " + status()).strip();
+        save((news + " " + status()).strip());
+    }
+
+    /** Saves the game, and says a text with any notice about the saving. */
+    private void save(String text) {
         say(journal.keep(timedGame.deal(), game())
                 .map(notice -> new Message((text + " " + notice.text()).strip(), notice.warning()))
                 .orElse(Message.of(text)));

@@ -9,7 +9,7 @@ import java.util.function.LongSupplier;
 import klondike.Game;
 import klondike.Move;
 import klondike.Position;
-import klondike.deal.Deal;
+import klondike.format.deals.PartialDeal;
 import klondike.play.input.Selection;
 import klondike.play.input.Session;
 import klondike.play.scene.Action;
@@ -21,7 +21,7 @@ import klondike.wording.Narration;
 public final class Playback implements Session {
     private static final long NANOS_PER_MOVE = 600_000_000;
 
-    private final Deal deal;
+    private final PartialDeal deal;
     private final List<Move> moves;
     private final LongSupplier nanoTime;
     private Game game;
@@ -29,11 +29,11 @@ public final class Playback implements Session {
     private long lastMoveTime;
     private boolean closed;
 
-    public Playback(Deal deal, List<Move> moves, LongSupplier nanoTime) {
+    public Playback(PartialDeal deal, List<Move> moves, LongSupplier nanoTime) {
         this.deal = deal;
         this.moves = List.copyOf(moves);
         this.nanoTime = nanoTime;
-        game = Game.of(deal.position());
+        game = Game.of(deal.filled().position());
     }
 
     @Override
@@ -46,8 +46,8 @@ public final class Playback implements Session {
         useful.addAll(next().isPresent() ? Set.of(Action.FORWARD, Action.RUN, Action.END) : Set.of());
         useful.addAll(game.moveCount() > 0 ? Set.of(Action.BACK, Action.START) : Set.of());
         return new Scene(
-                Scene.title(deal),
-                Scene.places(position),
+                Scene.title(deal.filled()),
+                Scene.places(position, deal.unknown()),
                 Scene.Standing.of(game, OptionalLong.empty()),
                 List.of(),
                 next().map(move -> Scene.ends(move, position)).orElse(Set.of()),

@@ -8,26 +8,49 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.LongSupplier;
 import klondike.Game;
 import klondike.Move;
-import klondike.deal.Deal;
+import klondike.PlayerView;
+import klondike.format.deals.PartialDeal;
 
 /** One deal as it is being played: the game, the moves that can be redone, and the timer. */
 final class TimedGame {
-    private final Deal deal;
+    private final boolean realCards;
     private final LongSupplier nanoTime;
     private final Deque<Move> undone = new ArrayDeque<>();
+    private PartialDeal deal;
     private Game game;
     private boolean timing;
     private long nanos;
     private long lastClockReading;
 
-    TimedGame(Deal deal, List<Move> played, LongSupplier nanoTime) {
+    TimedGame(PartialDeal deal, List<Move> played, LongSupplier nanoTime) {
         this.deal = deal;
         this.nanoTime = nanoTime;
-        game = Game.of(deal.position()).play(played);
+        realCards = !deal.isWhole();
+        game = Game.of(deal.filled().position()).play(played);
     }
 
-    Deal deal() {
+    PartialDeal deal() {
         return deal;
+    }
+
+    /** Whether the game began with unknown cards, so that every card in its deal was typed by the player. */
+    boolean hasRealCards() {
+        return realCards;
+    }
+
+    /** What a hint may know. */
+    PlayerView seen() {
+        return realCards ? PlayerView.hiding(game.position(), deal.unknown()) : PlayerView.seenIn(game);
+    }
+
+    /** Goes on with the same game, now that its cards are better known. */
+    void revise(PartialDeal better, List<Move> played) {
+        game = Game.of(better.filled().position()).play(played);
+        deal = better;
+    }
+
+    void forgetUndone() {
+        undone.clear();
     }
 
     Game game() {
@@ -46,15 +69,20 @@ final class TimedGame {
         setGame(game.undo());
     }
 
+    /** Undoes moves until this many are left. */
+    void undoTo(int moveCount) {
+        while (game.moveCount() > moveCount) {
+            undo();
+        }
+    }
+
     Optional<Move> nextUndone() {
         return Optional.ofNullable(undone.peek());
     }
 
     /** Undoes every move and resets the timer. After a restart by mistake, the moves can be redone. */
     void restart() {
-        while (game.moveCount() > 0) {
-            undo();
-        }
+        undoTo(0);
         timing = false;
         nanos = 0;
     }

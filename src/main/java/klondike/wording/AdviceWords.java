@@ -14,6 +14,10 @@ public final class AdviceWords {
 
     /** The chance of winning, as estimated without looking at face-down cards. */
     public static String of(Hint hint) {
+        return chance(hint) + (hint.isCutShort() ? " The hint was cut short, so more time may give a better one." : "");
+    }
+
+    private static String chance(Hint hint) {
         if (hint.line().isEmpty()) {
             return hint.chance() == 1 ? WON : LOST;
         }
@@ -21,7 +25,7 @@ public final class AdviceWords {
             return "The win is certain.";
         }
         if (hint.chance() == 0) {
-            return LOST + MORE_HOME;
+            return LOST + " More cards may still go home.";
         }
         long percent = Math.round(100 * hint.chance());
         return "Chance of winning: " + (percent < 1 ? "under 1" : percent > 99 ? "over 99" : "about " + percent)

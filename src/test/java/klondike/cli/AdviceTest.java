@@ -83,10 +83,44 @@ class AdviceTest {
     }
 
     @Test
-    void unknownCardsMayBeInJsonButNotInTheStock() {
+    void unknownCardsMayBeInJson() {
         String json = Run.of("deal", 42, "--format", "json").out().replaceAll("\"\\w+[shdc]\"(?!\\s*:)", "\"<??>\"");
         assertTrue(json.contains("<??>"));
         assertEquals(Run.of("hint", 42), Run.withInput(json, "hint", "-"));
-        assertTrue(Run.of("hint", "KS | | | | | | | | <??> | QS QH KD KC").err().contains("name its cards"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"--passes=3", "--unseen-stock"})
+    void aHintOnAnUnseenStockNamesNoneOfItsCards(String option) {
+        // No card can move in this opening, so the advice has to be a draw.
+        String opening = "2S 2H 2D 2C 4S 4H 4D";
+        assertEquals(
+                "  1. draw     # shows an unseen card",
+                Run.of("hint", opening, option, "--effort", 4)
+                        .out()
+                        .lines()
+                        .findFirst()
+                        .orElseThrow());
+        assertEquals(
+                Run.of("hint", "9D AS JC 6D JH AH JD", option, "--effort", 4),
+                Run.of("hint", 1, option, "--effort", 4));
+    }
+
+    @Test
+    void aHintSaysWhenItWasCutShort() {
+        assertTrue(Run.of("hint", 7, "--timeout", "1ms", "--effort", 5000).out().contains("cut short"));
+        Run json = Run.of("hint", 7, "--timeout", "1ms", "--effort", 5000, "--json");
+        assertTrue(json.out().endsWith(",\"cutShort\":true}\n"), json.out());
+        assertEquals(
+                Run.of("hint", 7, "--effort", 4, "--json"),
+                Run.of("hint", 7, "--effort", 4, "--timeout", "1h", "--json"));
+    }
+
+    @Test
+    void theAnalysisOfAWinnableGameSaysHowToGoOn() {
+        String log = "deal: 42\nAD>F\n";
+        String advice = Run.withInput(log, "hint", "-", "--peek").out().replaceFirst("The game can still.*\n", "");
+        String out = Run.withInput(log, "replay", "-", "--analyse").out();
+        assertTrue(out.endsWith("The game can still be won.\nThis keeps the win:\n" + advice), out);
     }
 }

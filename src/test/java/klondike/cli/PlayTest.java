@@ -1,5 +1,6 @@
 package klondike.cli;
 
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -88,5 +89,39 @@ class PlayTest {
         Run run = Run.withInput("deal: 7\ndraw: 1\ndeal: 42\n1. AD>F\n2. undo\n", "play", 42);
         assertEquals(2, run.err().lines().count(), run.err());
         assertTrue(run.out().endsWith("0 moves\n"), run.out());
+    }
+
+    @Test
+    void aLostGameGoesBackToItsLastWinnablePosition() {
+        String out = Run.withInput("peek\nback\npeek\nback\nredo\n", "play", "deals/lost.log")
+                .out();
+        assertThat(out)
+                .containsSubsequence(
+                        "Go back (b)",
+                        "Took back 67 moves, to before 4D W>7. This is the last position that can be won.",
+                        "The game can still be won, peeking",
+                        "no need to go back",
+                        "4D W>7")
+                .endsWith("22 moves\n");
+    }
+
+    @Test
+    void aGameThatWasNeverWinnableStaysWhereItIs() {
+        assertThat(Run.withInput("draw\nb\n", "play", 1).out())
+                .contains("could not be won from the start")
+                .endsWith("1 move\n");
+        assertThat(Run.withInput("back\n", "play", "deals/lost.log", "--max-nodes", 1)
+                        .out())
+                .contains("The search ended")
+                .endsWith("88 moves\n");
+    }
+
+    @Test
+    void aDifficultyPicksTheDealThatDealWouldList() {
+        String seed = Run.of("deal", 1, "--winnable", 1, "--difficulty", "10..40")
+                .out()
+                .strip();
+        assertThat(Run.of("play", 1, "--difficulty", "10..40").out()).startsWith("Deal " + seed + ", draw 3");
+        assertEquals(2, Run.of("play", "--difficulty", "40..10").status());
     }
 }

@@ -41,7 +41,7 @@ class PositionLineTest {
             KS QS | | | | | | | | | JS KH KD KC      ; column 1 are not a run: QS does not fit on KS
             | <KS> | | | | | | | | QS KH KD KC       ; column 2 has a face-down card on top
             KS <QH> KH | | | | | | | | | QS JH KD KC ; column 1 has a face-down card on a face-up one
-            <??> KS | | | | | | | | | QS QH KD KC    ; only a hint that does not peek can do without it
+            <??> KS | | | | | | | | | QS QH KD KC    ; some cards are unknown (<??>), and this needs them all
             KS | | | | | | | | | KS KH KD KC         ; 1 card repeated: KS
             KS | | |                                 ; found 4 fields
             1S | | | | | | |                         ; '1S' is not a card

@@ -44,7 +44,7 @@ class SolverOutputTest {
             String board = format.write(OPENING);
             assertThat(READER.view(board.replaceAll("<..>", mark))).isEqualTo(READER.view(board));
             assertThatThrownBy(() -> READER.deal(board.replaceAll("<..>", mark)))
-                    .hasMessageContaining("hides a card");
+                    .hasMessageContaining("needs them all");
         }
     }
 

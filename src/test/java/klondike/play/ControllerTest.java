@@ -16,6 +16,7 @@ import klondike.Move;
 import klondike.deal.Deal;
 import klondike.format.GameReader;
 import klondike.format.MoveLog;
+import klondike.format.deals.PartialDeal;
 import klondike.play.input.Keyboard;
 import klondike.play.input.Pointer;
 import klondike.play.input.Selection;
@@ -37,11 +38,16 @@ class ControllerTest {
 
     private Selection start(Deal deal, boolean winnable) {
         Journal journal = (dealt, game) -> {
-            logs.add(MoveLog.write(dealt, game.moves()));
+            logs.add(MoveLog.write(dealt.filled(), game.moves()));
             return Optional.empty();
         };
-        controller =
-                new Controller(deal, List.of(), new Dealer(new Random(1), winnable), new Solver(), journal, clock::get);
+        controller = new Controller(
+                PartialDeal.whole(deal),
+                List.of(),
+                new Dealer(new Random(1), winnable),
+                new Solver(),
+                journal,
+                clock::get);
         return controller.selection().orElseThrow();
     }
 
@@ -206,8 +212,8 @@ class ControllerTest {
 
     @Test
     void aPlaybackStepsBothWaysAndRunsByTheClock() {
-        Playback playback =
-                new Playback(new GameReader().deal("42"), List.of(Move.DRAW, Move.DRAW, Move.DRAW), clock::get);
+        Playback playback = new Playback(
+                PartialDeal.whole(new GameReader().deal("42")), List.of(Move.DRAW, Move.DRAW, Move.DRAW), clock::get);
         List<Integer> counts = new ArrayList<>();
         for (String key : List.of("left", "right", "e", "right", "left", "s", "p", "x", "p")) {
             Keyboard.press(key, playback);

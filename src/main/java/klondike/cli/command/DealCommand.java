@@ -3,8 +3,6 @@ package klondike.cli.command;
 import java.util.Iterator;
 import java.util.Optional;
 import java.util.concurrent.Callable;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import klondike.Rules;
 import klondike.advice.WinnableDeals;
 import klondike.cli.io.Console;
@@ -13,6 +11,7 @@ import klondike.cli.io.ExitStatus;
 import klondike.cli.io.Inputs;
 import klondike.cli.io.StatusLine;
 import klondike.cli.io.UserError;
+import klondike.cli.option.DifficultyRange;
 import klondike.cli.option.LimitOptions;
 import klondike.cli.option.RulesOptions;
 import klondike.deal.Deal;
@@ -159,15 +158,7 @@ public final class DealCommand implements Callable<Integer> {
     }
 
     private WinnableDeals finder(Iterator<Deal> deals) {
-        Matcher range =
-                Pattern.compile("(\\d{1,9})\\.\\.(\\d{1,9})").matcher(difficulty == null ? "0..100" : difficulty);
-        if (!range.matches()) {
-            throw new UserError("--difficulty takes a range such as 0..50, not '" + difficulty + "'");
-        }
-        Solver solver = new Solver(limits.limits());
-        return UserError.checking(
-                "--difficulty",
-                () -> new WinnableDeals(
-                        deals, solver, Integer.parseInt(range.group(1)), Integer.parseInt(range.group(2))));
+        DifficultyRange range = DifficultyRange.parse(difficulty == null ? "0..100" : difficulty);
+        return new WinnableDeals(deals, new Solver(limits.limits()), range.easiest(), range.hardest());
     }
 }

@@ -8,8 +8,8 @@ import klondike.Game;
 import klondike.cli.io.Outputs;
 import klondike.cli.io.UserError;
 import klondike.cli.option.LogOption;
-import klondike.deal.Deal;
 import klondike.format.MoveLog;
+import klondike.format.deals.PartialDeal;
 import klondike.play.Journal;
 import klondike.play.scene.Message;
 import org.jspecify.annotations.Nullable;
@@ -19,16 +19,19 @@ import org.jspecify.annotations.Nullable;
  * numbered file beside it, such as {@code game.1.log}.
  */
 final class GameLogSaver implements Journal {
-    /** A log, as {@code play} writes it, of a game in which no move has been made. */
+    /** A log, as {@code play} writes it, of a game in which no move has been made and no card has been typed. */
     private static final Pattern UNPLAYED =
-            Pattern.compile("(# \\S+\n)?deal: [^#\n]*\n(\\w+: -?\\w+\n){1,9}moves: 0\n");
+            Pattern.compile("(# \\S+\n)?deal: [^#?\n]*\n(\\w+: -?\\w+\n){1,9}moves: 0\n");
 
     private final LogOption option;
-    private @Nullable Deal deal;
+    private @Nullable PartialDeal deal;
     private int moves;
     private String text = "";
     /** What was last written of the current game. The file may be replaced without a copy while it still holds this. */
     private String written = "";
+
+    /** The deal of a game with real cards changes as they are named, and no other game can follow it. */
+    private boolean realCards;
 
     private boolean saved = true;
 
@@ -37,14 +40,15 @@ final class GameLogSaver implements Journal {
     }
 
     @Override
-    public Optional<Message> keep(Deal current, Game game) {
-        text = MoveLog.write(current, game.moves());
-        if (deal == null && game.moveCount() > 0 && !option.isGiven()) {
+    public Optional<Message> keep(PartialDeal current, Game game) {
+        realCards |= !current.isWhole();
+        text = current.mask(MoveLog.write(current.filled(), game.moves()));
+        if (deal == null && game.moveCount() > 0 && !option.isGiven() && !realCards) {
             deal = current;
             return Optional.of(new Message("Carrying on. Without --log, the moves from here are not saved.", false));
         }
         boolean restarted = game.moveCount() == 0 && moves > 1;
-        if (restarted || !Objects.equals(current, deal)) {
+        if (restarted || (!realCards && !Objects.equals(current, deal))) {
             written = "";
         }
         deal = current;

@@ -4,6 +4,7 @@ import java.util.concurrent.Callable;
 import klondike.PlayerView;
 import klondike.Position;
 import klondike.advice.Advisor;
+import klondike.advice.BlindPlayer;
 import klondike.advice.Hint;
 import klondike.advice.Peek;
 import klondike.cli.io.Console;
@@ -16,6 +17,8 @@ import klondike.cli.option.RulesOptions;
 import klondike.cli.print.JsonAnswers;
 import klondike.cli.print.MovePrinter;
 import klondike.cli.print.StopWords;
+import klondike.format.Replay;
+import klondike.solver.Limits;
 import klondike.solver.Result;
 import klondike.solver.Solver;
 import klondike.wording.AdviceWords;
@@ -30,10 +33,12 @@ import picocli.CommandLine.Parameters;
         sortOptions = false,
         footer = {
             "",
-            "Write ? or <??> for each face-down card that you cannot see.",
+            "Write ?? for each card that you have not seen, in a column or the stock.",
+            "With --timeout, a hint is the best move found in that time.",
             "",
             "Examples:",
             "  klondike hint 42",
+            "  klondike hint 42 --unseen-stock --timeout 100ms",
             "  klondike hint game.log --peek",
             "  klondike hint 'KS | <??> QH | <??> KH | | | | | KD | | QS JH TD KC'"
         })
@@ -48,6 +53,11 @@ public final class HintCommand implements Callable<Integer> {
 
     @Option(names = "--peek", description = "Look at every card, and give a move that provably keeps the win.")
     private boolean peek;
+
+    @Option(
+            names = "--unseen-stock",
+            description = "Know only the stock cards that have been seen. Always so under a pass limit.")
+    private boolean unseenStock;
 
     @Mixin
     private EffortOption effort = new EffortOption();
@@ -74,20 +84,26 @@ public final class HintCommand implements Callable<Integer> {
             throw new UserError(
                     "--effort is for a hint without --peek; a peek is limited by --max-nodes and --timeout");
         }
-        Solver solver = new Solver(limits.limits());
-        if (!peek && limits.isGiven()) {
-            console.message("limits apply only with --peek; for a quicker hint, lower --effort");
+        if (peek && unseenStock) {
+            throw new UserError("--peek looks at every card, so it cannot go with --unseen-stock");
         }
-        return peek ? peek(solver) : blind();
+        return peek ? peek(new Solver(limits.limits())) : blind(limits.limits());
     }
 
-    private int blind() {
-        PlayerView view = Inputs.deal(source, console, limits.limits().memory(), rules.reader(console)::view);
-        Hint hint = effort.player().hint(view);
+    private int blind(Limits given) {
+        if (given.maxNodes() != Limits.DEFAULT.maxNodes()) {
+            console.message(
+                    "--max-nodes applies only with --peek; for a quicker hint, give --timeout or lower --effort");
+        }
+        Replay game = Inputs.deal(
+                source, console, given.memory(), rules.reader(console).withUnknownCards()::resume);
+        PlayerView view = unseenStock ? game.seen() : game.known();
+        BlindPlayer player = effort.player();
+        Hint hint = given.timeout().map(player::withTimeout).orElse(player).hint(view);
         if (json) {
             console.println(JsonAnswers.hint(hint));
         } else {
-            MovePrinter.printAdvice(view.arrange(view.unseen()), hint.line(), console);
+            MovePrinter.printAdvice(view, hint.line(), console);
             console.println(AdviceWords.of(hint));
         }
         return ExitStatus.DONE;

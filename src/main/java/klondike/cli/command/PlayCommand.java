@@ -1,22 +1,28 @@
 package klondike.cli.command;
 
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.InterruptedIOException;
 import java.util.List;
 import java.util.Random;
 import java.util.concurrent.Callable;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import klondike.Move;
 import klondike.cli.io.CheckedOutput;
 import klondike.cli.io.Console;
+import klondike.cli.io.CtrlC;
 import klondike.cli.io.ExitStatus;
 import klondike.cli.io.GameDisplay;
 import klondike.cli.io.Inputs;
 import klondike.cli.io.UserError;
+import klondike.cli.option.DifficultyRange;
 import klondike.cli.option.LimitOptions;
 import klondike.cli.option.LogOption;
 import klondike.cli.option.RulesOptions;
 import klondike.deal.Deal;
 import klondike.format.Replay;
+import klondike.format.deals.PartialDeal;
 import klondike.format.text.TextInput;
 import klondike.play.Controller;
 import klondike.play.Dealer;
@@ -38,9 +44,14 @@ import picocli.CommandLine.Parameters;
         sortOptions = false,
         footer = {
             "",
+            "For hints in a game with real cards, give its seven face-up cards as the DEAL.",
+            "You are then asked for each card as it is turned.",
+            "",
             "Examples:",
             "  klondike play",
             "  klondike play --window --winnable --draw 1",
+            "  klondike play --difficulty 0..50",
+            "  klondike play '9D AS JC 6D JH AH JD' --log game.log",
             "  klondike play 42 --log game.log",
             "  klondike play game.log --log game.log"
         })
@@ -64,6 +75,12 @@ public final class PlayCommand implements Callable<Integer> {
 
     @Option(names = "--winnable", description = "Deal only games that can be won.")
     private boolean winnable;
+
+    @Option(
+            names = "--difficulty",
+            paramLabel = "LOW..HIGH",
+            description = "Deal only winnable games so rated, within 0..100.")
+    private @Nullable String difficulty;
 
     @Mixin
     private LogOption log;
@@ -89,38 +106,81 @@ public final class PlayCommand implements Callable<Integer> {
         log.checkWritable();
         GameLogSaver journal = new GameLogSaver(log);
         Controller controller = newController(journal);
+        if (controller.hasRealCards()) {
+            return CtrlC.during(() -> coach(controller, journal));
+        }
         if (window || !plain && console.terminal().interactive() && !log.takesStandardOutput()) {
             GameDisplay.show(controller, window, console);
         } else {
-            playPlain(controller);
+            playPlain(controller, console.in());
         }
         return finish(controller.scene(), journal);
     }
 
     private Controller newController(Journal journal) {
-        Dealer dealer = new Dealer(new Random(), winnable);
+        Dealer dealer = dealer();
         Solver solver = new Solver(limits.limits());
+        Supplier<UserError> noDeal = () -> new UserError(dealer.failure());
         if (source == null) {
-            return new Controller(dealer.fresh(rules.rules()), List.of(), dealer, solver, journal, System::nanoTime);
+            Deal fresh = dealer.fresh(rules.rules()).orElseThrow(noDeal);
+            return new Controller(PartialDeal.whole(fresh), List.of(), dealer, solver, journal, System::nanoTime);
         }
-        Replay given = Inputs.deal(source, console, rules.reader(console)::resume);
+        Replay given = Inputs.deal(source, console, rules.reader(console).withUnknownCards()::resume);
+        if (!given.unknown().isEmpty()) {
+            checkRealCardsOptions();
+        }
         List<Move> played = given.game().moves();
-        Deal deal = played.isEmpty() ? dealer.offer(given.deal()) : given.deal();
+        Deal deal = played.isEmpty() ? dealer.offer(given.deal()).orElseThrow(noDeal) : given.deal();
         if (!deal.equals(given.deal())) {
-            console.message("that deal is not known to be winnable, so this is deal " + deal.name());
+            console.message("that deal is not known to be " + dealer.demand() + ", so this is deal " + deal.name());
         }
-        return new Controller(deal, played, dealer, solver, journal, System::nanoTime);
+        return new Controller(
+                new PartialDeal(deal, given.unknown()), played, dealer, solver, journal, System::nanoTime);
     }
 
-    private void playPlain(Controller controller) {
+    private Dealer dealer() {
+        if (difficulty == null) {
+            return new Dealer(new Random(), winnable);
+        }
+        DifficultyRange range = DifficultyRange.parse(difficulty);
+        return new Dealer(new Random(), range.easiest(), range.hardest());
+    }
+
+    private void checkRealCardsOptions() {
+        if (window) {
+            throw new UserError("the unknown cards of this deal are asked for in plain text, so leave out --window");
+        }
+        if (winnable || difficulty != null) {
+            throw new UserError(
+                    (winnable ? "--winnable" : "--difficulty") + " needs every card, and this deal has unknown ones");
+        }
+    }
+
+    /** Follows a game with real cards. The typed cards exist nowhere else, so even after Ctrl-C its log is kept or printed. */
+    private int coach(Controller controller, GameLogSaver journal) {
+        playPlain(controller, new InterruptibleInput(console.in()));
+        boolean interrupted = Thread.interrupted();
+        if (controller.question().isPresent()) {
+            console.message("the last move is not in the log, since a card that it turns was not named");
+        }
+        if (log.isGiven()) {
+            finish(controller.scene(), journal);
+        } else {
+            console.message("no --log was given, so here is the log; to carry on, save it and give the file to play");
+            console.print(journal.text());
+        }
+        return interrupted ? ExitStatus.INTERRUPTED : ExitStatus.DONE;
+    }
+
+    private void playPlain(Controller controller, InputStream input) {
         Consumer<String> out =
                 log.takesStandardOutput() ? checkingErr(console.err()::println) : console::checkedPrintln;
         PlainView view = new PlainView(controller, out, checkingErr(console::message));
         try {
             view.greet();
-            view.run(TextInput.open(console.in()));
-        } catch (CheckedOutput.ClosedPipe unread) {
-            // Nobody is reading the game any more, so it ends as if the player had quit.
+            view.run(TextInput.open(input));
+        } catch (CheckedOutput.ClosedPipe | InterruptedIOException gone) {
+            // Nobody is reading the game any more, or Ctrl-C was pressed, so it ends as if the player had quit.
         } catch (IOException failure) {
             throw UserError.cannot("read", "standard input", failure);
         }

@@ -29,6 +29,7 @@ import klondike.format.GameReader;
 import klondike.format.MoveLog;
 import klondike.format.Notation;
 import klondike.format.Replay;
+import klondike.format.deals.PartialDeal;
 import klondike.format.text.Remedy;
 import klondike.solver.Solver;
 import klondike.wording.MoveCounts;
@@ -77,7 +78,7 @@ public final class ReplayCommand implements Callable<Integer> {
     @Option(names = "--boards", description = "Show the board after every move.")
     private boolean boards;
 
-    @Option(names = "--analyse", description = "Find the move that lost the game, and one that would have kept it.")
+    @Option(names = "--analyse", description = "Find the move that lost the game, if any, and one that keeps the win.")
     private boolean analyse;
 
     @Mixin
@@ -105,7 +106,7 @@ public final class ReplayCommand implements Callable<Integer> {
         log.checkWritable();
         watch.check(console);
         long memory = limits.limits().memory();
-        GameReader reader = rules.reader(console);
+        GameReader reader = rules.reader(console).withUnknownCards();
         Optional<Deal> deal =
                 Optional.ofNullable(source).map(given -> Inputs.deal(given, console, memory, reader::deal));
         int worst = ExitStatus.DONE;
@@ -134,10 +135,11 @@ public final class ReplayCommand implements Callable<Integer> {
 
     private int report(String file, Replay replay, Set<String> notices) {
         Optional<Replay.Fault> fault = replay.fault();
+        PartialDeal deal = new PartialDeal(replay.deal(), replay.unknown());
         if (fault.isEmpty() && log.isGiven()) {
-            log.write(MoveLog.write(replay.deal(), replay.game().moves()), console);
+            log.write(deal.mask(MoveLog.write(replay.deal(), replay.game().moves())), console);
         }
-        Optional<Analysis> analysis = analyse
+        Optional<Analysis> analysis = analyse && deal.isWhole()
                 ? Optional.of(new Advisor(new Solver(limits.limits())).analyse(replay.game()))
                 : Optional.empty();
         Optional<Loss> loss = analysis.flatMap(found -> explain(replay.game(), found));
@@ -146,7 +148,7 @@ public final class ReplayCommand implements Callable<Integer> {
         } else if (log.takesStandardOutput()) {
             fault.ifPresent(found -> console.message(Inputs.label(file) + ": " + found));
         } else {
-            print(file, replay);
+            print(file, replay, deal);
             analysis.ifPresent(
                     found -> new AnalysisPrinter(replay.game(), found, loss).print(files.size() == 1, console));
         }
@@ -163,7 +165,12 @@ public final class ReplayCommand implements Callable<Integer> {
         } else if (isForeign(replay) && log.takesStandardOutput()) {
             console.message(Inputs.label(file) + " is in " + replay.notation() + " notation");
         }
-        watch.show(replay.deal(), replay.game().moves(), console);
+        watch.show(deal, replay.game().moves(), console);
+        if (analyse && !deal.isWhole()) {
+            console.message(Inputs.label(file) + ": --analyse needs every card, and this log leaves "
+                    + deal.unknown().size() + " unknown");
+            return ExitStatus.BAD_INPUT;
+        }
         return fault.isEmpty() ? ExitStatus.DONE : ExitStatus.REFUTED;
     }
 
@@ -182,11 +189,11 @@ public final class ReplayCommand implements Callable<Integer> {
         return replay.notation() != Notation.KLONDIKE;
     }
 
-    private void print(String file, Replay replay) {
+    private void print(String file, Replay replay, PartialDeal deal) {
         Game game = replay.game();
         if (boards) {
-            console.show(MovePrinter.heading(replay.deal()));
-            MovePrinter.print(replay.deal().position(), game.moves(), true, console);
+            console.show(deal.mask(MovePrinter.heading(replay.deal())));
+            MovePrinter.print(deal, game.moves(), true, console);
         }
         String summary = replay.fault()
                 .map(fault -> "invalid: " + fault)
@@ -196,7 +203,7 @@ public final class ReplayCommand implements Callable<Integer> {
                 + (isForeign(replay) ? " [" + replay.notation() + " notation]" : ""));
         if (replay.fault().isPresent() && files.size() == 1) {
             console.show("\nThe board there, after " + Words.count(game.moveCount(), "move") + ":\n\n"
-                    + DealFormat.BOARD.write(game.position()));
+                    + deal.mask(DealFormat.BOARD.write(game.position())));
         }
     }
 }

@@ -6,6 +6,7 @@ import klondike.cli.io.Console;
 import klondike.cli.io.GameDisplay;
 import klondike.cli.io.UserError;
 import klondike.deal.Deal;
+import klondike.format.deals.PartialDeal;
 import klondike.play.Playback;
 import klondike.play.window.WindowView;
 import picocli.CommandLine.Option;
@@ -28,6 +29,10 @@ public final class WatchOptions {
     }
 
     public void show(Deal deal, List<Move> moves, Console console) {
+        show(PartialDeal.whole(deal), moves, console);
+    }
+
+    public void show(PartialDeal deal, List<Move> moves, Console console) {
         if (watch || window) {
             GameDisplay.show(new Playback(deal, moves, System::nanoTime), window, console);
         }

@@ -10,7 +10,10 @@ import klondike.cli.io.Console;
 import klondike.format.DealFormat;
 import klondike.wording.Words;
 
-/** Prints what {@code replay --analyse} found: the move that lost a game, one that would have kept the win, and why none is left. */
+/**
+ * Prints what {@code replay --analyse} found: the move that lost a game, one that would have kept the win, and why none
+ * is left; or, if the game can still be won, how to go on.
+ */
 public record AnalysisPrinter(Game game, Analysis analysis, Optional<Loss> loss) {
     public void print(boolean withBoard, Console console) {
         console.show(sentence());
@@ -23,6 +26,10 @@ public record AnalysisPrinter(Game game, Analysis analysis, Optional<Loss> loss)
             }
             console.println("This would have kept the win:");
             MovePrinter.printAdvice(before, analysis.line(), console);
+        } else if (analysis.lastWinnable().equals(OptionalInt.of(game.moveCount()))
+                && !analysis.line().isEmpty()) {
+            console.println("This keeps the win:");
+            MovePrinter.printAdvice(game.position(), analysis.line(), console);
         }
         loss.ifPresent(found -> printReason(found, withBoard, console));
     }

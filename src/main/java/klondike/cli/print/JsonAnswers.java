@@ -8,6 +8,7 @@ import klondike.advice.Hint;
 import klondike.advice.Loss;
 import klondike.advice.Peek;
 import klondike.format.Replay;
+import klondike.format.deals.PartialDeal;
 import klondike.solver.Verdict;
 import klondike.wording.MoveCounts;
 import klondike.wording.Words;
@@ -39,10 +40,11 @@ public final class JsonAnswers {
     }
 
     public static String hint(Hint hint) {
-        return new JsonObject()
-                .with("line", hint.line())
-                .with("chance", hint.chance())
-                .toString();
+        JsonObject json = new JsonObject().with("line", hint.line()).with("chance", hint.chance());
+        if (hint.isCutShort()) {
+            json.with("cutShort", true);
+        }
+        return json.toString();
     }
 
     public static String peek(Peek peek) {
@@ -60,7 +62,10 @@ public final class JsonAnswers {
         MoveCounts counts = MoveCounts.of(game.moves());
         JsonObject json = new JsonObject()
                 .with("file", file)
-                .with("deal", replay.deal().name())
+                .with(
+                        "deal",
+                        new PartialDeal(replay.deal(), replay.unknown())
+                                .mask(replay.deal().name()))
                 .withRules(replay.deal().rules())
                 .with("notation", replay.notation())
                 .with("valid", replay.fault().isEmpty())

@@ -2,12 +2,17 @@ package klondike.cli.print;
 
 import java.util.List;
 import java.util.function.BiFunction;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import klondike.Card;
 import klondike.Move;
+import klondike.PlayerView;
 import klondike.Position;
 import klondike.advice.Loss;
 import klondike.cli.io.Console;
 import klondike.deal.Deal;
 import klondike.format.DealFormat;
+import klondike.format.deals.PartialDeal;
 import klondike.format.text.RulesText;
 import klondike.wording.Narration;
 import klondike.wording.Words;
@@ -34,12 +39,28 @@ public final class MovePrinter {
     }
 
     public static void print(Position start, List<Move> moves, boolean boards, Console console) {
-        print(start, moves, Narration::done, boards, console);
+        print(PartialDeal.whole(Deal.of(start)), moves, boards, console);
+    }
+
+    /** The same for a deal that may have unknown cards. A board shows each of them as {@code ??}. */
+    public static void print(PartialDeal deal, List<Move> moves, boolean boards, Console console) {
+        print(deal.filled().position(), moves, Narration::done, boards, text -> console.show(deal.mask(text)));
     }
 
     /** Prints moves that have not been made yet, and so does not name a card that they would turn face up. */
     public static void printAdvice(Position start, List<Move> moves, Console console) {
-        print(start, moves, Narration::planned, false, console);
+        print(start, moves, Narration::planned, false, console::show);
+    }
+
+    /** The same for a player who has only this view. No card that it hides is named. */
+    public static void printAdvice(PlayerView view, List<Move> moves, Console console) {
+        Function<Card, String> spelling = card -> view.unseen().contains(card) ? "an unseen card" : card.toString();
+        print(
+                view.arrange(view.unseen()),
+                moves,
+                (position, move) -> Narration.withCards(Narration.planned(position, move), spelling),
+                false,
+                console::show);
     }
 
     private static void print(
@@ -47,16 +68,16 @@ public final class MovePrinter {
             List<Move> moves,
             BiFunction<Position, Move, String> narrator,
             boolean boards,
-            Console console) {
+            Consumer<String> out) {
         Position position = start;
         int number = 0;
         for (Move move : moves) {
             String line = String.format("%3s. %-8s", Integer.toString(++number), move);
             String remark = narrator.apply(position, move);
-            console.show(remark.isEmpty() ? line.stripTrailing() : line + " # " + remark);
+            out.accept(remark.isEmpty() ? line.stripTrailing() : line + " # " + remark);
             position = position.play(move);
             if (boards) {
-                console.show("\n" + DealFormat.BOARD.write(position) + "\n");
+                out.accept("\n" + DealFormat.BOARD.write(position) + "\n");
             }
         }
     }

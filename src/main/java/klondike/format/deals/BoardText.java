@@ -61,12 +61,12 @@ public final class BoardText {
         for (Line line : lines) {
             Matcher pile = PILE.matcher(line.text());
             if (pile.matches()) {
-                List<Card> cards = switch (pile.group(1).toLowerCase(Locale.ROOT)) {
-                    case "stock" -> piles.stock;
-                    case "waste" -> piles.waste;
-                    default -> piles.foundationTops;
-                };
-                cards.addAll(line.parse(text -> CardText.parseAll(pile.group(2).equals(NOTHING) ? "" : pile.group(2))));
+                String cards = pile.group(2).equals(NOTHING) ? "" : pile.group(2);
+                switch (pile.group(1).toLowerCase(Locale.ROOT)) {
+                    case "stock" -> piles.stock.addAll(line.parse(text -> CardText.parseAllOrUnknown(cards)));
+                    case "waste" -> piles.waste.addAll(line.parse(text -> CardText.parseAllOrUnknown(cards)));
+                    default -> piles.foundationTops.addAll(line.parse(text -> CardText.parseAll(cards)));
+                }
             } else if (!line.text().equals(HEADING)) {
                 addRow(piles, line, rows++);
             }

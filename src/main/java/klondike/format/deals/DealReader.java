@@ -6,6 +6,7 @@ import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import klondike.Pile;
 import klondike.Rules;
 import klondike.deal.Deal;
 import klondike.deal.Numbering;
@@ -24,8 +25,7 @@ import org.jspecify.annotations.Nullable;
  * @param drawGiven whether the user or the file chose the draw count; if not, a source that plays draw 1 gets a notice
  * @param numbering the numbering of a seed that does not name its own
  * @param notices is told of anything that had to be assumed
- * @param allowUnknown whether a face-down card may be written {@code <??>}; the cards that are not named then fill those
- *     places, in an arbitrary order
+ * @param allowUnknown whether a card that is face down or covered may be written {@code <??>}
  */
 public record DealReader(
         Rules rules, boolean drawGiven, Numbering numbering, Consumer<String> notices, boolean allowUnknown) {
@@ -43,10 +43,11 @@ public record DealReader(
     private static final Pattern QUOTED = Pattern.compile("^(?:\"'?(.*)\"$|')");
 
     private static final Pattern DIGITS = Pattern.compile("\\d+");
-    private static final Pattern TWO_CARDS = Pattern.compile("(?i)" + CardText.PATTERN + " " + CardText.PATTERN + " ");
+    private static final Pattern TWO_CARDS =
+            Pattern.compile("(?i)" + CardText.PATTERN + " (?:" + CardText.PATTERN + "|" + CardText.UNKNOWN + ") ");
 
     /** Reads a whole file, which is not a move log. */
-    public Deal parseFile(String text) {
+    public PartialDeal parseFile(String text) {
         checkLength(text);
         List<Line> lines = Line.split(text);
         if (lines.isEmpty()) {
@@ -79,11 +80,11 @@ public record DealReader(
     }
 
     /** Reads one clean line. A spreadsheet may have put it in quotes. */
-    public Deal parse(String line) {
+    public PartialDeal parse(String line) {
         String text = QUOTED.matcher(line).replaceFirst("$1");
         String digits = text.replace(" ", "");
         if (digits.length() > SEED_DIGITS && DIGITS.matcher(digits).matches()) {
-            return fromDrawOneSource(Deal.of(DeckText.parseDigits(digits, rules)));
+            return fromDrawOneSource(PartialDeal.whole(Deal.of(DeckText.parseDigits(digits, rules))));
         }
         Matcher seed = SEED.matcher(SeedText.standard(text));
         if (seed.matches()) {
@@ -93,7 +94,10 @@ public record DealReader(
             return of(PositionLine.parse(text));
         }
         if (TWO_CARDS.matcher(text).lookingAt()) {
-            Deal deal = Deal.of(DeckText.parseCards(text, rules));
+            if (Line.words(text).size() == Pile.COLUMNS.size()) {
+                return of(DeckText.parseFaceUp(text));
+            }
+            PartialDeal deal = of(DeckText.parseCards(text));
             notices.accept("a list of 52 cards is read in MinimalKlondike's order: the columns one after the other,"
                     + " then the stock with its last card turned first; for another order, write a deal line");
             return fromDrawOneSource(deal);
@@ -112,7 +116,7 @@ public record DealReader(
     }
 
     /** Reads the lines of a board or a diagram, ours or another program's. */
-    public Deal parseBoard(List<Line> lines) {
+    public PartialDeal parseBoard(List<Line> lines) {
         if (PysolBoard.matches(lines)) {
             return fromDrawOneSource(ofForeign(PysolBoard.parse(lines)));
         }
@@ -123,7 +127,7 @@ public record DealReader(
     }
 
     /** PySolFC, Klondike-Solver, KSolve and MinimalKlondike play draw 1 unless told otherwise, and do not write the draw. */
-    private Deal fromDrawOneSource(Deal deal) {
+    private PartialDeal fromDrawOneSource(PartialDeal deal) {
         if (!drawGiven) {
             notices.accept(Remedy.DRAW_ONE.after(
                     "draw " + rules.draw() + " was assumed, but the program that this deal is from starts "));
@@ -131,26 +135,23 @@ public record DealReader(
         return deal;
     }
 
-    private Deal of(Seed seed) {
-        Deal deal = Deal.of(seed, rules);
+    private PartialDeal of(Seed seed) {
+        PartialDeal deal = PartialDeal.whole(Deal.of(seed, rules));
         boolean drawOne = seed.numbering() == Numbering.PYSOL || seed.numbering() == Numbering.KLONDIKE_SOLVER;
         return drawOne ? fromDrawOneSource(deal) : deal;
     }
 
-    private Deal of(UncheckedPosition piles) {
-        if (allowUnknown) {
-            piles.fillUnknown();
-        }
-        return Deal.of(piles.position(rules));
+    private PartialDeal of(UncheckedPosition piles) {
+        return piles.deal(rules, allowUnknown);
     }
 
     /** Other programs do not always mark the face-down cards of an opening, so infer them from the sizes of the piles. */
-    private Deal ofForeign(UncheckedPosition piles) {
+    private PartialDeal ofForeign(UncheckedPosition piles) {
         if (piles.opening || !piles.hasOpeningShape() || !piles.isUnmarked()) {
             return of(piles);
         }
         piles.opening = true;
-        Deal deal = of(piles);
+        PartialDeal deal = of(piles);
         notices.accept("the face-down cards are not marked, so this is read as an opening deal");
         return deal;
     }

@@ -4,9 +4,11 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import klondike.Card;
+import klondike.Pile;
 import klondike.Position;
 import klondike.Rules;
 import klondike.Suit;
@@ -21,7 +23,6 @@ import klondike.format.text.TextException;
 public final class DeckText {
     private static final List<Suit> SUITS = List.of(Suit.CLUBS, Suit.DIAMONDS, Suit.HEARTS, Suit.SPADES);
     private static final int DIGITS_PER_CARD = 3;
-    private static final int TABLEAU_CARDS = 28;
 
     private DeckText() {}
 
@@ -55,12 +56,39 @@ public final class DeckText {
     }
 
     /** Reads 52 names: the tableau a column at a time, and then the stock with its next card last. */
-    static Position parseCards(String words, Rules rules) {
-        List<Card> cards = new ArrayList<>(CardText.parseAll(words));
+    static UncheckedPosition parseCards(String words) {
+        List<Optional<Card>> cards = CardText.parseAllOrUnknown(words);
         if (cards.size() != Pack.SIZE) {
-            throw new TextException("a deck has 52 cards, and this has " + cards.size());
+            throw new TextException("a deck has 52 cards, and this has " + cards.size()
+                    + "; an opening of which no more has been seen is its 7 face-up cards");
         }
-        Collections.reverse(cards.subList(TABLEAU_CARDS, Pack.SIZE));
-        return UncheckedPosition.checked(() -> new Pack(cards).dealInColumns(rules));
+        return dealInColumns(cards);
+    }
+
+    /** Reads the seven face-up cards of an opening, from the left. Every other card is unknown. */
+    static UncheckedPosition parseFaceUp(String words) {
+        List<Optional<Card>> cards = new ArrayList<>();
+        List<Card> faceUp = CardText.parseAll(words);
+        for (int column = 0; column < faceUp.size(); column++) {
+            cards.addAll(Collections.nCopies(column, Optional.empty()));
+            cards.add(Optional.of(faceUp.get(column)));
+        }
+        cards.addAll(Collections.nCopies(Pack.SIZE - cards.size(), Optional.empty()));
+        return dealInColumns(cards);
+    }
+
+    private static UncheckedPosition dealInColumns(List<Optional<Card>> cards) {
+        UncheckedPosition piles = new UncheckedPosition();
+        piles.opening = true;
+        int dealt = 0;
+        for (int size = 1; size <= Pile.COLUMNS.size(); size++) {
+            piles.columns.add(cards.subList(dealt, dealt + size).stream()
+                    .map(card -> new UncheckedPosition.Slot(card, true))
+                    .toList());
+            dealt += size;
+        }
+        piles.stock.addAll(cards.subList(dealt, Pack.SIZE));
+        Collections.reverse(piles.stock);
+        return piles;
     }
 }

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import javax.xml.XMLConstants;
@@ -96,7 +97,7 @@ public final class KPatienceSave {
                 move();
             }
             if (current) {
-                return table().position(rules);
+                return table().deal(rules, false).filled().position();
             }
         }
         throw new TextException("no state of the saved game is marked as the current one");
@@ -134,8 +135,8 @@ public final class KPatienceSave {
                     .map(card -> UncheckedPosition.Slot.of(card, !faceUp.contains(card)))
                     .toList());
         }
-        table.waste.addAll(pile("pile"));
-        table.stock.addAll(pile("talon"));
+        pile("pile").forEach(card -> table.waste.add(Optional.of(card)));
+        pile("talon").forEach(card -> table.stock.add(Optional.of(card)));
         Collections.reverse(table.stock);
         List<Card> home = new ArrayList<>();
         for (int foundation = 0; foundation < SUITS.size(); foundation++) {

@@ -32,7 +32,8 @@ final class KlondikeSolverDiagram {
             "DIAMONDS",
             "SPADES",
             "HEARTS");
-    private static final Pattern FIRST_ROW = Pattern.compile("(?i)0 ?:(?: ?" + CardText.PATTERN + "){0,24}");
+    private static final Pattern FIRST_ROW =
+            Pattern.compile("(?i)0 ?:(?: ?" + CardText.PATTERN + "| (?:" + CardText.UNKNOWN + ")){0,24}");
     private static final int WASTE = 0;
     private static final int STOCK = 8;
     private static final int LAST_ROW = 12;
@@ -75,13 +76,14 @@ final class KlondikeSolverDiagram {
             }
             String cards = cards(line, row, isNamed(lines) ? NAMES::get : Integer::toString);
             if (row == WASTE) {
-                piles.waste.addAll(reversed(line.parse(text -> CardText.parseAll(cards))));
+                piles.waste.addAll(reversed(line.parse(text -> CardText.parseAllOrUnknown(cards))));
             } else if (row < STOCK) {
                 piles.columns.add(reversed(line.parse(text -> UncheckedPosition.Slot.parseAll(
                         cards.replaceAll("- ?([^ -]+)", " <$1>").replaceAll(" +", " ")))));
+            } else if (row == STOCK) {
+                piles.stock.addAll(line.parse(text -> CardText.parseAllOrUnknown(cards.replaceAll("[- ]+", " "))));
             } else {
-                (row == STOCK ? piles.stock : foundationCards)
-                        .addAll(line.parse(text -> CardText.parseAll(cards.replaceAll("[- ]+", " "))));
+                foundationCards.addAll(line.parse(text -> CardText.parseAll(cards.replaceAll("[- ]+", " "))));
             }
             row++;
         }

@@ -24,10 +24,10 @@ final class PositionLine {
         fields.subList(0, COLUMNS).forEach(field -> piles.columns.add(UncheckedPosition.Slot.parseAll(field)));
         piles.opening = fields.size() == COLUMNS + 1;
         if (piles.opening) {
-            piles.stock.addAll(CardText.parseAll(fields.get(COLUMNS)));
+            piles.stock.addAll(CardText.parseAllOrUnknown(fields.get(COLUMNS)));
         } else {
-            piles.waste.addAll(CardText.parseAll(fields.get(COLUMNS)));
-            piles.stock.addAll(CardText.parseAll(fields.get(COLUMNS + 1)));
+            piles.waste.addAll(CardText.parseAllOrUnknown(fields.get(COLUMNS)));
+            piles.stock.addAll(CardText.parseAllOrUnknown(fields.get(COLUMNS + 1)));
             piles.foundationTops.addAll(CardText.parseAll(fields.get(COLUMNS + 2)));
         }
         return piles;

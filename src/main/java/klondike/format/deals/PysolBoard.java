@@ -120,8 +120,10 @@ public final class PysolBoard {
                 .toList();
     }
 
-    private static List<Card> cards(String pile) {
-        return words(pile.replaceAll("[<>]", " ")).stream().map(CardText::parse).toList();
+    private static List<Optional<Card>> cards(String pile) {
+        return words(pile.replaceAll("[<>]", " ")).stream()
+                .map(CardText::parseOrUnknown)
+                .toList();
     }
 
     /** Reads a foundation such as {@code S-Q}. An empty one is written like {@code H-0}. */

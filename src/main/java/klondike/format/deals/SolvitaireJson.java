@@ -22,6 +22,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import klondike.Card;
 import klondike.Column;
 import klondike.Pile;
@@ -142,9 +143,9 @@ public final class SolvitaireJson {
             parser.nextToken();
             switch (key.text().toLowerCase(Locale.ROOT)) {
                 case TABLEAU -> readTableau();
-                case "stock" -> readCards(piles.stock);
-                case "waste" -> readCards(piles.waste);
-                case "foundations", "foundation" -> readCards(foundationCards);
+                case "stock" -> readCards(() -> piles.stock.add(cardOrUnknown()));
+                case "waste" -> readCards(() -> piles.waste.add(cardOrUnknown()));
+                case "foundations", "foundation" -> readCards(() -> foundationCards.add(card()));
                 default ->
                     throw key.error("unknown key " + Line.quote(key.text())
                             + "; the keys are tableau piles, stock, waste and foundations");
@@ -180,16 +181,25 @@ public final class SolvitaireJson {
                 : UncheckedPosition.Slot.of(card(), Character.isLowerCase(name.charAt(name.length() - 1)));
     }
 
+    /** Takes the card that the parser is at. */
+    private interface CardReader {
+        void read() throws IOException;
+    }
+
     /** Reads an array of cards, or of arrays of them, as lonelybot writes its foundations. */
-    private void readCards(List<Card> cards) throws IOException {
+    private void readCards(CardReader reader) throws IOException {
         requireArray();
         while (parser.nextToken() != JsonToken.END_ARRAY) {
             if (parser.currentToken() == JsonToken.START_ARRAY) {
-                readCards(cards);
+                readCards(reader);
             } else {
-                cards.add(card());
+                reader.read();
             }
         }
+    }
+
+    private Optional<Card> cardOrUnknown() throws IOException {
+        return CardText.isUnknown(parser.getText().strip()) ? Optional.empty() : Optional.of(card());
     }
 
     private Card card() throws IOException {

@@ -3,7 +3,6 @@ package klondike.format.deals;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Iterator;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -16,11 +15,12 @@ import klondike.Pile;
 import klondike.Position;
 import klondike.Rules;
 import klondike.Suit;
+import klondike.deal.Deal;
 import klondike.format.text.CardText;
 import klondike.format.text.Line;
 import klondike.format.text.TextException;
 
-/** The piles as a parser found them. A parser fills the lists, and {@link #position} then checks that they are valid. */
+/** The piles as a parser found them. A parser fills the lists, and {@link #deal} then checks that they are valid. */
 final class UncheckedPosition {
     /** A tableau card. A face-down one may be unknown, written {@code <??>}. */
     record Slot(Optional<Card> card, boolean faceDown) {
@@ -45,11 +45,11 @@ final class UncheckedPosition {
     /** The columns from the left, each with its deepest card first. */
     final List<List<Slot>> columns = new ArrayList<>();
 
-    /** The playable card of the waste comes last. */
-    final List<Card> waste = new ArrayList<>();
+    /** The playable card of the waste comes last. Here and in the stock, an unknown card is empty. */
+    final List<Optional<Card>> waste = new ArrayList<>();
 
     /** The next card to be drawn comes first. */
-    final List<Card> stock = new ArrayList<>();
+    final List<Optional<Card>> stock = new ArrayList<>();
 
     final List<Card> foundationTops = new ArrayList<>();
 
@@ -97,39 +97,61 @@ final class UncheckedPosition {
         }
     }
 
-    /** Puts the cards that are missing, in any order, in the places of the unknown ones. */
-    void fillUnknown() {
-        Set<Card> missing = new LinkedHashSet<>(Card.pack());
-        columns.forEach(slots -> slots.forEach(slot -> slot.card().ifPresent(missing::remove)));
-        waste.forEach(missing::remove);
-        stock.forEach(missing::remove);
-        foundationTops.forEach(top -> missing.removeIf(card -> card.suit() == top.suit() && card.rank() <= top.rank()));
-        long unknown = columns.stream()
-                .flatMap(List::stream)
-                .filter(slot -> slot.card().isEmpty())
-                .count();
-        if (unknown > 0 && unknown != missing.size()) {
-            throw new TextException("the count of <??> is " + unknown + ", but that of the cards not named is "
-                    + missing.size() + (missing.isEmpty() ? "" : ": " + CardText.join(List.copyOf(missing)))
-                    + ". Name every card of the stock and waste, and each card once");
+    /** Checks the piles. If unknown cards are allowed, the cards that are not named fill their places. */
+    PartialDeal deal(Rules rules, boolean allowUnknown) {
+        Set<Card> unknown = allowUnknown ? fillUnknown() : Set.of();
+        Position position = checked(() -> opening
+                ? Position.opening(
+                        columns.stream().map(UncheckedPosition::cards).toList(), known(stock), rules)
+                : Position.of(markedColumns(), known(waste), known(stock), foundationTops, rules));
+        return new PartialDeal(Deal.of(position), unknown);
+    }
+
+    /** Puts the cards that are not named in the places of the unknown ones, and returns them. */
+    private Set<Card> fillUnknown() {
+        List<Optional<Card>> places = new ArrayList<>(waste);
+        places.addAll(stock);
+        columns.forEach(slots -> slots.forEach(slot -> places.add(slot.card())));
+        long unknown = places.stream().filter(Optional::isEmpty).count();
+        if (unknown == 0) {
+            return Set.of();
         }
-        if (opening
-                && columns.stream()
-                        .anyMatch(slots -> !slots.isEmpty()
-                                && slots.get(slots.size() - 1).card().isEmpty())) {
-            throw new TextException("the last card of a column is face up, so it cannot be <??>");
+        requireTopCardsKnown();
+        List<Card> missing = notNamed(places);
+        if (unknown != missing.size()) {
+            throw new TextException("the count of <??> is " + unknown + ", but that of the cards not named is "
+                    + missing.size() + (missing.isEmpty() ? "" : ": " + CardText.join(missing))
+                    + ". Write <??> for each card that you have not seen, in the stock too");
         }
         Iterator<Card> cards = missing.iterator();
         columns.replaceAll(slots -> slots.stream()
                 .map(slot -> slot.card().isPresent() ? slot : Slot.of(cards.next(), true))
                 .toList());
+        waste.replaceAll(place -> place.or(() -> Optional.of(cards.next())));
+        stock.replaceAll(place -> place.or(() -> Optional.of(cards.next())));
+        return Set.copyOf(missing);
     }
 
-    Position position(Rules rules) {
-        return checked(() -> opening
-                ? Position.opening(
-                        columns.stream().map(UncheckedPosition::cards).toList(), stock, rules)
-                : Position.of(markedColumns(), waste, stock, foundationTops, rules));
+    private List<Card> notNamed(List<Optional<Card>> places) {
+        List<Card> missing = new ArrayList<>(Card.pack());
+        foundationTops.forEach(top -> missing.removeIf(card -> card.suit() == top.suit() && card.rank() <= top.rank()));
+        for (Card card : places.stream().flatMap(Optional::stream).toList()) {
+            if (!missing.remove(card)) {
+                throw new TextException(card + " is in two places");
+            }
+        }
+        return missing;
+    }
+
+    private void requireTopCardsKnown() {
+        if (columns.stream()
+                .anyMatch(slots ->
+                        !slots.isEmpty() && slots.get(slots.size() - 1).card().isEmpty())) {
+            throw new TextException("the last card of a column is face up, so it cannot be <??>");
+        }
+        if (!waste.isEmpty() && waste.get(waste.size() - 1).isEmpty()) {
+            throw new TextException("the playable card of the waste is face up, so it cannot be <??>");
+        }
     }
 
     /** Builds a position, and reports an invalid one as an error in the text. */
@@ -155,11 +177,14 @@ final class UncheckedPosition {
     }
 
     private static List<Card> cards(List<Slot> slots) {
-        return slots.stream()
-                .map(slot -> slot.card()
-                        .orElseThrow(() -> new TextException(
-                                "<??> hides a card, and only a hint that does not peek can do without it."
-                                        + " Give the whole deal: its number, such as 42, or its cards")))
+        return known(slots.stream().map(Slot::card).toList());
+    }
+
+    private static List<Card> known(List<Optional<Card>> places) {
+        return places.stream()
+                .map(place -> place.orElseThrow(() -> new TextException(
+                        "some cards are unknown (<??>), and this needs them all; a hint that does not peek can do"
+                                + " without them. Give the whole deal: its number, such as 42, or its cards")))
                 .toList();
     }
 }

@@ -2,6 +2,8 @@ package klondike.format.text;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import klondike.Card;
 import klondike.Suit;
@@ -28,8 +30,7 @@ public final class CardText {
 
     public static Card parse(String word) {
         if (isUnknown(word)) {
-            throw new TextException(
-                    word + " stands only for a face-down card in a column; go through the stock and name its cards");
+            throw new TextException(word + " stands only for a card that is face down or covered");
         }
         try {
             return Card.parse(word);
@@ -40,6 +41,22 @@ public final class CardText {
 
     public static List<Card> parseAll(String words) {
         return Line.words(words).stream().map(CardText::parse).toList();
+    }
+
+    /** Reads a card, or gives nothing for an {@link #UNKNOWN} one. */
+    public static Optional<Card> parseOrUnknown(String word) {
+        return isUnknown(word) ? Optional.empty() : Optional.of(parse(word));
+    }
+
+    public static List<Optional<Card>> parseAllOrUnknown(String words) {
+        return Line.words(words).stream().map(CardText::parseOrUnknown).toList();
+    }
+
+    /** Replaces each name of a card in a text, such as {@code TD}, with the given spelling of that card. */
+    public static String replaceAll(String text, Function<Card, String> spelling) {
+        return Pattern.compile("\\b" + PATTERN + "\\b")
+                .matcher(text)
+                .replaceAll(name -> spelling.apply(Card.parse(name.group())));
     }
 
     /** The suit that has this capital letter, if there is one. */

@@ -74,6 +74,14 @@ public final class Selection {
         }
     }
 
+    /** Puts down any held cards, and moves the card at a spot to its foundation. */
+    public void sendHome(Spot spot) {
+        clear();
+        if (spot.card().isPresent() && hasCard(spot) && !spot.place().isFoundation()) {
+            play.accept(move(spot, Pile.FOUNDATION));
+        }
+    }
+
     public void clear() {
         if (held != null) {
             held = null;

@@ -10,6 +10,7 @@ public enum Action {
     HINT("Hint", "h"),
     FOLLOW("Play the hint", "enter"),
     PEEK("Can I win? Peek", "p"),
+    REWIND("Back to winnable", "b"),
     FINISH("Auto-finish", "a"),
     RESTART("Restart", "s"),
     NEW("New deal", "n"),

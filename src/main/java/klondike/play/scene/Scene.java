@@ -78,10 +78,11 @@ public record Scene(
         return (deal.name().length() <= LONGEST_NAME ? "Deal " + deal.name() : "Your deal") + ", " + deal.rules();
     }
 
-    public static Map<Place, VisiblePile> places(Position position) {
+    /** What shows in each place. The fan of the waste leaves out any unknown card, and those under it. */
+    public static Map<Place, VisiblePile> places(Position position, Set<Card> unknown) {
         Map<Place, VisiblePile> places = new EnumMap<>(Place.class);
         for (Place place : Place.values()) {
-            places.put(place, VisiblePile.in(place, position));
+            places.put(place, VisiblePile.in(place, position).above(unknown));
         }
         return places;
     }

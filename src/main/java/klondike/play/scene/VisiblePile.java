@@ -2,6 +2,7 @@ package klondike.play.scene;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import klondike.Card;
 import klondike.Column;
 import klondike.Position;
@@ -44,5 +45,14 @@ public record VisiblePile(int faceDown, List<Card> faceUp) {
     /** One of the face-up cards, and those that lie on it. */
     public List<Card> from(Card card) {
         return faceUp.subList(faceUp.indexOf(card), faceUp.size());
+    }
+
+    /** This pile with only the face-up cards that lie above all of the given ones. */
+    VisiblePile above(Set<Card> cards) {
+        int first = faceUp.size();
+        while (first > 0 && !cards.contains(faceUp.get(first - 1))) {
+            first--;
+        }
+        return new VisiblePile(faceDown, faceUp.subList(first, faceUp.size()));
     }
 }

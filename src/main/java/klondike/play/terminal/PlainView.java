@@ -16,27 +16,25 @@ import klondike.play.scene.VisiblePile;
 
 /** Plays a game by lines of text in and out, for scripts and screen readers. */
 public final class PlainView {
-    private static final Map<String, Action> WORDS = Map.of(
-            "undo",
-            Action.UNDO,
-            "redo",
-            Action.REDO,
-            "restart",
-            Action.RESTART,
-            "hint",
-            Action.HINT,
-            "peek",
-            Action.PEEK,
-            "finish",
-            Action.FINISH,
-            "new",
-            Action.NEW,
-            "switch",
-            Action.SWITCH,
-            "quit",
-            Action.QUIT);
-    private static final String HELP = "Type a move such as 7H W>5, 3>5, AS>F, draw or recycle;"
-            + " or board, undo, redo, restart, hint, peek, finish, new, switch (draw 1 or 3) or quit.";
+    private static final Map<String, Action> WORDS = Map.ofEntries(
+            Map.entry("undo", Action.UNDO),
+            Map.entry("redo", Action.REDO),
+            Map.entry("restart", Action.RESTART),
+            Map.entry("hint", Action.HINT),
+            Map.entry("peek", Action.PEEK),
+            Map.entry("back", Action.REWIND),
+            // A peek names the key, in the same words in every view.
+            Map.entry(Action.REWIND.key(), Action.REWIND),
+            Map.entry("finish", Action.FINISH),
+            Map.entry("new", Action.NEW),
+            Map.entry("switch", Action.SWITCH),
+            Map.entry("quit", Action.QUIT));
+    private static final String MOVE_HELP = "Type a move such as 7H W>5, 3>5, AS>F, draw or recycle;";
+    private static final String HELP = MOVE_HELP + " or board, undo, redo, restart, hint, peek,"
+            + " back (to the last winnable position), finish, new, switch (draw 1 or 3) or quit.";
+    private static final String REAL_CARDS_HELP = MOVE_HELP + " or board, undo, redo, restart, hint, finish or quit.\n"
+            + "You will be asked for each new card as it is turned. If you typed 7H for 7D, type fix 7H 7D.";
+    private static final String FIX = "fix";
 
     private final Controller controller;
     private final Consumer<String> out;
@@ -52,7 +50,7 @@ public final class PlainView {
     public void greet() {
         printBoard();
         printMessage("");
-        out.accept(HELP);
+        printHelp();
     }
 
     /** Plays until the player quits or the input ends. */
@@ -60,6 +58,9 @@ public final class PlainView {
         int number = 0;
         for (String line; !controller.isClosed() && (line = input.readLine()) != null; ) {
             handle(Line.clean(line), ++number);
+            if (!controller.isClosed()) {
+                controller.question().ifPresent(out);
+            }
         }
     }
 
@@ -72,10 +73,12 @@ public final class PlainView {
             return;
         }
         if (word.equals("help")) {
-            out.accept(HELP);
+            printHelp();
             return;
         }
-        if (action == null) {
+        if (word.equals(FIX) || word.startsWith(FIX + " ")) {
+            controller.fix(word.substring(FIX.length()));
+        } else if (action == null) {
             controller.enter(line);
         } else {
             controller.perform(action);
@@ -87,6 +90,10 @@ public final class PlainView {
         if (!controller.scene().title().equals(title)) {
             printBoard();
         }
+    }
+
+    private void printHelp() {
+        (controller.hasRealCards() ? REAL_CARDS_HELP : HELP).lines().forEach(out);
     }
 
     private void printMessage(String where) {

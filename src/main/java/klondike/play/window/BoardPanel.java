@@ -13,6 +13,7 @@ import java.awt.geom.Point2D;
 import java.util.List;
 import java.util.Optional;
 import javax.swing.JComponent;
+import javax.swing.SwingUtilities;
 import klondike.play.input.Pointer;
 import klondike.play.input.Session;
 import klondike.play.scene.Place;
@@ -119,6 +120,11 @@ final class BoardPanel extends JComponent {
                 requestFocus();
                 grabbed = mouse;
                 gestures.press(geometry(session.scene()).spotAt(mouse));
+            } else if (SwingUtilities.isRightMouseButton(event) && !gestures.isDragging()) {
+                follow(event);
+                geometry(session.scene())
+                        .spotAt(mouse)
+                        .ifPresent(session.selection().orElseThrow()::sendHome);
             }
         }
 

@@ -85,7 +85,9 @@ public final class WindowView {
         board.addKeyListener(new KeyAdapter() {
             @Override
             public void keyPressed(KeyEvent event) {
-                if (!event.isControlDown() && !event.isAltDown() && !event.isMetaDown()) {
+                if (event.getKeyCode() == KeyEvent.VK_Z && (event.isControlDown() || event.isMetaDown())) {
+                    Keyboard.press((event.isShiftDown() ? Action.REDO : Action.UNDO).key(), session);
+                } else if (!event.isControlDown() && !event.isAltDown() && !event.isMetaDown()) {
                     Keyboard.press(name(event), session);
                 }
             }
@@ -94,7 +96,7 @@ public final class WindowView {
         frame.pack();
         Rectangle screen = GraphicsEnvironment.getLocalGraphicsEnvironment().getMaximumWindowBounds();
         frame.setSize(Math.min(frame.getWidth(), screen.width), Math.min(frame.getHeight(), screen.height));
-        frame.setMinimumSize(new Dimension(640, 540));
+        frame.setMinimumSize(new Dimension(640, 580));
         frame.setLocationRelativeTo(null);
         frame.setVisible(true);
         board.requestFocusInWindow();

@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.Random;
 import klondike.Move;
 import klondike.format.GameReader;
+import klondike.format.deals.PartialDeal;
 import klondike.play.Controller;
 import klondike.play.Dealer;
 import klondike.play.scene.Place;
@@ -19,7 +20,8 @@ import org.junit.jupiter.api.Test;
 class SelectionTest {
     private List<Move> played = List.of();
     private final Controller controller = new Controller(
-            new GameReader().deal("KS QH JS | KC QD | <KD> QS | KH | | | | JD QC | JH | TS TH TD JC"),
+            PartialDeal.whole(
+                    new GameReader().deal("KS QH JS | KC QD | <KD> QS | KH | | | | JD QC | JH | TS TH TD JC")),
             List.of(),
             new Dealer(new Random(1), false),
             new Solver(),
@@ -65,5 +67,16 @@ class SelectionTest {
         selection.click(spot(Place.WASTE, "JD"));
         selection.drop(Place.DIAMONDS);
         assertTrue(message().startsWith("Only the top waste card plays"), message());
+    }
+
+    @Test
+    void aRightClickSendsHomeWhateverIsHeldAndPicksNothingUp() {
+        selection.pick(spot(Place.COLUMN_4, "KH"));
+        selection.sendHome(spot(Place.COLUMN_3, "QS"));
+        assertTrue(message().contains("cannot go home"));
+        assertEquals(List.of(), controller.scene().held());
+        selection.sendHome(Spot.of(Place.STOCK));
+        selection.sendHome(spot(Place.COLUMN_1, "JS"));
+        assertEquals("[JS 1>F]", played.toString());
     }
 }

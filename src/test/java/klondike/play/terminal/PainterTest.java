@@ -12,6 +12,7 @@ import java.util.stream.IntStream;
 import klondike.Card;
 import klondike.Pile;
 import klondike.format.GameReader;
+import klondike.format.deals.PartialDeal;
 import klondike.play.Playback;
 import klondike.testing.Fixtures;
 import org.junit.jupiter.api.Test;
@@ -20,7 +21,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class PainterTest {
     private static Grid paint(String deal, Theme theme) {
-        return Painter.paint(new Playback(new GameReader().deal(deal), List.of(), () -> 0), theme, 80, 24);
+        return Painter.paint(
+                new Playback(PartialDeal.whole(new GameReader().deal(deal)), List.of(), () -> 0), theme, 80, 24);
     }
 
     @ParameterizedTest

@@ -7,6 +7,7 @@ import java.awt.geom.Point2D;
 import java.util.List;
 import java.util.Optional;
 import klondike.format.GameReader;
+import klondike.format.deals.PartialDeal;
 import klondike.play.Playback;
 import klondike.play.scene.Place;
 import klondike.play.scene.Scene;
@@ -16,7 +17,9 @@ import org.junit.jupiter.api.Test;
 class BoardGeometryTest {
     @Test
     void aColumnOfNineteenFitsAndEachRankShows() {
-        Scene scene = new Playback(new GameReader().deal(Fixtures.LONGEST_COLUMN), List.of(), () -> 0).scene();
+        Scene scene = new Playback(
+                        PartialDeal.whole(new GameReader().deal(Fixtures.LONGEST_COLUMN)), List.of(), () -> 0)
+                .scene();
         BoardGeometry geometry = new BoardGeometry(scene, BoardGeometry.MIN_HEIGHT);
         List<BoardGeometry.Sprite> column = geometry.sprites().stream()
                 .filter(sprite -> sprite.spot().place() == Place.COLUMN_7)
