@@ -6,6 +6,7 @@ import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -105,7 +106,8 @@ public final class PlayerView {
         List<Column> columns = new ArrayList<>();
         int next = 0;
         for (Column column : position.columns()) {
-            columns.add(new Column(cards.subList(next, next + column.faceDown().size()), column.faceUp()));
+            // The face-up cards are copied, since their list may share an array with the cards that were under them.
+            columns.add(new Column(cards.subList(next, next + column.faceDown().size()), List.copyOf(column.faceUp())));
             next += column.faceDown().size();
         }
         Iterator<Card> rest = cards.listIterator(next);
@@ -113,6 +115,50 @@ public final class PlayerView {
         talon.addAll(position.stock());
         talon.replaceAll(card -> unseen.contains(card) ? rest.next() : card);
         return position.withCards(columns, talon);
+    }
+
+    /** {@return the rules in force} */
+    public Rules rules() {
+        return sorted.rules();
+    }
+
+    /** {@return the passes through the stock that are left, the one under way included, if they are limited} */
+    public OptionalInt passesLeft() {
+        return sorted.passesLeft();
+    }
+
+    /** {@return every legal move, useful or not} Neither the moves nor their order depend on where an unseen card lies. */
+    public List<Move> legalMoves() {
+        return sorted.legalMoves();
+    }
+
+    /**
+     * {@return the face-up cards of a column, deepest first}
+     *
+     * @param column which one
+     * @throws IllegalStateException if the pile is not a column
+     */
+    public List<Card> faceUp(Pile column) {
+        return sorted.column(column).faceUp();
+    }
+
+    /**
+     * {@return how many cards of a column are face down}
+     *
+     * @param column which one
+     * @throws IllegalStateException if the pile is not a column
+     */
+    public int faceDownCount(Pile column) {
+        return sorted.column(column).faceDown().size();
+    }
+
+    /**
+     * {@return how many cards of a suit are on its foundation, 0 to 13}
+     *
+     * @param suit the suit
+     */
+    public int foundationHeight(Suit suit) {
+        return sorted.foundationHeight(suit);
     }
 
     /** {@return the waste, playable card last; a card that has not been seen is empty} */

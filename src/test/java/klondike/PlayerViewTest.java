@@ -5,8 +5,11 @@ import static klondike.testing.Fixtures.position;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
+import java.util.ArrayList;
 import java.util.Collections;
+import java.util.List;
 import java.util.Optional;
+import java.util.Random;
 import klondike.testing.Fixtures;
 import org.junit.jupiter.api.Test;
 
@@ -63,6 +66,35 @@ class PlayerViewTest {
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> PlayerView.hiding(position, cards("QD")))
                 .withMessage("QD is in plain sight, so it cannot be unseen");
+    }
+
+    @Test
+    void theAccessorsGiveWhatIsInSight() {
+        Position position = DEALT.withRules(Rules.DRAW_ONE.withPasses(2));
+        PlayerView view = PlayerView.of(position);
+
+        assertThat(view.faceUp(Pile.COLUMN_2)).isEqualTo(cards("QH"));
+        assertThat(view.faceDownCount(Pile.COLUMN_2)).isEqualTo(2);
+        assertThat(view.foundationHeight(Suit.DIAMONDS)).isEqualTo(10);
+        assertThat(view.rules()).isEqualTo(position.rules());
+        assertThat(view.passesLeft()).hasValue(2);
+        assertThat(view.legalMoves()).isNotEmpty().isEqualTo(position.legalMoves());
+    }
+
+    @Test
+    void noLegalMoveDependsOnAnUnseenCard() {
+        Random random = new Random(1);
+        Game game = Game.of(Fixtures.seed(42, 3));
+        for (int step = 0; step < 200; step++) {
+            PlayerView view = PlayerView.seenIn(game);
+            List<Card> shuffled = new ArrayList<>(view.unseen());
+            Collections.shuffle(shuffled, random);
+            List<Move> legal = view.legalMoves();
+            assertThat(legal)
+                    .isEqualTo(game.position().legalMoves())
+                    .isEqualTo(view.arrange(shuffled).legalMoves());
+            game = game.play(legal.get(random.nextInt(legal.size())));
+        }
     }
 
     @Test

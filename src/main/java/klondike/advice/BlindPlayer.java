@@ -4,7 +4,6 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
-import java.util.function.Function;
 import klondike.Game;
 import klondike.Move;
 import klondike.PlayerView;
@@ -20,7 +19,7 @@ import klondike.solver.Solver;
  *
  * <p>Immutable and thread-safe. It searches on the calling thread; if that is interrupted, it gives the best move so far.
  */
-public final class BlindPlayer {
+public final class BlindPlayer implements Player {
     private static final int DEFAULT_EFFORT = 400;
     private static final int MAX_EFFORT = 1_000_000;
 
@@ -106,21 +105,7 @@ public final class BlindPlayer {
      * @param start any position
      */
     public Game play(Position start) {
-        return play(start, PlayerView::knownIn);
-    }
-
-    /**
-     * {@return the same, when each choice is made from another view}
-     *
-     * @param start any position
-     * @param viewer makes the view of the game so far, as {@link PlayerView#seenIn} does
-     */
-    public Game play(Position start, Function<Game, PlayerView> viewer) {
-        Game game = Game.of(start);
-        for (List<Move> line; !(line = choose(viewer.apply(game))).isEmpty(); ) {
-            game = game.play(line);
-        }
-        return game;
+        return new Referee().play(this, start).orElseThrow();
     }
 
     /**
@@ -128,6 +113,7 @@ public final class BlindPlayer {
      *
      * @param view what the player sees
      */
+    @Override
     public List<Move> choose(PlayerView view) {
         return endgame(view).map(Hint::line).orElseGet(() -> cut(view, new BlindSearch(view).choose(effort)));
     }

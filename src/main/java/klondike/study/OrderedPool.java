@@ -32,6 +32,9 @@ final class OrderedPool<T, R> {
     private final ReentrantLock inputLock = new ReentrantLock();
     private boolean ended;
 
+    /** Set before the workers are interrupted. The interrupt alone is not enough, since the work may swallow it. */
+    private volatile boolean stopping;
+
     OrderedPool(Iterator<T> items, Function<T, R> work, int windowSize) {
         this.items = items;
         this.work = work;
@@ -51,6 +54,7 @@ final class OrderedPool<T, R> {
                 onResult.accept(result.get());
             }
         } finally {
+            stopping = true;
             workers.forEach(Thread::interrupt);
             workers.forEach(OrderedPool::join);
         }
@@ -58,8 +62,11 @@ final class OrderedPool<T, R> {
 
     private void workUntilEnded() {
         try {
-            for (Optional<Runnable> task; (task = claim()).isPresent(); ) {
+            for (Optional<Runnable> task; !stopping && (task = claim()).isPresent(); ) {
                 task.get().run();
+                // Work that interrupts its own thread must not end the worker, or the items after it would never be
+                // done.
+                Thread.interrupted();
             }
         } catch (InterruptedException stopped) {
             Thread.currentThread().interrupt();

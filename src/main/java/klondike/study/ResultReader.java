@@ -5,15 +5,18 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
 import java.util.stream.IntStream;
 import klondike.Rules;
 import klondike.Scoring;
+import klondike.advice.Ending;
 import klondike.deal.Deal;
 import klondike.format.FormatException;
 import klondike.format.GameReader;
+import klondike.format.text.Line;
 import klondike.format.text.TextInput;
 import klondike.solver.Verdict;
 import klondike.study.csv.CsvRow;
@@ -28,6 +31,9 @@ import klondike.study.csv.ScoreRange;
  */
 public final class ResultReader {
     private static final int ALL_CARDS = 52;
+    private static final List<Ending> ENDINGS = List.of(Ending.values());
+    private static final List<String> ENDING_WORDS =
+            ENDINGS.stream().map(Ending::toString).toList();
 
     private final LenientCsv csv;
     private final GameReader games;
@@ -43,7 +49,8 @@ public final class ResultReader {
      * @throws FormatException if it is not a result file
      */
     public ResultReader(InputStream bytes, GameReader games) throws IOException {
-        this.games = games;
+        Objects.requireNonNull(bytes, "bytes");
+        this.games = Objects.requireNonNull(games, "games");
         this.deals = new RowDeals(games);
         this.csv = LenientCsv.findBelowTitle(TextInput.open(bytes))
                 .filter(found -> found.columns().contains("verdict"))
@@ -137,7 +144,24 @@ public final class ResultReader {
         OptionalInt score = cells.get("scoring").isEmpty()
                 ? OptionalInt.empty()
                 : OptionalInt.of(score(cells, rules.scoring(), won));
-        return new Row.BlindGame(won, unseenStock(cells, rules), score);
+        return new Row.BlindGame(won, unseenStock(cells, rules), score, botGame(cells, won));
+    }
+
+    private static Optional<Row.BotGame> botGame(CsvRow cells, boolean won) {
+        String name = cells.get("bot");
+        // A column with one of these names is the user's own unless the other is there too.
+        if (name.isEmpty() || cells.get("ending").isEmpty()) {
+            return Optional.empty();
+        }
+        if (!Row.BotGame.isName(name)) {
+            throw new FormatException(Row.BotGame.NAME_RULE + ", not " + Line.quote(name));
+        }
+        Ending ending = ENDINGS.get(cells.choice("ending", ENDING_WORDS));
+        if (won != (ending == Ending.WON)) {
+            throw new FormatException("the game is " + (won ? "won" : "lost") + ", but its ending is " + ending);
+        }
+        return Optional.of(
+                new Row.BotGame(name, ending, Optional.of(cells.text("fault")).filter(text -> !text.isEmpty())));
     }
 
     private static boolean unseenStock(CsvRow cells, Rules rules) {

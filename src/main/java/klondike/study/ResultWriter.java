@@ -13,14 +13,16 @@ import java.util.List;
 import java.util.Objects;
 import java.util.OptionalInt;
 import klondike.Rules;
+import klondike.advice.Ending;
 import klondike.format.text.RulesText;
+import klondike.study.csv.CsvText;
 import klondike.study.csv.RuleColumns;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Writes rows as CSV, each in one write, so that a run that is cut off loses at most part of its last row. Every field
- * is a number, a word or a canonical deal name, so none can be taken for a spreadsheet formula. A negative score
- * is a plain number too, and has no guard that would make it text. Not thread-safe.
+ * Writes rows as CSV, each in one write, so that a run that is cut off loses at most part of its last row. No field
+ * can be taken for a spreadsheet formula: a bot's fault is guarded, and the others are numbers, words or canonical deal
+ * names. A negative score is a plain number too, and has no guard that would make it text. Not thread-safe.
  */
 public final class ResultWriter {
     private final CsvWriter csv;
@@ -53,7 +55,7 @@ public final class ResultWriter {
      * Writes a row.
      *
      * @param row the row
-     * @throws IllegalArgumentException if the columns cannot hold the row's rules, or what its blind player knew; see {@link
+     * @throws IllegalArgumentException if the columns cannot hold the row's rules, its bot, or what its blind player knew; see {@link
      *     Study#withColumnsFor}
      * @throws UncheckedIOException if the write fails
      */
@@ -68,6 +70,9 @@ public final class ResultWriter {
                 && !columns.contains("stock")) {
             throw new IllegalArgumentException(
                     "a row with an unseen stock needs a column for that; make the study with withUnseenStock()");
+        }
+        if (row.bot().isPresent() && columns.contains("blind") && !columns.contains("bot")) {
+            throw new IllegalArgumentException("a bot's row needs columns for that; make the study with withPlayer");
         }
         List<String> fields = new ArrayList<>(columns.size());
         for (String column : columns) {
@@ -93,6 +98,9 @@ public final class ResultWriter {
             case "nodes" -> Long.toString(row.nodes());
             case "millis" -> Long.toString(row.millis());
             case "blind" -> row.blindWon().map(won -> won ? "won" : "lost").orElse("");
+            case "bot" -> row.bot().orElse("");
+            case "ending" -> row.ending().map(Ending::toString).orElse("");
+            case "fault" -> CsvText.guard(row.fault().orElse(""));
             case "stock" -> row.hasUnseenStock() ? "unseen" : "known";
             case "score" -> field(row.blindScore());
             case "difficulty" -> field(row.difficulty());

@@ -2,13 +2,38 @@ package klondike.study;
 
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.regex.Pattern;
 import klondike.Rules;
+import klondike.advice.Ending;
 import klondike.solver.Verdict;
 
 /** What a study found for one deal: one row of a result file. Immutable. */
 public final class Row {
     /** How the blind player's game went, and whether the stock was hidden from it even without a pass limit. */
-    record BlindGame(boolean won, boolean unseenStock, OptionalInt score) {}
+    record BlindGame(boolean won, boolean unseenStock, OptionalInt score, Optional<BotGame> bot) {}
+
+    /** What is also recorded when the blind player is a bot. */
+    record BotGame(String name, Ending ending, Optional<String> fault) {
+        static final String NAME_RULE =
+                "a bot's name is a letter and then up to 39 letters, digits, dots, hyphens or underscores";
+
+        private static final Pattern NAME = Pattern.compile("\\p{L}[\\p{L}\\d._-]{0,39}");
+        private static final int MAX_FAULT = 200;
+
+        /** A fault may quote the message of any exception, so it is cut to one short line that suits a result file. */
+        BotGame {
+            fault = fault.map(text -> text.codePoints()
+                    .limit(MAX_FAULT)
+                    .map(character -> Character.isISOControl(character) ? ' ' : character)
+                    .collect(StringBuilder::new, StringBuilder::appendCodePoint, StringBuilder::append)
+                    .toString()
+                    .strip());
+        }
+
+        static boolean isName(String text) {
+            return NAME.matcher(text).matches();
+        }
+    }
 
     private final String deal;
     private final Rules rules;
@@ -85,6 +110,21 @@ public final class Row {
     /** {@return whether the blind player won, if the study had one} */
     public Optional<Boolean> blindWon() {
         return blind.map(BlindGame::won);
+    }
+
+    /** {@return the blind player's name, if it was {@linkplain Study#withPlayer a bot}} */
+    public Optional<String> bot() {
+        return blind.flatMap(BlindGame::bot).map(BotGame::name);
+    }
+
+    /** {@return why the game ended, if a bot played it} */
+    public Optional<Ending> ending() {
+        return blind.flatMap(BlindGame::bot).map(BotGame::ending);
+    }
+
+    /** {@return what a bot did wrong, in one line of at most 200 characters, unless it won or resigned} */
+    public Optional<String> fault() {
+        return blind.flatMap(BlindGame::bot).flatMap(BotGame::fault);
     }
 
     /**

@@ -11,6 +11,7 @@ import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import klondike.Game;
 import klondike.Move;
 import klondike.PlayerView;
@@ -19,8 +20,12 @@ import klondike.Rules;
 import klondike.Scoring;
 import klondike.advice.BlindPlayer;
 import klondike.advice.Difficulty;
+import klondike.advice.Player;
+import klondike.advice.Referee;
+import klondike.advice.Ruling;
 import klondike.deal.Deal;
 import klondike.format.MoveLog;
+import klondike.format.text.Line;
 import klondike.proof.Proof;
 import klondike.solver.BestLine;
 import klondike.solver.Limits;
@@ -51,10 +56,13 @@ public final class Study {
     /** What the solver found for one deal. The line is empty if it found none. */
     private record Finding(Verdict verdict, List<Move> line, long nodes, OptionalInt home, Optional<Proof> proof) {}
 
+    /** Who plays each deal blind: a bot, which has a name, or our own player, which has none. */
+    private record Entrant(Optional<String> bot, Supplier<? extends Player> maker) {}
+
     private final Limits limits;
     private final int threads;
     private final Set<Extra> extras;
-    private final Optional<BlindPlayer> player;
+    private final Optional<Entrant> player;
     private final List<String> ruleColumns;
     private final BiConsumer<Row, Proof> onProof;
 
@@ -73,7 +81,7 @@ public final class Study {
             Limits limits,
             int threads,
             Set<Extra> extras,
-            Optional<BlindPlayer> player,
+            Optional<Entrant> player,
             List<String> ruleColumns,
             BiConsumer<Row, Proof> onProof) {
         this.onProof = onProof;
@@ -113,6 +121,9 @@ public final class Study {
         columns.addAll(List.of("verdict", "moves", "nodes", "millis"));
         if (player.isPresent()) {
             columns.add("blind");
+            if (player.get().bot.isPresent()) {
+                columns.addAll(List.of("bot", "ending", "fault"));
+            }
             if (extras.contains(Extra.UNSEEN_STOCK)) {
                 columns.add("stock");
             }
@@ -150,6 +161,7 @@ public final class Study {
      * @param header the names of that file's columns, as from {@link ResultReader#columns}
      */
     public Study withRuleColumnsOf(List<String> header) {
+        Objects.requireNonNull(header, "header");
         List<String> more = RuleColumns.NAMES.stream()
                 .filter(name -> ruleColumns.contains(name) || header.contains(name))
                 .toList();
@@ -199,7 +211,29 @@ public final class Study {
      * @param blind the player, who cannot see face-down cards
      */
     public Study withBlindPlayer(BlindPlayer blind) {
-        return new Study(limits, threads, extras, Optional.of(blind), ruleColumns, onProof);
+        Objects.requireNonNull(blind, "blind");
+        return with(new Entrant(Optional.empty(), () -> blind));
+    }
+
+    /**
+     * {@return this study with a bot as its blind player} A {@link Referee} ends each game, and {@link Row#ending} says why.
+     * A bot's fault loses that game, and the study goes on.
+     *
+     * @param name what result files call the bot: a letter, and then up to 39 letters, digits, dots, hyphens or underscores
+     * @param maker makes the player of one game, so that a bot may keep state without locks. It is called on the worker
+     *     threads, perhaps at the same time. An exception from it, or null, ends the study.
+     * @throws IllegalArgumentException if the name is not of that form
+     */
+    public Study withPlayer(String name, Supplier<? extends Player> maker) {
+        Objects.requireNonNull(maker, "maker");
+        if (!Row.BotGame.isName(name)) {
+            throw new IllegalArgumentException(Row.BotGame.NAME_RULE + ", not " + Line.quote(name));
+        }
+        return with(new Entrant(Optional.of(name), maker));
+    }
+
+    private Study with(Entrant entrant) {
+        return new Study(limits, threads, extras, Optional.of(entrant), ruleColumns, onProof);
     }
 
     /**
@@ -231,6 +265,8 @@ public final class Study {
      * @throws InterruptedException if the calling thread is interrupted; the rows given until then are right
      */
     public Tally run(Iterator<Deal> deals, Consumer<Row> callback) throws InterruptedException {
+        Objects.requireNonNull(deals, "deals");
+        Objects.requireNonNull(callback, "callback");
         Solver solver = new Solver(limits);
         Tally[] tally = {Tally.EMPTY};
         new OrderedPool<>(deals, deal -> examine(deal, solver), extras.contains(Extra.LOGS) ? WINDOW / 16 : WINDOW)
@@ -246,9 +282,7 @@ public final class Study {
         Finding found = extras.contains(Extra.VERIFICATION)
                 ? searchAndProve(deal.position(), solver)
                 : search(deal.position(), solver);
-        Optional<Game> blind = player.map(given -> extras.contains(Extra.UNSEEN_STOCK)
-                ? given.play(deal.position(), PlayerView::seenIn)
-                : given.play(deal.position()));
+        Optional<Ruling> blind = player.map(entrant -> play(entrant, deal.position()));
         OptionalInt difficulty = extras.contains(Extra.DIFFICULTY)
                 ? OptionalInt.of(Difficulty.of(deal.position()))
                 : OptionalInt.empty();
@@ -263,16 +297,27 @@ public final class Study {
                 difficulty,
                 found.home,
                 found.proof.stream().mapToInt(Proof::patterns).findAny(),
-                extras.contains(Extra.LOGS) ? log(deal, found, blind) : Optional.empty());
+                extras.contains(Extra.LOGS) ? log(deal, found, blind.map(Ruling::game)) : Optional.empty());
         found.proof.ifPresent(proof -> onProof.accept(row, proof));
         return row;
     }
 
-    private Row.BlindGame outcome(Game game) {
+    private Ruling play(Entrant entrant, Position start) {
+        Player made = Objects.requireNonNull(entrant.maker.get(), "the maker of players returned null");
+        Referee referee = extras.contains(Extra.UNSEEN_STOCK) ? new Referee().withUnseenStock() : new Referee();
+        // A worker is interrupted when the study ends. Its row is no longer wanted, so the game need not be finished.
+        return referee.play(view -> Thread.currentThread().isInterrupted() ? List.of() : made.choose(view), start);
+    }
+
+    private Row.BlindGame outcome(Ruling ruling) {
+        Optional<String> bot = player.flatMap(Entrant::bot);
+        // A fault of our own player is a bug, which must not pass for a lost game.
+        Game game = bot.isPresent() ? ruling.game() : ruling.orElseThrow();
         return new Row.BlindGame(
                 game.position().isWon(),
                 extras.contains(Extra.UNSEEN_STOCK),
-                extras.contains(Extra.SCORES) ? OptionalInt.of(game.score()) : OptionalInt.empty());
+                extras.contains(Extra.SCORES) ? OptionalInt.of(game.score()) : OptionalInt.empty(),
+                bot.map(name -> new Row.BotGame(name, ruling.ending(), ruling.fault())));
     }
 
     private Optional<String> log(Deal deal, Finding found, Optional<Game> blind) {

@@ -13,10 +13,10 @@ import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
 import klondike.Game;
-import klondike.PlayerView;
 import klondike.Rules;
 import klondike.Scoring;
 import klondike.advice.BlindPlayer;
+import klondike.advice.Referee;
 import klondike.deal.Deal;
 import klondike.deal.SeedRange;
 import klondike.format.GameReader;
@@ -69,7 +69,10 @@ class StudyTest {
 
         assertThat(rows).hasSize(3).allSatisfy(row -> {
             Deal deal = new GameReader().withRules(rules).deal(row.deal());
-            Game game = player.play(deal.position(), PlayerView::seenIn);
+            Game game = new Referee()
+                    .withUnseenStock()
+                    .play(player, deal.position())
+                    .game();
             assertThat(row.log()).hasValue(MoveLog.write(deal, game.moves()));
             assertThat(row.blindScore()).hasValue(game.score());
         });

@@ -32,6 +32,7 @@ public final class RateJson {
         if (blind) {
             json.with("won", rated.winnable()).with("lost", rated.unwinnable());
         }
+        counter.conditions().bot().ifPresent(name -> json.with("bot", name));
         if (counter.knowledge() == Knowledge.SEEN_CARDS) {
             json.with("unseenStock", true);
         }

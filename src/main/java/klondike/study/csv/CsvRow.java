@@ -38,11 +38,13 @@ public final class CsvRow {
     /** The index of each column, by its name. */
     private final Map<String, Integer> columns;
 
+    private final List<String> cells;
     private final String[] values;
     private final int line;
 
     CsvRow(Map<String, Integer> columns, List<String> cells, int line) {
         this.columns = columns;
+        this.cells = cells;
         this.line = line;
         values = new String[cells.size()];
         for (int i = 0; i < values.length; i++) {
@@ -162,6 +164,12 @@ public final class CsvRow {
             }
         }
         return true;
+    }
+
+    /** The trimmed text of a cell that holds prose, in which a {@code #} starts no comment. */
+    public String text(String column) {
+        Integer index = columns.get(column);
+        return index == null || index >= cells.size() ? "" : LenientCsv.trim(cells.get(index));
     }
 
     /** The trimmed text of a cell, without a comment; empty if the file or this row lacks it. */

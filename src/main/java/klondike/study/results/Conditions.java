@@ -1,5 +1,6 @@
 package klondike.study.results;
 
+import java.util.Optional;
 import klondike.Rules;
 import klondike.Scoring;
 import klondike.study.Row;
@@ -10,20 +11,26 @@ import klondike.study.csv.RuleColumns;
  * so it is dropped from the rules of a rate with all cards known.
  *
  * @param scored whether the blind games have their scores on record
+ * @param bot the name of the bot that played them, unless our own player did
  */
-public record Conditions(Rules rules, Knowledge knowledge, boolean scored) {
+public record Conditions(Rules rules, Knowledge knowledge, boolean scored, Optional<String> bot) {
     /** The conditions of a row, when it is counted in this kind of rate. */
     public static Conditions of(RateKind kind, Row row) {
-        return of(kind, row.rules(), row.hasUnseenStock(), row.blindScore().isPresent());
+        return of(kind, row.rules(), row.hasUnseenStock(), row.blindScore().isPresent(), row.bot());
     }
 
     /** The conditions of a study with these options. A pass limit hides the stock whether or not that is asked for. */
     public static Conditions of(RateKind kind, Rules rules, boolean unseenStock, boolean scored) {
+        return of(kind, rules, unseenStock, scored, Optional.empty());
+    }
+
+    private static Conditions of(
+            RateKind kind, Rules rules, boolean unseenStock, boolean scored, Optional<String> bot) {
         if (kind == RateKind.PERFECT) {
-            return new Conditions(RuleColumns.withoutScoring(rules), Knowledge.ALL_CARDS, false);
+            return new Conditions(RuleColumns.withoutScoring(rules), Knowledge.ALL_CARDS, false, Optional.empty());
         }
         boolean unseen = unseenStock || rules.passes().isPresent();
-        return new Conditions(rules, unseen ? Knowledge.SEEN_CARDS : Knowledge.STOCK_ORDER, scored);
+        return new Conditions(rules, unseen ? Knowledge.SEEN_CARDS : Knowledge.STOCK_ORDER, scored, bot);
     }
 
     public RateKind kind() {
@@ -40,6 +47,7 @@ public record Conditions(Rules rules, Knowledge knowledge, boolean scored) {
     public String toString() {
         return rules
                 + (scored && rules.scoring() == Scoring.STANDARD ? ", standard scoring" : "")
-                + (knowledge == Knowledge.SEEN_CARDS && rules.passes().isEmpty() ? ", unseen stock" : "");
+                + (knowledge == Knowledge.SEEN_CARDS && rules.passes().isEmpty() ? ", unseen stock" : "")
+                + bot.map(name -> ", played by " + name).orElse("");
     }
 }

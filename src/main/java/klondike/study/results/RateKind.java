@@ -11,7 +11,7 @@ import klondike.wording.Words;
 public enum RateKind {
     /** The share of deals that a player who sees every card can win. */
     PERFECT("winnable", "unwinnable"),
-    /** The share of deals that our blind player won, who cannot see face-down cards. */
+    /** The share of deals that a blind player won, who cannot see face-down cards. */
     BLIND("won", "lost");
 
     private final String win;
