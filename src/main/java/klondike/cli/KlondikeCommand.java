@@ -5,6 +5,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
+import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import klondike.cli.command.BatchCommand;
@@ -15,6 +17,7 @@ import klondike.cli.command.HintCommand;
 import klondike.cli.command.PlayCommand;
 import klondike.cli.command.RateCommand;
 import klondike.cli.command.ReplayCommand;
+import klondike.cli.command.ServeCommand;
 import klondike.cli.command.SolveCommand;
 import klondike.cli.command.VerifyCommand;
 import klondike.cli.io.CheckedOutput;
@@ -88,7 +91,7 @@ final class KlondikeCommand {
                 .version("klondike "
                         + Objects.requireNonNullElse(
                                 Main.class.getPackage().getImplementationVersion(), "(not packaged)"));
-        List<Object> commands = List.of(
+        List<Object> commands = Arrays.asList(
                 new SolveCommand(console),
                 new CheckCommand(console),
                 new BatchCommand(console),
@@ -98,6 +101,7 @@ final class KlondikeCommand {
                 new DealCommand(console),
                 new HintCommand(console),
                 new PlayCommand(console),
+                new ServeCommand(console),
                 new CompletionCommand(console, () -> commandLine(console, new String[0])));
         // Reading a command's annotations is most of the start-up, so read only those of the one that is named.
         List<Object> named = commands.stream()
@@ -107,6 +111,11 @@ final class KlondikeCommand {
                                 .name()
                                 .equals(args[0]))
                 .toList();
+        // For a mistyped command, picocli suggests only the last of those that are equally like it, as solve and
+        // serve are to "slove". The common commands must then come last.
+        if (named.isEmpty() && args.length > 0 && !args[0].startsWith("-")) {
+            Collections.reverse(commands);
+        }
         (named.isEmpty() ? commands : named).forEach(line::addSubcommand);
         FailureHandler failures = new FailureHandler(console);
         return line.setErr(new PrintWriter(console.err(), true, UTF_8))

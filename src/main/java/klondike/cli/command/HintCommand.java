@@ -15,8 +15,12 @@ import klondike.cli.option.EffortOption;
 import klondike.cli.option.LimitOptions;
 import klondike.cli.option.RulesOptions;
 import klondike.cli.print.JsonAnswers;
+import klondike.cli.print.JsonObject;
 import klondike.cli.print.MovePrinter;
 import klondike.cli.print.StopWords;
+import klondike.cli.serve.Request;
+import klondike.cli.serve.Servable;
+import klondike.cli.serve.SolverCache;
 import klondike.format.Replay;
 import klondike.solver.Limits;
 import klondike.solver.Result;
@@ -42,7 +46,7 @@ import picocli.CommandLine.Parameters;
             "  klondike hint game.log --peek",
             "  klondike hint 'KS | <??> QH | <??> KH | | | | | KD | | QS JH TD KC'"
         })
-public final class HintCommand implements Callable<Integer> {
+public final class HintCommand implements Callable<Integer>, Servable {
     private final Console console;
 
     @Parameters(paramLabel = "DEAL", description = Inputs.DEAL_HELP)
@@ -80,6 +84,22 @@ public final class HintCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
+        checkFlags();
+        return peek ? peek(new Solver(limits.limits())) : blind();
+    }
+
+    @Override
+    public JsonObject answer(Request request, SolverCache solvers) {
+        checkFlags();
+        if (peek) {
+            Position position = request.game(rules.reader(console)).deal().position();
+            return JsonAnswers.peek(new Advisor(solvers.with(limits.limits())).peek(position));
+        }
+        PlayerView view = request.game(rules.reader(console).withUnknownCards()).view(unseenStock);
+        return JsonAnswers.hint(hint(view));
+    }
+
+    private void checkFlags() {
         if (peek && effort.isGiven()) {
             throw new UserError(
                     "--effort is for a hint without --peek; a peek is limited by --max-nodes and --timeout");
@@ -87,21 +107,24 @@ public final class HintCommand implements Callable<Integer> {
         if (peek && unseenStock) {
             throw new UserError("--peek looks at every card, so it cannot go with --unseen-stock");
         }
-        return peek ? peek(new Solver(limits.limits())) : blind(limits.limits());
-    }
-
-    private int blind(Limits given) {
-        if (given.maxNodes() != Limits.DEFAULT.maxNodes()) {
+        if (!peek && limits.limits().maxNodes() != Limits.DEFAULT.maxNodes()) {
             console.message(
                     "--max-nodes applies only with --peek; for a quicker hint, give --timeout or lower --effort");
         }
-        Replay game = Inputs.deal(
-                source, console, given.memory(), rules.reader(console).withUnknownCards()::resume);
-        PlayerView view = unseenStock ? game.seen() : game.known();
+    }
+
+    private Hint hint(PlayerView view) {
         BlindPlayer player = effort.player();
-        Hint hint = given.timeout().map(player::withTimeout).orElse(player).hint(view);
+        return limits.limits().timeout().map(player::withTimeout).orElse(player).hint(view);
+    }
+
+    private int blind() {
+        Replay game = Inputs.deal(
+                source, console, limits.limits().memory(), rules.reader(console).withUnknownCards()::resume);
+        PlayerView view = unseenStock ? game.seen() : game.known();
+        Hint hint = hint(view);
         if (json) {
-            console.println(JsonAnswers.hint(hint));
+            console.println(JsonAnswers.hint(hint).toString());
         } else {
             MovePrinter.printAdvice(view, hint.line(), console);
             console.println(AdviceWords.of(hint));
@@ -115,7 +138,7 @@ public final class HintCommand implements Callable<Integer> {
         Peek advice = new Advisor(solver).peek(position);
         Result result = advice.result();
         if (json) {
-            console.println(JsonAnswers.peek(advice));
+            console.println(JsonAnswers.peek(advice).toString());
         } else {
             MovePrinter.printAdvice(position, advice.line(), console);
             console.println(AdviceWords.of(advice));

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.Callable;
+import java.util.function.Consumer;
 import klondike.Move;
 import klondike.Position;
 import klondike.Scoring;
@@ -20,10 +21,14 @@ import klondike.cli.option.ProofOption;
 import klondike.cli.option.RulesOptions;
 import klondike.cli.option.WatchOptions;
 import klondike.cli.print.JsonAnswers;
+import klondike.cli.print.JsonObject;
 import klondike.cli.print.LossPrinter;
 import klondike.cli.print.MovePrinter;
 import klondike.cli.print.Solution;
 import klondike.cli.print.StopWords;
+import klondike.cli.serve.Request;
+import klondike.cli.serve.Servable;
+import klondike.cli.serve.SolverCache;
 import klondike.deal.Deal;
 import klondike.format.MoveLog;
 import klondike.solver.BestLine;
@@ -48,7 +53,7 @@ import picocli.CommandLine.Parameters;
             "  klondike solve 42 --shortest --timeout 60s",
             "  klondike solve 42 --passes 3 --scoring vegas --best"
         })
-public final class SolveCommand implements Callable<Integer> {
+public final class SolveCommand implements Callable<Integer>, Servable {
     private final Console console;
 
     @Parameters(paramLabel = "DEAL", description = Inputs.DEAL_HELP)
@@ -108,9 +113,7 @@ public final class SolveCommand implements Callable<Integer> {
             throw new UserError(
                     (json ? "--json" : "--log -") + " and --proof - cannot share standard output; give --proof a file");
         }
-        if (quick && shortest) {
-            throw new UserError("give --quick or --shortest, not both");
-        }
+        checkSearchFlags();
         log.checkWritable();
         proof.checkWritable();
         Deal deal = Inputs.deal(source, console, limits.limits().memory(), rules.reader(console)::deal);
@@ -119,16 +122,39 @@ public final class SolveCommand implements Callable<Integer> {
         return shortest || best || proof.isGiven() ? CtrlC.during(() -> solve(solver, deal)) : solve(solver, deal);
     }
 
+    @Override
+    public JsonObject answer(Request request, SolverCache solvers) {
+        checkSearchFlags();
+        Deal deal = request.game(rules.reader(console)).deal();
+        Solution solution = search(solvers.with(limits.limits()), deal, progress -> {});
+        return JsonAnswers.solution(solution, explain(solution));
+    }
+
+    private void checkSearchFlags() {
+        if (quick && shortest) {
+            throw new UserError("give --quick or --shortest, not both");
+        }
+    }
+
     private int solve(Solver solver, Deal deal) {
-        Solution solution = best ? searchBest(solver, deal) : Solution.of(deal, searchWin(solver, deal), !quick);
+        Solution solution = search(solver, deal, console.err()::println);
         boolean complete = proof.proveAndWrite(solver, deal.position(), solution.verdict(), console);
-        boolean explains = solution.verdict() == Verdict.UNWINNABLE && !quick && printsAnswer();
-        Optional<Loss> loss = explains ? Optional.of(Loss.explain(deal.position(), limits.limits())) : Optional.empty();
+        Optional<Loss> loss = explain(solution);
         // Clear the interrupt from Ctrl-C. It has stopped the search, and would otherwise also stop the writing of the
         // log.
         Thread.interrupted();
         int status = report(solution, loss);
         return complete ? status : ExitStatus.UNDECIDED;
+    }
+
+    private Solution search(Solver solver, Deal deal, Consumer<String> progress) {
+        return best ? searchBest(solver, deal, progress) : Solution.of(deal, searchWin(solver, deal, progress), !quick);
+    }
+
+    private Optional<Loss> explain(Solution solution) {
+        return solution.verdict() == Verdict.UNWINNABLE && !quick && printsAnswer()
+                ? Optional.of(Loss.explain(solution.deal().position(), limits.limits()))
+                : Optional.empty();
     }
 
     /** Whether standard output is free for the answer. */
@@ -137,27 +163,29 @@ public final class SolveCommand implements Callable<Integer> {
     }
 
     /** A win is searched for again, to shorten it. If a limit runs out on that second search, the first line stands. */
-    private Solution searchBest(Solver solver, Deal deal) {
+    private Solution searchBest(Solver solver, Deal deal, Consumer<String> progress) {
         BestLine line = solver.solveBest(deal.position());
-        if (line.verdict() == Verdict.WINNABLE && !quick && searchWin(solver, deal) instanceof Result.Winnable win) {
+        if (line.verdict() == Verdict.WINNABLE
+                && !quick
+                && searchWin(solver, deal, progress) instanceof Result.Winnable win) {
             return Solution.of(deal, win, true).withHomeBound(line.homeBound());
         }
         return Solution.of(deal, line);
     }
 
-    private Result searchWin(Solver solver, Deal deal) {
+    private Result searchWin(Solver solver, Deal deal, Consumer<String> progress) {
         Position position = deal.position();
         return shortest
-                ? searchShortest(solver, position)
+                ? searchShortest(solver, position, progress)
                 : quick ? solver.solve(position) : solver.solveShort(position);
     }
 
-    private Result searchShortest(Solver solver, Position position) {
+    private static Result searchShortest(Solver solver, Position position, Consumer<String> progress) {
         Set<String> shown = new HashSet<>();
         return solver.solveShortest(position, win -> {
             String bounds = "best " + Words.count(win.moves().size(), "move") + ", lower bound " + win.lowerBound();
             if (shown.add(bounds)) {
-                console.err().println(bounds);
+                progress.accept(bounds);
             }
         });
     }
@@ -169,7 +197,7 @@ public final class SolveCommand implements Callable<Integer> {
         String remark = solution.verdict() == Verdict.WINNABLE ? "" : "# " + verdict + "\n";
         log.write(solution.hasLine() ? remark + MoveLog.write(deal, moves) : MoveLog.headers(deal) + remark, console);
         if (json) {
-            console.println(JsonAnswers.solution(solution, loss));
+            console.println(JsonAnswers.solution(solution, loss).toString());
         } else if (printsAnswer()) {
             console.show(loss.isPresent() ? MovePrinter.heading(deal, loss.get()) : MovePrinter.heading(deal));
             console.println("Verdict: " + verdict);

@@ -3,23 +3,35 @@ package klondike.cli.print;
 import java.util.Optional;
 import java.util.OptionalInt;
 import klondike.Game;
+import klondike.PlayerView;
 import klondike.advice.Analysis;
 import klondike.advice.Hint;
 import klondike.advice.Loss;
 import klondike.advice.Peek;
+import klondike.deal.Deal;
 import klondike.format.Replay;
 import klondike.format.deals.PartialDeal;
+import klondike.solver.Result;
 import klondike.solver.Verdict;
 import klondike.wording.MoveCounts;
 import klondike.wording.Words;
 import org.jspecify.annotations.Nullable;
 
-/** What each command prints for {@code --json}. Scripts depend on these keys. */
+/** What each command prints for {@code --json}, and what {@code serve} replies. Scripts depend on these keys. */
 public final class JsonAnswers {
     private JsonAnswers() {}
 
+    /** The answer of {@code check}. */
+    public static JsonObject verdict(Deal deal, Result result) {
+        return new JsonObject()
+                .with("deal", deal.name())
+                .withRules(deal.rules())
+                .with("verdict", result.verdict())
+                .with("nodes", result.nodes());
+    }
+
     /** The answer of {@code solve}. */
-    public static String solution(Solution solution, Optional<Loss> loss) {
+    public static JsonObject solution(Solution solution, Optional<Loss> loss) {
         JsonObject json = new JsonObject()
                 .with("deal", solution.deal().name())
                 .withRules(solution.deal().rules())
@@ -36,25 +48,44 @@ public final class JsonAnswers {
             json.with("score", solution.end().score());
         }
         loss.ifPresent(found -> json.with("stuck", found.stuck()));
-        return json.toString();
+        return json;
     }
 
-    public static String hint(Hint hint) {
+    public static JsonObject hint(Hint hint) {
         JsonObject json = new JsonObject().with("line", hint.line()).with("chance", hint.chance());
         if (hint.isCutShort()) {
             json.with("cutShort", true);
         }
-        return json.toString();
+        return json;
     }
 
-    public static String peek(Peek peek) {
+    public static JsonObject peek(Peek peek) {
         Verdict verdict = peek.result().verdict();
         double chance = verdict == Verdict.WINNABLE ? 1 : 0;
         return new JsonObject()
                 .with("line", peek.line())
                 .with("chance", verdict == Verdict.UNKNOWN ? null : chance)
-                .with("verdict", verdict)
-                .toString();
+                .with("verdict", verdict);
+    }
+
+    /** The answer of {@code position}. The {@code line} is the game's position, with no made-up card in it. */
+    public static JsonObject position(Game game, String line, PlayerView view) {
+        return new JsonObject()
+                .with("position", line)
+                .with("view", view)
+                .with("legal", game.position().legalMoves())
+                .with("score", game.score())
+                .with("result", Words.result(game.position().isWon()));
+    }
+
+    /** The answer to a request that could not be served. */
+    public static JsonObject error(String message) {
+        return new JsonObject().with("error", message);
+    }
+
+    /** An answer with its request's id in front. The id is given as JSON text. */
+    public static JsonObject reply(String id, JsonObject answer) {
+        return new JsonObject().with("id", new JsonObject.RawJson(id)).withAll(answer);
     }
 
     public static String replay(String file, Replay replay, Optional<Analysis> analysis, Optional<Loss> loss) {

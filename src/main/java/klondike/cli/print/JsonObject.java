@@ -13,11 +13,21 @@ import klondike.format.text.RulesText;
 import org.jspecify.annotations.Nullable;
 
 /** Builds one JSON object, with its keys in the order given. A value that is not a number, a boolean, a list, an object or null is written as text. */
-final class JsonObject {
+public final class JsonObject {
+    private static final JsonFactory FACTORY = new JsonFactory();
+
+    /** A value that is already JSON, and is written as it is. */
+    record RawJson(String text) {}
+
     private final Map<String, @Nullable Object> fields = new LinkedHashMap<>();
 
     JsonObject with(String key, @Nullable Object value) {
         fields.put(key, value);
+        return this;
+    }
+
+    JsonObject withAll(JsonObject other) {
+        fields.putAll(other.fields);
         return this;
     }
 
@@ -37,7 +47,7 @@ final class JsonObject {
     @Override
     public String toString() {
         StringWriter text = new StringWriter();
-        try (JsonGenerator json = new JsonFactory().createGenerator(text)) {
+        try (JsonGenerator json = FACTORY.createGenerator(text)) {
             write(json, this);
         } catch (IOException impossible) {
             throw new UncheckedIOException(impossible);
@@ -59,6 +69,8 @@ final class JsonObject {
                 write(json, element);
             }
             json.writeEndArray();
+        } else if (value instanceof RawJson raw) {
+            json.writeRawValue(raw.text());
         } else if (value == null || value instanceof Number || value instanceof Boolean) {
             json.writeObject(value);
         } else {
