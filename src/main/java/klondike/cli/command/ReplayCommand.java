@@ -1,11 +1,13 @@
 package klondike.cli.command;
 
+import java.io.File;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import klondike.Game;
 import klondike.advice.Advisor;
 import klondike.advice.Analysis;
@@ -14,12 +16,14 @@ import klondike.cli.io.Console;
 import klondike.cli.io.ExitStatus;
 import klondike.cli.io.FlagHints;
 import klondike.cli.io.Inputs;
+import klondike.cli.io.LogFiles;
 import klondike.cli.io.UserError;
 import klondike.cli.option.LimitOptions;
 import klondike.cli.option.LogOption;
 import klondike.cli.option.RulesOptions;
 import klondike.cli.option.WatchOptions;
 import klondike.cli.print.AnalysisPrinter;
+import klondike.cli.print.GradeSheet;
 import klondike.cli.print.JsonAnswers;
 import klondike.cli.print.MovePrinter;
 import klondike.cli.print.StopWords;
@@ -51,14 +55,18 @@ import picocli.CommandLine.Parameters;
             "Examples:",
             "  klondike replay game.log",
             "  klondike replay game.log --analyse",
+            "  klondike replay games --csv > grades.csv",
             "  klondike replay moves.txt --deal klondike-solver:2 --log game.log",
             "  klondike solve 42 --log - | klondike replay -"
         })
 public final class ReplayCommand implements Callable<Integer> {
     private final Console console;
 
-    @Parameters(paramLabel = "LOG", arity = "1..*", description = "A move log, or - for standard input.")
-    private List<String> files;
+    @Parameters(
+            paramLabel = "LOG",
+            arity = "1..*",
+            description = "A move log; a folder of *.log and *.txt files; or - for standard input.")
+    private List<String> names;
 
     @Option(names = "--deal", paramLabel = "DEAL", description = "The deal, for moves that do not name theirs.")
     private @Nullable String source;
@@ -87,8 +95,14 @@ public final class ReplayCommand implements Callable<Integer> {
     @Option(names = "--json", description = "Print one JSON object for each log.")
     private boolean json;
 
+    @Option(names = "--csv", description = "Print a CSV row for each log.")
+    private boolean csv;
+
     @Mixin
     private LimitOptions limits;
+
+    private boolean hasFolder;
+    private int worst = ExitStatus.DONE;
 
     public ReplayCommand(Console console) {
         this.console = console;
@@ -96,36 +110,65 @@ public final class ReplayCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        if (log.isGiven() && files.size() > 1) {
-            throw new UserError("--log rewrites one log, and " + files.size() + " were given");
-        }
-        if ((json || analyse) && log.takesStandardOutput()) {
-            throw new UserError(
-                    (json ? "--json" : "--analyse") + " and --log - cannot share standard output; give --log a file");
-        }
+        hasFolder = names.stream().anyMatch(name -> !name.equals(Inputs.STANDARD) && new File(name).isDirectory());
+        checkOptions();
         log.checkWritable();
         watch.check(console);
         long memory = limits.limits().memory();
         GameReader reader = rules.reader(console).withUnknownCards();
         Optional<Deal> deal =
                 Optional.ofNullable(source).map(given -> Inputs.deal(given, console, memory, reader::deal));
-        int worst = ExitStatus.DONE;
-        for (String file : files) {
-            Set<String> notices = new LinkedHashSet<>();
-            Replay replay;
-            try {
-                replay = Inputs.file(file, console, memory, parser(reader.withNotices(notices::add), deal));
-            } catch (UserError unreadable) {
-                if (json) {
-                    console.println(JsonAnswers.unreadableLog(file, String.valueOf(unreadable.getMessage())));
-                }
-                console.message(String.valueOf(unreadable.getMessage()));
-                worst = ExitStatus.BAD_INPUT;
-                continue;
+        GradeSheet grades = new GradeSheet(analyse);
+        for (String name : names) {
+            for (String file : attempt(name, grades, () -> LogFiles.list(name)).orElse(List.of())) {
+                Set<String> notices = new LinkedHashSet<>();
+                Function<String, Replay> parser = parser(reader.withNotices(notices::add), deal);
+                attempt(file, grades, () -> Inputs.file(file, console, memory, parser))
+                        .ifPresent(replay -> worst = Math.max(worst, report(file, replay, notices, grades)));
             }
-            worst = Math.max(worst, report(file, replay, notices));
+        }
+        if (csv) {
+            console.print(grades.csv());
+        }
+        if (csv || hasFolder) {
+            console.err().println(grades.totals());
         }
         return worst;
+    }
+
+    private void checkOptions() {
+        if (log.isGiven() && (hasFolder || names.size() > 1)) {
+            throw new UserError(
+                    "--log rewrites one log, and " + (hasFolder ? "a folder was" : names.size() + " were") + " given");
+        }
+        if (csv && (json || boards)) {
+            throw new UserError("give --csv or " + (json ? "--json" : "--boards") + ", not both");
+        }
+        if ((csv || json || analyse) && log.takesStandardOutput()) {
+            String flag = csv ? "--csv" : json ? "--json" : "--analyse";
+            throw new UserError(flag + " and --log - cannot share standard output; give --log a file");
+        }
+    }
+
+    /** Reports a file or folder that cannot be read, so that the rest are still checked. */
+    private <T> Optional<T> attempt(String name, GradeSheet grades, Supplier<T> read) {
+        try {
+            return Optional.of(read.get());
+        } catch (UserError unreadable) {
+            String error = String.valueOf(unreadable.getMessage());
+            grades.addUnreadable(name, error);
+            if (json) {
+                console.println(JsonAnswers.unreadableLog(name, error));
+            }
+            console.message(error);
+            worst = ExitStatus.BAD_INPUT;
+            return Optional.empty();
+        }
+    }
+
+    /** Whether there is just one log, which leaves room to show boards and details. */
+    private boolean isSingle() {
+        return names.size() == 1 && !hasFolder;
     }
 
     private Function<String, Replay> parser(GameReader reader, Optional<Deal> deal) {
@@ -133,7 +176,7 @@ public final class ReplayCommand implements Callable<Integer> {
         return text -> deal.isPresent() ? moves.replay(text, deal.get()) : moves.replay(text);
     }
 
-    private int report(String file, Replay replay, Set<String> notices) {
+    private int report(String file, Replay replay, Set<String> notices, GradeSheet grades) {
         Optional<Replay.Fault> fault = replay.fault();
         PartialDeal deal = new PartialDeal(replay.deal(), replay.unknown());
         if (fault.isEmpty() && log.isGiven()) {
@@ -142,17 +185,12 @@ public final class ReplayCommand implements Callable<Integer> {
         Optional<Analysis> analysis = analyse && deal.isWhole()
                 ? Optional.of(new Advisor(new Solver(limits.limits())).analyse(replay.game()))
                 : Optional.empty();
-        Optional<Loss> loss = analysis.flatMap(found -> explain(replay.game(), found));
-        if (json) {
-            console.println(JsonAnswers.replay(file, replay, analysis, loss));
-        } else if (log.takesStandardOutput()) {
-            fault.ifPresent(found -> console.message(Inputs.label(file) + ": " + found));
-        } else {
-            print(file, replay, deal);
-            analysis.ifPresent(
-                    found -> new AnalysisPrinter(replay.game(), found, loss).print(files.size() == 1, console));
+        grades.add(file, replay, analysis);
+        if (!csv) {
+            answer(file, replay, deal, analysis);
         }
-        analysis.flatMap(Analysis::stop).ifPresent(stop -> console.message(StopWords.explain(stop)));
+        String about = csv || hasFolder ? Inputs.label(file) + ": " : "";
+        analysis.flatMap(Analysis::stop).ifPresent(stop -> console.message(about + StopWords.explain(stop)));
         if (replay.game().position().isWon()) {
             // A win shows that the assumed draw count was right.
             notices.removeIf(Remedy.DRAW_ONE::ends);
@@ -172,6 +210,18 @@ public final class ReplayCommand implements Callable<Integer> {
             return ExitStatus.BAD_INPUT;
         }
         return fault.isEmpty() ? ExitStatus.DONE : ExitStatus.REFUTED;
+    }
+
+    private void answer(String file, Replay replay, PartialDeal deal, Optional<Analysis> analysis) {
+        Optional<Loss> loss = analysis.flatMap(found -> explain(replay.game(), found));
+        if (json) {
+            console.println(JsonAnswers.replay(file, replay, analysis, loss));
+        } else if (log.takesStandardOutput()) {
+            replay.fault().ifPresent(found -> console.message(Inputs.label(file) + ": " + found));
+        } else {
+            print(file, replay, deal);
+            analysis.ifPresent(found -> new AnalysisPrinter(replay.game(), found, loss).print(isSingle(), console));
+        }
     }
 
     /** Explains the first position that is proved lost, if there is one. */
@@ -201,7 +251,7 @@ public final class ReplayCommand implements Callable<Integer> {
                         + MoveCounts.of(game.moves()));
         console.println(Inputs.label(file) + ": " + summary
                 + (isForeign(replay) ? " [" + replay.notation() + " notation]" : ""));
-        if (replay.fault().isPresent() && files.size() == 1) {
+        if (replay.fault().isPresent() && isSingle()) {
             console.show("\nThe board there, after " + Words.count(game.moveCount(), "move") + ":\n\n"
                     + deal.mask(DealFormat.BOARD.write(game.position())));
         }
