@@ -10,10 +10,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.spi.ToolProvider;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -54,7 +56,12 @@ class DocsTest {
     }
 
     static List<String> java() throws IOException {
-        return blocks("java");
+        return blocks("java").stream().filter(code -> !isProgram(code)).toList();
+    }
+
+    /** Whether an example is a whole source file, and not just statements. */
+    private static boolean isProgram(String code) {
+        return code.contains("public static void main");
     }
 
     static List<String> console() throws IOException {
@@ -91,6 +98,36 @@ class DocsTest {
         assertEquals(
                 matches("; // (.*)", code),
                 printed.stream().map(String::valueOf).toList());
+    }
+
+    @Test
+    void theGreedyBotIsMeasuredByTheCommandsShown() throws Exception {
+        List<String> programs =
+                blocks("java").stream().filter(DocsTest::isProgram).toList();
+        assertEquals(1, programs.size(), "every whole program needs a test that runs it");
+        Files.writeString(folder.resolve("Greedy.java"), programs.get(0));
+        String page = Files.readString(Path.of("docs/bots.md"));
+        String arguments =
+                matches("java -cp \\S+ (.*) > greedy.csv", page).get(0).replace("1..3000", "1..40");
+        List<String> command = new ArrayList<>(List.of(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-cp",
+                System.getProperty("java.class.path")));
+        Stream.of(arguments.split(" "))
+                .map(word -> word.endsWith(".java") ? folder.resolve(word).toString() : word)
+                .forEach(command::add);
+        Path results = folder.resolve("greedy.csv");
+        Path errors = folder.resolve("errors.txt");
+        int status = new ProcessBuilder(command)
+                .redirectOutput(results.toFile())
+                .redirectError(errors.toFile())
+                .start()
+                .waitFor();
+
+        assertEquals(0, status, Files.readString(errors));
+        assertEquals(Set.of("won", "resigned"), Set.copyOf(matches(",greedy,([^,]*),", Files.readString(results))));
+        String rate = Run.of("rate", "--from", results, "--blind").out();
+        assertTrue(rate.startsWith("Draw 3, played by greedy, 40 deals: "), rate);
     }
 
     @ParameterizedTest
