@@ -1,6 +1,7 @@
 package klondike.study;
 
 import klondike.solver.Verdict;
+import klondike.study.results.VerdictCounts;
 
 /**
  * Counts of verdicts, and the win rate that they estimate.
@@ -13,20 +14,13 @@ public record Tally(long winnable, long unwinnable, long unknown) {
     /** No deals yet. */
     public static final Tally EMPTY = new Tally(0, 0, 0);
 
-    /** The normal distribution's 97.5th percentile. */
-    private static final double Z = 1.959963984540054;
-
     /**
      * {@return this tally with one more deal}
      *
      * @param verdict its verdict
      */
     public Tally plus(Verdict verdict) {
-        return switch (verdict) {
-            case WINNABLE -> new Tally(winnable + 1, unwinnable, unknown);
-            case UNWINNABLE -> new Tally(winnable, unwinnable + 1, unknown);
-            case UNKNOWN -> new Tally(winnable, unwinnable, unknown + 1);
-        };
+        return of(counts().plus(verdict));
     }
 
     /**
@@ -35,35 +29,34 @@ public record Tally(long winnable, long unwinnable, long unknown) {
      * @param other a tally of other deals
      */
     public Tally plus(Tally other) {
-        return new Tally(winnable + other.winnable, unwinnable + other.unwinnable, unknown + other.unknown);
+        return of(counts().plus(other.counts()));
     }
 
     /** {@return how many deals there are} */
     public long deals() {
-        return winnable + unwinnable + unknown;
+        return counts().deals();
     }
 
     /** {@return the fraction of all deals that are known to be winnable; 0 if there are none} */
     public double rate() {
-        return winnable == 0 ? 0 : (double) winnable / deals();
+        return counts().rate();
     }
 
     /** {@return the low end of the 95% Wilson interval, with unknown deals counted as lost} */
     public double low() {
-        return wilsonLow(winnable);
+        return counts().low();
     }
 
     /** {@return the high end of the 95% Wilson interval, with unknown deals counted as won} */
     public double high() {
-        return 1 - wilsonLow(unwinnable);
+        return counts().high();
     }
 
-    /** The low end of Wilson's score interval for this many successes. Unlike the usual interval, it stays within 0 to 1. */
-    private double wilsonLow(long hits) {
-        if (hits == 0) {
-            return 0;
-        }
-        double spread = Z * Math.sqrt((double) hits * (deals() - hits) / deals() + Z * Z / 4);
-        return (hits + Z * Z / 2 - spread) / (deals() + Z * Z);
+    static Tally of(VerdictCounts counts) {
+        return new Tally(counts.winnable(), counts.unwinnable(), counts.unknown());
+    }
+
+    private VerdictCounts counts() {
+        return new VerdictCounts(winnable, unwinnable, unknown);
     }
 }

@@ -26,8 +26,9 @@ import klondike.study.ResultReader;
 import klondike.study.Row;
 import klondike.study.report.ComparisonReport;
 import klondike.study.report.Report;
-import klondike.study.results.MergedResults;
-import klondike.study.results.MergedResults.RulesPair;
+import klondike.study.results.CountedRow;
+import klondike.study.results.ResultSets;
+import klondike.study.results.ResultSets.RulesPair;
 import klondike.study.results.RowCounter;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -102,20 +103,20 @@ public final class RateCommand implements Callable<Integer> {
         options.check(rules);
         Optional<Path> target = Optional.ofNullable(page).map(this::reportFile);
         Report report = new Report(options.rateKind());
-        ObjLongConsumer<Row> toReport = target.isPresent() && !compare ? report::add : (row, index) -> {};
+        ObjLongConsumer<CountedRow> toReport = target.isPresent() && !compare ? report::add : (row, index) -> {};
         Consumer<RowCounter> show = counter -> {
             console.println(json ? RateJson.of(counter) : StudySummary.of(counter));
-            target.ifPresent(file -> save(file, report.html(counter, source(), version())));
+            target.ifPresent(file -> save(file, report.html(counter, source())));
         };
         if (files.isEmpty()) {
             return CtrlC.during(() -> solve(toReport, show));
         }
-        MergedResults results = merge(toReport);
+        ResultSets results = merge(toReport);
         List<RowCounter> rates = results.finish();
         if (compare) {
             List<RulesPair> pairs = results.pairs();
             console.println(json ? RateJson.comparison(rates, pairs) : StudySummary.comparison(rates, pairs));
-            target.ifPresent(file -> save(file, ComparisonReport.html(rates, pairs, source(), version())));
+            target.ifPresent(file -> save(file, ComparisonReport.html(rates, pairs, source())));
         } else {
             show.accept(rates.get(0));
         }
@@ -124,10 +125,6 @@ public final class RateCommand implements Callable<Integer> {
 
     private void save(Path file, String html) {
         Outputs.write(file, html, Stamp.forHtml(command.name()), false, console);
-    }
-
-    private String version() {
-        return command.root().version()[0];
     }
 
     private Path reportFile(String name) {
@@ -146,7 +143,7 @@ public final class RateCommand implements Callable<Integer> {
         return files.isEmpty() ? "seeds " + range() : String.join(", ", files);
     }
 
-    private int solve(ObjLongConsumer<Row> toReport, Consumer<RowCounter> show) {
+    private int solve(ObjLongConsumer<CountedRow> toReport, Consumer<RowCounter> show) {
         SeedRange range = options.range(range(), rules, console);
         RowCounter counter = new RowCounter(options.rateKind(), best);
         boolean finished = StudyRunner.run(
@@ -165,8 +162,8 @@ public final class RateCommand implements Callable<Integer> {
         return finished ? ExitStatus.DONE : ExitStatus.INTERRUPTED;
     }
 
-    private MergedResults merge(ObjLongConsumer<Row> toReport) {
-        MergedResults results = new MergedResults(options.rateKind(), best, toReport);
+    private ResultSets merge(ObjLongConsumer<CountedRow> toReport) {
+        ResultSets results = new ResultSets(options.rateKind(), best, toReport);
         boolean hasHome = false;
         for (String file :
                 files.stream().flatMap(name -> Inputs.csvFiles(name).stream()).toList()) {
@@ -185,7 +182,7 @@ public final class RateCommand implements Callable<Integer> {
         return results;
     }
 
-    private void read(ResultReader file, MergedResults results) {
+    private void read(ResultReader file, ResultSets results) {
         for (Optional<Row> row; (row = file.next()).isPresent(); ) {
             results.add(row.get(), file.line());
             options.check(rules, row.get(), file.line());

@@ -20,7 +20,7 @@ import klondike.cli.io.UserError;
 import klondike.deal.Deal;
 import klondike.format.FormatException;
 import klondike.study.Row;
-import klondike.study.results.ResultResumer;
+import klondike.study.resume.ResultResumer;
 import picocli.CommandLine.Option;
 
 /** {@code --out}, {@code --force} and {@code --resume}: where result rows go, and what to do if that file exists. */

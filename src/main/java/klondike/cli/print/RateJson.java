@@ -2,13 +2,13 @@ package klondike.cli.print;
 
 import java.util.List;
 import klondike.format.text.RulesText;
-import klondike.study.Tally;
 import klondike.study.results.Knowledge;
 import klondike.study.results.MeanTally;
-import klondike.study.results.MergedResults.RulesPair;
 import klondike.study.results.PairedTally;
 import klondike.study.results.RateKind;
+import klondike.study.results.ResultSets.RulesPair;
 import klondike.study.results.RowCounter;
+import klondike.study.results.VerdictCounts;
 
 /** What {@code rate} prints for {@code --json}. Scripts depend on these keys. */
 public final class RateJson {
@@ -19,8 +19,8 @@ public final class RateJson {
     }
 
     private static JsonObject rate(RowCounter counter) {
-        Tally verdicts = counter.verdicts();
-        Tally rated = counter.tally();
+        VerdictCounts verdicts = counter.verdicts();
+        VerdictCounts rated = counter.tally();
         boolean blind = counter.kind() == RateKind.BLIND;
         JsonObject json = new JsonObject()
                 .withRules(counter.conditions().rules())

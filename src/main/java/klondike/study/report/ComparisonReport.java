@@ -4,14 +4,14 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import klondike.study.Tally;
 import klondike.study.results.HomeTally;
 import klondike.study.results.Knowledge;
-import klondike.study.results.MergedResults.RulesPair;
 import klondike.study.results.PairedTally;
 import klondike.study.results.RateKind;
+import klondike.study.results.ResultSets.RulesPair;
 import klondike.study.results.RowCounter;
 import klondike.study.results.ScoreTally;
+import klondike.study.results.VerdictCounts;
 import klondike.wording.Words;
 
 /** Lays out the win rates under several sets of rules as one self-contained page. */
@@ -22,8 +22,8 @@ public final class ComparisonReport {
 
     private ComparisonReport() {}
 
-    /** The page, which needs at least one rate. The source and the version are as for {@link Report#html}. */
-    public static String html(List<RowCounter> rates, List<RulesPair> pairs, String source, String version) {
+    /** The page, which needs at least one rate. The source is as for {@link Report#html}. */
+    public static String html(List<RowCounter> rates, List<RulesPair> pairs, String source) {
         RateKind kind = rates.get(0).kind();
         Knowledge knowledge =
                 rates.stream().map(RowCounter::knowledge).reduce(Knowledge::and).orElseThrow();
@@ -37,14 +37,14 @@ public final class ComparisonReport {
                 .text("paired", pairs.isEmpty() ? "No deal has rows under two sets of rules." : PAIRED)
                 .html("pairs", pairs.isEmpty() ? "" : pairRows(rates, pairs))
                 .text("source", source)
-                .text("version", version)
+                .text("version", Report.version())
                 .render();
     }
 
     private static String rateRows(List<RowCounter> rates) {
         StringBuilder rows = new StringBuilder(row("th", "Rules", "Deals", "Win rate", "95% interval"));
         for (RowCounter rate : rates) {
-            Tally tally = rate.tally();
+            VerdictCounts tally = rate.tally();
             rows.append(row(
                     "td",
                     name(rate),

@@ -15,13 +15,13 @@ import klondike.Rules;
 import klondike.deal.Deal;
 import klondike.format.GameReader;
 import klondike.solver.Verdict;
-import klondike.study.Row;
-import klondike.study.Tally;
 import klondike.study.results.Conditions;
+import klondike.study.results.CountedRow;
 import klondike.study.results.HomeTally;
 import klondike.study.results.RateKind;
 import klondike.study.results.RowCounter;
 import klondike.study.results.ScoreTally;
+import klondike.study.results.VerdictCounts;
 import klondike.wording.Words;
 
 /** Gathers a study's rows, in any order and in constant memory, and lays them out as one self-contained page. */
@@ -34,16 +34,16 @@ public final class Report {
     private final GameReader games = new GameReader();
 
     /** The deals between one plotted point of the estimate and the next, by the number of that point. */
-    private final NavigableMap<Integer, Tally> byIndex = new TreeMap<>();
+    private final NavigableMap<Integer, VerdictCounts> byIndex = new TreeMap<>();
 
     /** The deals by their power of ten of nodes, which are the positions that the search visited. */
-    private final NavigableMap<Integer, Tally> byEffort = new TreeMap<>();
+    private final NavigableMap<Integer, VerdictCounts> byEffort = new TreeMap<>();
 
-    private final Map<DealFeature, NavigableMap<Integer, Tally>> byFeature = new EnumMap<>(DealFeature.class);
-    private final PriorityQueue<Row> hardest = new PriorityQueue<>(Comparator.comparingLong(Row::nodes));
+    private final Map<DealFeature, NavigableMap<Integer, VerdictCounts>> byFeature = new EnumMap<>(DealFeature.class);
+    private final PriorityQueue<CountedRow> hardest = new PriorityQueue<>(Comparator.comparingLong(CountedRow::nodes));
     private final SeedSummary seeds = new SeedSummary();
     private final RateKind kind;
-    private Tally total = Tally.EMPTY;
+    private VerdictCounts total = VerdictCounts.EMPTY;
 
     /** Starts a report of one kind of rate. */
     public Report(RateKind kind) {
@@ -51,7 +51,7 @@ public final class Report {
     }
 
     /** Adds a row. The index is its deal's position in the study, from 0. */
-    public void add(Row row, long index) {
+    public void add(CountedRow row, long index) {
         Verdict verdict = kind.of(row);
         total = total.plus(verdict);
         count(byIndex, (int) Math.ceil(POINTS_PER_DECADE * Math.log10(index + 1.0)), verdict);
@@ -68,12 +68,12 @@ public final class Report {
         }
     }
 
-    private static void count(Map<Integer, Tally> tallies, int key, Verdict verdict) {
-        tallies.put(key, tallies.getOrDefault(key, Tally.EMPTY).plus(verdict));
+    private static void count(Map<Integer, VerdictCounts> tallies, int key, Verdict verdict) {
+        tallies.put(key, tallies.getOrDefault(key, VerdictCounts.EMPTY).plus(verdict));
     }
 
-    /** The page, which needs at least one row, and a counter of the same rows. The source is any text that says where the rows came from, and the version names the program that makes the page. */
-    public String html(RowCounter counter, String source, String version) {
+    /** The page, which needs at least one row, and a counter of the same rows. The source is any text that says where the rows came from. */
+    public String html(RowCounter counter, String source) {
         Conditions conditions = counter.conditions();
         Optional<PublishedRate> published =
                 PublishedRate.of(conditions.rules()).filter(figure -> kind == RateKind.PERFECT);
@@ -93,7 +93,7 @@ public final class Report {
                         "means",
                         paragraphs(counter.score().map(ScoreTally::describe))
                                 + paragraphs(counter.home().map(HomeTally::describe)))
-                .text("version", version)
+                .text("version", version())
                 .text("counts", kind.counts(total))
                 .text(
                         "published",
@@ -104,6 +104,12 @@ public final class Report {
                 .html("effort", effort())
                 .html("features", features())
                 .render();
+    }
+
+    /** The name and version of the program that makes the page. Only a jar's manifest has the version. */
+    static String version() {
+        String number = Report.class.getPackage().getImplementationVersion();
+        return number == null ? "klondike" : "klondike " + number;
     }
 
     /** The rules, with those that have their default spelt out too. */
@@ -122,10 +128,10 @@ public final class Report {
     }
 
     /** The tally of all deals up to each plotted point. */
-    private List<Tally> running() {
-        List<Tally> running = new ArrayList<>();
-        Tally sum = Tally.EMPTY;
-        for (Tally part : byIndex.values()) {
+    private List<VerdictCounts> running() {
+        List<VerdictCounts> running = new ArrayList<>();
+        VerdictCounts sum = VerdictCounts.EMPTY;
+        for (VerdictCounts part : byIndex.values()) {
             sum = sum.plus(part);
             running.add(sum);
         }
@@ -134,8 +140,8 @@ public final class Report {
 
     /** The sections on search effort, which are left out if the rows have no node counts. */
     private String effort() {
-        List<Row> rows = hardest.stream()
-                .sorted(Comparator.comparingLong(Row::nodes).reversed())
+        List<CountedRow> rows = hardest.stream()
+                .sorted(Comparator.comparingLong(CountedRow::nodes).reversed())
                 .toList();
         if (rows.get(0).nodes() == 0) {
             return "";
@@ -146,7 +152,7 @@ public final class Report {
                 .render();
     }
 
-    private static String tableRow(Row row) {
+    private static String tableRow(CountedRow row) {
         return new HtmlTemplate("hard-deal.html")
                 .text("deal", row.deal())
                 .text("verdict", row.verdict().toString())

@@ -3,7 +3,6 @@ package klondike.study.results;
 import java.util.Optional;
 import klondike.Rules;
 import klondike.Scoring;
-import klondike.study.Row;
 import klondike.study.csv.RuleColumns;
 
 /**
@@ -15,7 +14,7 @@ import klondike.study.csv.RuleColumns;
  */
 public record Conditions(Rules rules, Knowledge knowledge, boolean scored, Optional<String> bot) {
     /** The conditions of a row, when it is counted in this kind of rate. */
-    public static Conditions of(RateKind kind, Row row) {
+    public static Conditions of(RateKind kind, CountedRow row) {
         return of(kind, row.rules(), row.hasUnseenStock(), row.blindScore().isPresent(), row.bot());
     }
 

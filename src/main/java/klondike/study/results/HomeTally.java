@@ -3,7 +3,6 @@ package klondike.study.results;
 import java.io.Serializable;
 import klondike.Scoring;
 import klondike.solver.Verdict;
-import klondike.study.Row;
 import klondike.study.results.MeanTally.Mean;
 import klondike.wording.Words;
 
@@ -21,11 +20,11 @@ public record HomeTally(MeanTally cards) implements Serializable {
     public static final HomeTally EMPTY = new HomeTally(MeanTally.between(0, ALL_CARDS));
 
     /** Whether a row tells the most cards home. A win does so without a {@code home} cell. */
-    static boolean isProved(Row row) {
+    static boolean isProved(CountedRow row) {
         return row.home().isPresent() || row.verdict() == Verdict.WINNABLE;
     }
 
-    public HomeTally plus(Row row) {
+    public HomeTally plus(CountedRow row) {
         return new HomeTally(isProved(row) ? cards.plus(row.home().orElse(ALL_CARDS)) : cards.plusUnknown());
     }
 

@@ -7,7 +7,6 @@ import java.util.Optional;
 import java.util.function.ObjLongConsumer;
 import klondike.format.FormatException;
 import klondike.solver.Verdict;
-import klondike.study.Row;
 
 /**
  * Merges and counts the rows of one set of rules, from any number of result files. A deal that is met twice counts once,
@@ -15,7 +14,7 @@ import klondike.study.Row;
  */
 final class ResultMerger {
     /** The best row so far of a deal that is still open. It is held back, since a later file may settle the deal. */
-    private record OpenRow(Row row, long index) {}
+    private record OpenRow(CountedRow row, long index) {}
 
     private final VerdictTable verdicts = new VerdictTable();
     private final Map<String, OpenRow> open = new LinkedHashMap<>();
@@ -27,7 +26,7 @@ final class ResultMerger {
     private final Object2IntOpenHashMap<String> scores = new Object2IntOpenHashMap<>();
 
     private final RowCounter counter;
-    private final ObjLongConsumer<Row> onRow;
+    private final ObjLongConsumer<CountedRow> onRow;
     private long deals;
 
     /**
@@ -36,13 +35,13 @@ final class ResultMerger {
      * @param onRow is called once for each deal, with the row that counts for it and with the deal's index. Deals are numbered
      *     from 0, in the order in which they first appear.
      */
-    ResultMerger(RowCounter counter, ObjLongConsumer<Row> onRow) {
+    ResultMerger(RowCounter counter, ObjLongConsumer<CountedRow> onRow) {
         this.counter = counter;
         this.onRow = onRow;
     }
 
     /** Takes a row. Throws {@link FormatException} if it contradicts an earlier one. */
-    void add(Row row, int line) {
+    void add(CountedRow row, int line) {
         Verdict verdict = counter.kind().of(row);
         Optional<Verdict> earlier = verdicts.get(row.deal());
         if (earlier.isEmpty() || earlier.get() == Verdict.UNKNOWN) {
@@ -70,7 +69,7 @@ final class ResultMerger {
         }
     }
 
-    private void checkNumbers(Row row, int line) {
+    private void checkNumbers(CountedRow row, int line) {
         if (counter.countsHome()
                 && row.verdict() == Verdict.UNWINNABLE
                 && row.home().isPresent()) {
@@ -81,7 +80,8 @@ final class ResultMerger {
         }
     }
 
-    private static void requireSame(Object2IntOpenHashMap<String> byDeal, int number, String unit, Row row, int line) {
+    private static void requireSame(
+            Object2IntOpenHashMap<String> byDeal, int number, String unit, CountedRow row, int line) {
         int earlier = byDeal.getOrDefault(row.deal(), number);
         if (earlier != number) {
             throw contradiction(row, line, "has " + number + " " + unit, Integer.toString(earlier));
@@ -89,7 +89,7 @@ final class ResultMerger {
         byDeal.put(row.deal(), number);
     }
 
-    private static FormatException contradiction(Row row, int line, String here, String earlier) {
+    private static FormatException contradiction(CountedRow row, int line, String here, String earlier) {
         return new FormatException(
                 line, "deal " + row.deal() + " " + here + " here, but " + earlier + " in an earlier row");
     }
@@ -101,7 +101,7 @@ final class ResultMerger {
         return counter;
     }
 
-    private void count(Row row, long index) {
+    private void count(CountedRow row, long index) {
         counter.add(row);
         onRow.accept(row, index);
     }

@@ -2,8 +2,6 @@ package klondike.study.results;
 
 import java.util.Optional;
 import klondike.Rules;
-import klondike.study.Row;
-import klondike.study.Tally;
 
 /** Counts the rows of one run, or of merged result files. Not thread-safe. */
 public final class RowCounter {
@@ -12,8 +10,8 @@ public final class RowCounter {
     private HomeTally home = HomeTally.EMPTY;
     private boolean mixed;
     private long proofs;
-    private Tally verdicts = Tally.EMPTY;
-    private Tally outcomes = Tally.EMPTY;
+    private VerdictCounts verdicts = VerdictCounts.EMPTY;
+    private VerdictCounts outcomes = VerdictCounts.EMPTY;
     private Optional<ScoreTally> score = Optional.empty();
     private Conditions conditions;
     private Knowledge knowledge;
@@ -26,7 +24,7 @@ public final class RowCounter {
         this.knowledge = conditions.knowledge();
     }
 
-    public void add(Row row) {
+    public void add(CountedRow row) {
         Conditions next = Conditions.of(kind, row);
         boolean first = verdicts.deals() == 0;
         mixed |= !first && !next.equals(conditions);
@@ -48,12 +46,12 @@ public final class RowCounter {
     }
 
     /** The wins and losses that give the rate: the blind player's games for a blind rate, and otherwise the verdicts. */
-    public Tally tally() {
+    public VerdictCounts tally() {
         return outcomes;
     }
 
     /** The solver's verdicts, whatever the kind of rate. */
-    public Tally verdicts() {
+    public VerdictCounts verdicts() {
         return verdicts;
     }
 

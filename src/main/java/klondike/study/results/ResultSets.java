@@ -7,14 +7,13 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.ObjLongConsumer;
 import klondike.format.FormatException;
-import klondike.study.Row;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The rows of result files, merged separately for each set of rules. In a blind rate, rows under the same rules are kept
  * apart too if their other {@link Conditions} differ. The sets stay in the order of their first rows.
  */
-public final class MergedResults {
+public final class ResultSets {
     /** Every two sets of rules are compared, so the work and the output grow with the square of their number. */
     private static final int MAX_RULES = 200;
 
@@ -24,7 +23,7 @@ public final class MergedResults {
     private final Map<Conditions, ResultMerger> byRules = new LinkedHashMap<>();
     private final RateKind kind;
     private final boolean countsHome;
-    private final ObjLongConsumer<Row> onRow;
+    private final ObjLongConsumer<CountedRow> onRow;
 
     /** The merger that took the last row, and its conditions. The next row nearly always has the same. */
     private @Nullable ResultMerger merger;
@@ -37,14 +36,14 @@ public final class MergedResults {
      * @param countsHome whether the most cards home are counted too
      * @param onRow is called once for each deal and set of rules, with the row that counts and the deal's index in that set
      */
-    public MergedResults(RateKind kind, boolean countsHome, ObjLongConsumer<Row> onRow) {
+    public ResultSets(RateKind kind, boolean countsHome, ObjLongConsumer<CountedRow> onRow) {
         this.kind = kind;
         this.countsHome = countsHome;
         this.onRow = onRow;
     }
 
     /** Takes a row from this line of a file. Throws {@link FormatException} if it contradicts an earlier one. */
-    public void add(Row row, int line) {
+    public void add(CountedRow row, int line) {
         Conditions conditions = Conditions.of(kind, row);
         if (merger == null || !Objects.equals(conditions, mergerConditions)) {
             merger = byRules.computeIfAbsent(

@@ -1,4 +1,4 @@
-package klondike.study.results;
+package klondike.study.resume;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
