@@ -62,6 +62,12 @@ class KPatienceSaveTest {
                 .hasMessageContaining("says draw 1");
     }
 
+    @Test
+    void damageAfterTheCurrentStateLosesNothing() {
+        String cutShort = save().substring(0, save().lastIndexOf("<card"));
+        assertThat(new GameReader().deal(cutShort)).isEqualTo(new GameReader().deal(save()));
+    }
+
     @ParameterizedTest
     @CsvSource({
         "klondike, spider, not of Klondike",
@@ -70,6 +76,9 @@ class KPatienceSaveTest {
         "queen, dame, rank cannot be",
         "</state>, '', expected the",
         "</move>, </mov>, not well-formed",
+        "<move, move, not well-formed",
+        "/></move>, ><card/></card></move>, holds no other",
+        "<kpat-game, <!DOCTYPE kpat-game SYSTEM \"no-such.dtd\"><kpat-game, DOCTYPE",
         "<kpat-game, <!DOCTYPE kpat-game [<!ENTITY e \"x\">]><kpat-game, DOCTYPE"
     })
     void aWrongSaveNamesItsCause(String right, String wrong, String cause) {

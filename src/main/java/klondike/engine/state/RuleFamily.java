@@ -38,7 +38,7 @@ public enum RuleFamily {
 
     /** Reads one file of fitted numbers. */
     public static Properties read(String file) {
-        try (InputStream bytes = RuleFamily.class.getModule().getResourceAsStream("klondike/engine/fitted/" + file)) {
+        try (InputStream bytes = RuleFamily.class.getResourceAsStream("/klondike/engine/fitted/" + file)) {
             Properties numbers = new Properties();
             numbers.load(Objects.requireNonNull(bytes, file));
             return numbers;

@@ -1,5 +1,6 @@
 package klondike.format.deals;
 
+import java.io.IOException;
 import java.io.StringReader;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -12,11 +13,9 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
-import javax.xml.XMLConstants;
-import javax.xml.stream.XMLInputFactory;
-import javax.xml.stream.XMLStreamConstants;
-import javax.xml.stream.XMLStreamException;
-import javax.xml.stream.XMLStreamReader;
+import javax.xml.parsers.ParserConfigurationException;
+import javax.xml.parsers.SAXParser;
+import javax.xml.parsers.SAXParserFactory;
 import klondike.Card;
 import klondike.Pile;
 import klondike.Position;
@@ -24,12 +23,22 @@ import klondike.Rules;
 import klondike.Suit;
 import klondike.format.text.Line;
 import klondike.format.text.TextException;
+import org.jspecify.annotations.Nullable;
+import org.xml.sax.Attributes;
+import org.xml.sax.InputSource;
+import org.xml.sax.Locator;
+import org.xml.sax.SAXException;
+import org.xml.sax.SAXParseException;
+import org.xml.sax.ext.DefaultHandler2;
+import org.xml.sax.helpers.LocatorImpl;
 
 /**
  * Reads a game that KPatience saved. It is XML with a {@code state} element for the deal and for each later step, which
  * lists the cards that changed. The states after the one marked {@code current} were undone.
+ *
+ * <p>It uses SAX, because Android has no {@code javax.xml.stream}.
  */
-public final class KPatienceSave {
+public final class KPatienceSave extends DefaultHandler2 {
     private static final Pattern START = Pattern.compile("(?i)<(?:\\?xml|!|kpat-game)");
 
     private static final List<String> RANKS = List.of(
@@ -38,16 +47,28 @@ public final class KPatienceSave {
     private static final List<Suit> SUITS = List.of(Suit.CLUBS, Suit.DIAMONDS, Suit.HEARTS, Suit.SPADES);
     private static final List<String> SUIT_NAMES = List.of("clubs", "diamonds", "hearts", "spades");
 
-    private final XMLStreamReader xml;
+    /** The name of the elements at each depth. */
+    private static final List<String> ELEMENTS = List.of("kpat-game", "state", "move", "card");
 
     /** The piles by KPatience's names for them, each with its bottom card first. */
     private final Map<String, List<Card>> piles = new HashMap<>();
 
     private final Set<Card> faceUp = new HashSet<>();
 
-    private KPatienceSave(XMLStreamReader xml) {
-        this.xml = xml;
-    }
+    private Locator locator = new LocatorImpl();
+    private int depth;
+    private Rules rules = Rules.DRAW_THREE;
+    private boolean inCurrentState;
+
+    /** The pile that the {@code move} being read fills, and where its next card goes. */
+    private List<Card> target = new ArrayList<>();
+
+    private int targetIndex;
+
+    /** The result, once the current state has been read. Whatever follows it is ignored, even if it is damaged. */
+    private @Nullable Position saved;
+
+    private KPatienceSave() {}
 
     /** Whether a text is XML, and so can only be a saved game. */
     public static boolean matches(String text) {
@@ -59,20 +80,26 @@ public final class KPatienceSave {
     /** Returns the position at which the game was saved, under the rules that it was played by. */
     public static Position parse(String text) {
         DealReader.checkLength(text);
-        XMLInputFactory factory = XMLInputFactory.newDefaultFactory();
-        factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
-        factory.setProperty(XMLInputFactory.IS_SUPPORTING_EXTERNAL_ENTITIES, false);
-        factory.setProperty(XMLConstants.ACCESS_EXTERNAL_DTD, "");
+        // XML allows nothing before its declaration, and a paste may have a blank line or a comment there.
+        String plain = Line.plain(text).replaceAll("(?m)^ *#.*", "").replaceFirst("(?i)<\\?xml[^>]*>", "");
+        KPatienceSave save = new KPatienceSave();
         try {
-            // XML allows nothing before its declaration, and a paste may have a blank line or a comment there.
-            String plain = Line.plain(text).replaceAll("(?m)^ *#.*", "").replaceFirst("(?i)<\\?xml[^>]*>", "");
-            return new KPatienceSave(factory.createXMLStreamReader(new StringReader(plain))).read();
-        } catch (XMLStreamException wrong) {
-            int line = wrong.getLocation() == null
-                    ? 0
-                    : Math.max(0, wrong.getLocation().getLineNumber());
-            throw new TextException(line, "the saved game is not well-formed XML; was it cut short or edited?");
+            SAXParser parser = SAXParserFactory.newInstance().newSAXParser();
+            parser.setProperty("http://xml.org/sax/properties/lexical-handler", save);
+            parser.parse(new InputSource(new StringReader(plain)), save);
+        } catch (SAXParseException wrong) {
+            if (save.saved == null) {
+                throw new TextException(
+                        Math.max(0, wrong.getLineNumber()),
+                        "the saved game is not well-formed XML; was it cut short or edited?");
+            }
+        } catch (SAXException | ParserConfigurationException | IOException noParser) {
+            throw new IllegalStateException("the XML parser failed", noParser);
         }
+        if (save.saved == null) {
+            throw new TextException("no state of the saved game is marked as the current one");
+        }
+        return save.saved;
     }
 
     /** KPatience has two games. Both have unlimited passes, and only at draw 1 may a card leave a foundation. */
@@ -80,50 +107,83 @@ public final class KPatienceSave {
         return options.equals("1") ? Rules.DRAW_ONE : Rules.DRAW_THREE.withCardsBack(false);
     }
 
-    private Position read() throws XMLStreamException {
-        while (xml.next() != XMLStreamConstants.START_ELEMENT) {
-            if (xml.getEventType() == XMLStreamConstants.DTD) {
-                throw error("a saved game has no DOCTYPE, and none is read");
-            }
-        }
-        require("kpat-game");
-        if (!attribute("game-type").equals("klondike")) {
-            throw error("this is a saved game of " + Line.quote(attribute("game-type")) + ", not of Klondike");
-        }
-        Rules rules = rules(attribute("game-type-options"));
-        while (nextChild("state")) {
-            boolean current = attribute("current").equals("true");
-            while (nextChild("move")) {
-                move();
-            }
-            if (current) {
-                return table().deal(rules, false).filled().position();
-            }
-        }
-        throw new TextException("no state of the saved game is marked as the current one");
+    @Override
+    public void setDocumentLocator(Locator locator) {
+        this.locator = locator;
     }
 
-    /** Takes each card of a {@code move} element from wherever it is, and inserts it in the pile that is named. */
-    private void move() throws XMLStreamException {
-        if (!attribute("pile").matches("talon|pile|play[0-6]|target[0-3]")) {
-            throw error(Line.quote(attribute("pile")) + " is not a pile of KPatience's Klondike");
+    /** The parser calls this before it reads any entity or other file that a DOCTYPE names. */
+    @Override
+    public void startDTD(String name, String publicId, String systemId) {
+        throw error("a saved game has no DOCTYPE, and none is read");
+    }
+
+    @Override
+    public void startElement(String uri, String localName, String name, Attributes attributes) {
+        if (saved != null) {
+            return;
         }
-        if (!attribute("position").matches("\\d\\d?")) {
-            throw error(Line.quote(attribute("position")) + " is not a position in a pile");
+        if (depth == ELEMENTS.size()) {
+            throw error("a 'card' element holds no other");
         }
-        List<Card> pile = pile(attribute("pile"));
-        for (int position = Integer.parseInt(attribute("position")); nextChild("card"); position++) {
-            Card card = new Card(indexOf("rank", RANKS) + 1, SUITS.get(indexOf("suit", SUIT_NAMES)));
-            piles.values().forEach(cards -> cards.remove(card));
-            pile.add(Math.min(position, pile.size()), card);
-            if (!attribute("turn").isEmpty()) {
-                faceUp.remove(card);
-                if (indexOf("turn", List.of("face-up", "face-down")) == 0) {
-                    faceUp.add(card);
-                }
-            }
-            if (xml.nextTag() != XMLStreamConstants.END_ELEMENT) {
-                throw error("a 'card' element holds no other");
+        String expected = ELEMENTS.get(depth++);
+        if (!name.equalsIgnoreCase(expected)) {
+            throw error(
+                    "expected the '" + expected + "' element of a KPatience saved game, and found " + Line.quote(name));
+        }
+        switch (expected) {
+            case "kpat-game" -> startGame(attributes);
+            case "state" -> inCurrentState = value(attributes, "current").equals("true");
+            case "move" -> startMove(attributes);
+            default -> moveCard(attributes);
+        }
+    }
+
+    @Override
+    public void endElement(String uri, String localName, String name) {
+        depth--;
+        if (saved == null && inCurrentState && name.equalsIgnoreCase("state")) {
+            saved = table().deal(rules, false).filled().position();
+        }
+    }
+
+    /** A saved game has no text between its elements, so any that is there is what remains of a damaged one. */
+    @Override
+    public void characters(char[] text, int start, int length) throws SAXParseException {
+        if (!new String(text, start, length).isBlank()) {
+            throw new SAXParseException("text between elements", locator);
+        }
+    }
+
+    private void startGame(Attributes game) {
+        if (!value(game, "game-type").equals("klondike")) {
+            throw error("this is a saved game of " + Line.quote(value(game, "game-type")) + ", not of Klondike");
+        }
+        rules = rules(value(game, "game-type-options"));
+    }
+
+    private void startMove(Attributes move) {
+        String pile = value(move, "pile");
+        String position = value(move, "position");
+        if (!pile.matches("talon|pile|play[0-6]|target[0-3]")) {
+            throw error(Line.quote(pile) + " is not a pile of KPatience's Klondike");
+        }
+        if (!position.matches("\\d\\d?")) {
+            throw error(Line.quote(position) + " is not a position in a pile");
+        }
+        target = pile(pile);
+        targetIndex = Integer.parseInt(position);
+    }
+
+    /** Takes a card from wherever it is, and inserts it in the pile that its {@code move} names. */
+    private void moveCard(Attributes named) {
+        Card card = new Card(indexOf(named, "rank", RANKS) + 1, SUITS.get(indexOf(named, "suit", SUIT_NAMES)));
+        piles.values().forEach(cards -> cards.remove(card));
+        target.add(Math.min(targetIndex++, target.size()), card);
+        if (!value(named, "turn").isEmpty()) {
+            faceUp.remove(card);
+            if (indexOf(named, "turn", List.of("face-up", "face-down")) == 0) {
+                faceUp.add(card);
             }
         }
     }
@@ -150,37 +210,19 @@ public final class KPatienceSave {
         return piles.computeIfAbsent(name, unused -> new ArrayList<>());
     }
 
-    /** Moves into the next child element, which must have this name. Returns false at the end of the parent. */
-    private boolean nextChild(String name) throws XMLStreamException {
-        if (xml.nextTag() == XMLStreamConstants.END_ELEMENT) {
-            return false;
-        }
-        require(name);
-        return true;
-    }
-
-    private void require(String element) {
-        if (!xml.getLocalName().equalsIgnoreCase(element)) {
-            throw error("expected the '" + element + "' element of a KPatience saved game, and found "
-                    + Line.quote(xml.getLocalName()));
-        }
-    }
-
-    private int indexOf(String attribute, List<String> values) {
-        int index = values.indexOf(attribute(attribute));
+    private int indexOf(Attributes card, String attribute, List<String> values) {
+        int index = values.indexOf(value(card, attribute));
         if (index < 0) {
-            throw error("a card's " + attribute + " cannot be " + Line.quote(attribute(attribute)));
+            throw error("a card's " + attribute + " cannot be " + Line.quote(value(card, attribute)));
         }
         return index;
     }
 
-    private String attribute(String name) {
-        return Objects.requireNonNullElse(xml.getAttributeValue(null, name), "")
-                .strip()
-                .toLowerCase(Locale.ROOT);
+    private static String value(Attributes attributes, String name) {
+        return Objects.requireNonNullElse(attributes.getValue(name), "").strip().toLowerCase(Locale.ROOT);
     }
 
     private TextException error(String problem) {
-        return new TextException(xml.getLocation().getLineNumber(), problem);
+        return new TextException(locator.getLineNumber(), problem);
     }
 }

@@ -48,11 +48,11 @@ public record Line(int number, String text) {
             char c = words.charAt(i);
             if (c != ',' && c != ';' && !Character.isWhitespace(c)) {
                 text.append(c);
-            } else if (!text.isEmpty() && text.charAt(text.length() - 1) != ' ') {
+            } else if (text.length() > 0 && text.charAt(text.length() - 1) != ' ') {
                 text.append(' ');
             }
         }
-        boolean endsInSpace = !text.isEmpty() && text.charAt(text.length() - 1) == ' ';
+        boolean endsInSpace = text.length() > 0 && text.charAt(text.length() - 1) == ' ';
         return text.substring(0, text.length() - (endsInSpace ? 1 : 0));
     }
 

@@ -49,7 +49,7 @@ final class CsvLines extends Reader {
         StringBuilder line = new StringBuilder();
         for (int c; (c = reader.read()) != '\n'; line.append((char) c)) {
             if (c < 0) {
-                return line.isEmpty() ? Optional.empty() : Optional.of(line.toString());
+                return line.length() == 0 ? Optional.empty() : Optional.of(line.toString());
             }
             if (line.length() == MAX_LENGTH) {
                 throw tooLong(number);
