@@ -1,6 +1,7 @@
 package klondike.solver;
 
 import java.time.Duration;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import klondike.engine.budget.Budget;
@@ -68,6 +69,26 @@ public final class Limits {
     /** {@return the most bytes for the tables of one solver} */
     public long memory() {
         return memory;
+    }
+
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof Limits limits
+                && maxNodes == limits.maxNodes
+                && timeoutNanos == limits.timeoutNanos
+                && memory == limits.memory;
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(maxNodes, timeoutNanos, memory);
+    }
+
+    /** Returns the limits for a log or a debugger, such as {@code Limits[maxNodes=1000, timeout=PT30S, memory=4096]}. */
+    @Override
+    public String toString() {
+        String timeout = timeout().map(Duration::toString).orElse("none");
+        return "Limits[maxNodes=" + maxNodes + ", timeout=" + timeout + ", memory=" + memory + "]";
     }
 
     Budget startBudget() {

@@ -22,6 +22,26 @@ class LimitsTest {
     }
 
     @Test
+    void limitsAreEqualIfAllThreeAre() {
+        Limits limits = Limits.DEFAULT.withMaxNodes(5).withMemory(9);
+
+        assertThat(Limits.DEFAULT.withMemory(9).withMaxNodes(5))
+                .isEqualTo(limits)
+                .hasSameHashCodeAs(limits);
+        assertThat(limits)
+                .isNotIn(limits.withMaxNodes(6), limits.withMemory(10), limits.withTimeout(Duration.ofSeconds(1)));
+    }
+
+    @Test
+    void theTextNamesEachLimit() {
+        Limits limits = Limits.DEFAULT.withMaxNodes(5).withMemory(9);
+
+        assertThat(limits).hasToString("Limits[maxNodes=5, timeout=none, memory=9]");
+        assertThat(limits.withTimeout(Duration.ofSeconds(30)))
+                .hasToString("Limits[maxNodes=5, timeout=PT30S, memory=9]");
+    }
+
+    @Test
     void aLimitOfZeroIsRefused() {
         assertThatIllegalArgumentException().isThrownBy(() -> Limits.DEFAULT.withMaxNodes(0));
         assertThatIllegalArgumentException().isThrownBy(() -> Limits.DEFAULT.withTimeout(Duration.ZERO));
