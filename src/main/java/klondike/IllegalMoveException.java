@@ -1,5 +1,7 @@
 package klondike;
 
+import java.util.Objects;
+
 /** Thrown when an illegal move is played. {@link Position#refusal} asks without throwing. */
 public final class IllegalMoveException extends IllegalArgumentException {
     /** The broken rule. */
@@ -15,7 +17,7 @@ public final class IllegalMoveException extends IllegalArgumentException {
      * @param refusal why it is illegal
      */
     public IllegalMoveException(String move, Refusal refusal) {
-        super(move + ": " + refusal.message());
+        super(Objects.requireNonNull(move, "move") + ": " + refusal.message());
         this.reason = refusal.reason();
         this.explanation = refusal.message();
     }

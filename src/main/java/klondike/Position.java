@@ -50,6 +50,7 @@ public final class Position {
      * @throws InvalidPositionException if a pile has the wrong size, or a card is missing or repeated
      */
     public static Position opening(List<List<Card>> columns, List<Card> stock, Rules rules) {
+        Objects.requireNonNull(rules, "rules");
         Column[] dealt = new Column[columns.size()];
         for (int i = 0; i < dealt.length; i++) {
             CardList cards = CardList.from(columns.get(i));
@@ -73,6 +74,7 @@ public final class Position {
      */
     public static Position of(
             List<Column> columns, List<Card> waste, List<Card> stock, List<Card> foundationTops, Rules rules) {
+        Objects.requireNonNull(rules, "rules");
         CardList talon = CardList.from(waste).plus(CardList.from(stock));
         Validity.require(columns, talon, foundationTops);
         int[] heights = new int[Suit.values().length];

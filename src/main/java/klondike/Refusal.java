@@ -1,5 +1,7 @@
 package klondike;
 
+import java.util.Objects;
+
 /**
  * Why a move is illegal.
  *
@@ -7,6 +9,17 @@ package klondike;
  * @param message the same in words, naming the cards; the wording may change
  */
 public record Refusal(Reason reason, String message) {
+    /**
+     * Makes a refusal.
+     *
+     * @param reason the broken rule
+     * @param message the same in words
+     */
+    public Refusal {
+        Objects.requireNonNull(reason, "reason");
+        Objects.requireNonNull(message, "message");
+    }
+
     /** The rules that a move can break. Rule variants may add more. */
     public enum Reason {
         /** A draw needs a card in the stock. */

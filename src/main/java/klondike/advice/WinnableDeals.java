@@ -1,6 +1,7 @@
 package klondike.advice;
 
 import java.util.Iterator;
+import java.util.Objects;
 import java.util.Optional;
 import klondike.deal.Deal;
 import klondike.deal.SeedRange;
@@ -43,8 +44,8 @@ public final class WinnableDeals {
         }
         this.easiest = easiest;
         this.hardest = hardest;
-        this.deals = deals;
-        this.solver = solver;
+        this.deals = Objects.requireNonNull(deals, "deals");
+        this.solver = Objects.requireNonNull(solver, "solver");
     }
 
     /** {@return the next winnable deal; nothing if there are no more, or the thread is interrupted} */

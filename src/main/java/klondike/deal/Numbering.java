@@ -3,6 +3,7 @@ package klondike.deal;
 import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.stream.Collectors;
 import klondike.Position;
 import klondike.Rules;
@@ -55,6 +56,7 @@ public enum Numbering {
      * @throws IllegalArgumentException if there is none
      */
     public static Numbering named(String name) {
+        Objects.requireNonNull(name, "name");
         for (Numbering numbering : values()) {
             if (numbering.toString().equalsIgnoreCase(name)) {
                 return numbering;

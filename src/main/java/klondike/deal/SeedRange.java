@@ -2,6 +2,7 @@ package klondike.deal;
 
 import java.math.BigInteger;
 import java.util.Iterator;
+import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -64,6 +65,7 @@ public record SeedRange(Numbering numbering, BigInteger first, BigInteger last) 
      * @throws IllegalArgumentException if it is not a valid range
      */
     public static SeedRange parse(String text, Numbering numbering) {
+        Objects.requireNonNull(numbering, "numbering");
         String[] ends = text.split("\\.\\.", 2);
         Seed first = parseEnd(ends[0], numbering, text);
         Seed last = parseEnd(ends[ends.length - 1], first.numbering(), text);
@@ -97,6 +99,7 @@ public record SeedRange(Numbering numbering, BigInteger first, BigInteger last) 
      * @param rules the rules that they are to be played by
      */
     public Iterator<Deal> deals(Rules rules) {
+        Objects.requireNonNull(rules, "rules");
         return Stream.iterate(first, seed -> seed.compareTo(last) <= 0, seed -> seed.add(BigInteger.ONE))
                 .map(seed -> Deal.of(new Seed(numbering, seed), rules))
                 .iterator();

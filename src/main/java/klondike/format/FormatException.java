@@ -1,5 +1,6 @@
 package klondike.format;
 
+import java.util.Objects;
 import java.util.OptionalInt;
 import java.util.function.Supplier;
 import klondike.format.text.TextException;
@@ -30,7 +31,7 @@ public final class FormatException extends IllegalArgumentException {
     public FormatException(int line, String problem) {
         super(line == 0 ? problem : "line " + line + ": " + problem);
         this.line = line;
-        this.problem = problem;
+        this.problem = Objects.requireNonNull(problem, "problem");
     }
 
     /** Runs a parser, and converts its internal exception into this exported one. */

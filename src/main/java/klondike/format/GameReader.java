@@ -3,6 +3,7 @@ package klondike.format;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import klondike.Game;
@@ -59,6 +60,7 @@ public final class GameReader {
      * @param rules the rules
      */
     public GameReader withRules(Rules rules) {
+        Objects.requireNonNull(rules, "rules");
         return new GameReader(RequiredRules.all(rules), numbering, notations, notices, takesUnknown);
     }
 
@@ -70,6 +72,8 @@ public final class GameReader {
      * @throws IllegalArgumentException if there is no such rule, or it cannot have this value
      */
     public GameReader withRule(String name, String value) {
+        Objects.requireNonNull(name, "name");
+        Objects.requireNonNull(value, "value");
         return new GameReader(required.and(name, value), numbering, notations, notices, takesUnknown);
     }
 
@@ -80,6 +84,7 @@ public final class GameReader {
      * @param bare the numbering
      */
     public GameReader withNumbering(Numbering bare) {
+        Objects.requireNonNull(bare, "bare");
         return new GameReader(required, bare, notations, notices, takesUnknown);
     }
 
@@ -98,6 +103,7 @@ public final class GameReader {
      * @param listener takes each notice, as a sentence
      */
     public GameReader withNotices(Consumer<String> listener) {
+        Objects.requireNonNull(listener, "listener");
         return new GameReader(required, numbering, notations, listener, takesUnknown);
     }
 
@@ -193,6 +199,7 @@ public final class GameReader {
      * @throws FormatException if they cannot be read, or a {@code deal:} header names other cards
      */
     public Replay replay(String log, Deal deal) {
+        Objects.requireNonNull(deal, "deal");
         return FormatException.translating(() -> replay(parseLog(log), deal, false));
     }
 
@@ -205,6 +212,7 @@ public final class GameReader {
      * @throws klondike.IllegalMoveException if the rules refuse it
      */
     public Optional<Move> move(String line, Position position) {
+        Objects.requireNonNull(position, "position");
         return FormatException.translating(() -> firstMove(line, position));
     }
 

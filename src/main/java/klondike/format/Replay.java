@@ -1,5 +1,6 @@
 package klondike.format;
 
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import klondike.Card;
@@ -25,6 +26,20 @@ public final class Replay {
      * @param reason the rule that a move breaks; empty for a claim
      */
     public record Fault(int line, String text, String problem, Optional<Refusal.Reason> reason) {
+        /**
+         * Makes a fault.
+         *
+         * @param line its line in the log, from 1
+         * @param text the move or the claim
+         * @param problem what is wrong with it, in words
+         * @param reason the rule that a move breaks; empty for a claim
+         */
+        public Fault {
+            Objects.requireNonNull(text, "text");
+            Objects.requireNonNull(problem, "problem");
+            Objects.requireNonNull(reason, "reason");
+        }
+
         @Override
         public String toString() {
             return "line " + line + ": " + text + ": " + problem;

@@ -3,6 +3,7 @@ package klondike.proof;
 import java.io.IOException;
 import java.io.Reader;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.IntUnaryOperator;
 import klondike.Card;
@@ -37,6 +38,7 @@ public final class Proof {
      */
     @SuppressWarnings({"exports", "InvalidBlockTag"})
     public static Proof of(PatternList list) {
+        Objects.requireNonNull(list, "list");
         return new Proof(
                 list, index -> (int) headers(list.game().position()).lines().count() + 1 + index);
     }

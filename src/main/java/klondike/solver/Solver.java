@@ -2,6 +2,7 @@ package klondike.solver;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Consumer;
@@ -88,6 +89,7 @@ public final class Solver {
      * @return as from {@link #solve}
      */
     public Result solveShortest(Position position, Consumer<Result.Winnable> progress) {
+        Objects.requireNonNull(progress, "progress");
         Budget budget = limits.startBudget();
         Result result = decide(position, budget);
         if (!(result instanceof Result.Winnable win)) {

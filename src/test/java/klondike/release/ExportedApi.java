@@ -17,6 +17,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.function.Function;
 import java.util.regex.Pattern;
@@ -33,6 +34,15 @@ final class ExportedApi {
     private ExportedApi() {}
 
     static List<String> lines() throws IOException {
+        return types().stream()
+                .flatMap(type -> facts(type).stream().map(fact -> type.getName() + ": " + fact))
+                .map(line -> line.replace("java.lang.", ""))
+                .sorted()
+                .toList();
+    }
+
+    /** The classes that a program can name, in the order of their names. */
+    static List<Class<?>> types() throws IOException {
         // The tests run on the class path, where there is no module to ask.
         List<String> exported = EXPORT.matcher(Files.readString(Path.of("src/main/java/module-info.java")))
                 .results()
@@ -41,11 +51,9 @@ final class ExportedApi {
         return new ClassFileImporter()
                 .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS).importPackages("klondike").stream()
                         .filter(type -> exported.contains(type.getPackageName()))
-                        .map(JavaClass::reflect)
+                        .<Class<?>>map(JavaClass::reflect)
                         .filter(ExportedApi::isVisible)
-                        .flatMap(type -> facts(type).stream().map(fact -> type.getName() + ": " + fact))
-                        .map(line -> line.replace("java.lang.", ""))
-                        .sorted()
+                        .sorted(Comparator.comparing(Class::getName))
                         .toList();
     }
 
@@ -93,7 +101,7 @@ final class ExportedApi {
                 + (type.isRecord() ? " record" : type.isInterface() ? "" : " class");
     }
 
-    private static <T extends Member> Stream<T> visible(T[] members) {
+    static <T extends Member> Stream<T> visible(T[] members) {
         return Arrays.stream(members).filter(member -> isVisible(member.getModifiers()) && !member.isSynthetic());
     }
 
@@ -109,7 +117,7 @@ final class ExportedApi {
         return constant ? declaration + " = " + value(field) : declaration;
     }
 
-    private static Object value(Field field) {
+    static Object value(Field field) {
         try {
             field.setAccessible(true);
             return field.get(null);
