@@ -38,9 +38,11 @@
       <version>1.0.1</version>
     </dependency>
     <dependency>
+      <!-- Programs do not inherit it, because the library's jar has a copy of the part that it uses. -->
       <groupId>it.unimi.dsi</groupId>
       <artifactId>fastutil-core</artifactId>
       <version>8.5.18</version>
+      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
@@ -128,13 +130,17 @@
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <version>3.5.1</version>
+        <configuration>
+          <!-- The jar left by an earlier build has been cut down to the library, so it is never up to date. -->
+          <forceCreation>true</forceCreation>
+        </configuration>
       </plugin>
       <plugin>
-        <!-- target/klondike-cli.jar: the runnable jar, with its dependencies inside. -->
         <artifactId>maven-shade-plugin</artifactId>
         <version>3.6.2</version>
         <executions>
           <execution>
+            <!-- target/klondike-cli.jar: the runnable jar, with its dependencies inside. -->
             <goals>
               <goal>shade</goal>
             </goals>
@@ -174,6 +180,153 @@
                   </manifestEntries>
                 </transformer>
               </transformers>
+            </configuration>
+          </execution>
+          <execution>
+            <!-- It has a goal only in the spark profile, and is named here so that it runs before the next. -->
+            <id>spark</id>
+          </execution>
+          <execution>
+            <!-- target/klondike.jar: the library. It comes last, because it replaces the jar that the others start from. -->
+            <id>library</id>
+            <goals>
+              <goal>shade</goal>
+            </goals>
+            <configuration>
+              <createDependencyReducedPom>false</createDependencyReducedPom>
+              <artifactSet>
+                <includes>it.unimi.dsi:fastutil-core</includes>
+              </artifactSet>
+              <relocations>
+                <relocation>
+                  <pattern>it.unimi.dsi.fastutil</pattern>
+                  <shadedPattern>klondike.shaded.fastutil</shadedPattern>
+                </relocation>
+              </relocations>
+              <transformers>
+                <!-- The plugin drops every module descriptor, so ours is put back. -->
+                <transformer implementation="org.apache.maven.plugins.shade.resource.IncludeResourceTransformer">
+                  <resource>module-info.class</resource>
+                  <file>${project.build.outputDirectory}/module-info.class</file>
+                </transformer>
+              </transformers>
+              <filters>
+                <filter>
+                  <artifact>klondike:klondike</artifact>
+                  <excludes>module-info.class,META-INF/maven/**,klondike/cli/**,klondike/play/**</excludes>
+                </filter>
+                <filter>
+                  <!-- minimizeJar would keep 1.7 MB. BundledFastutilTest says what this list must be. -->
+                  <artifact>it.unimi.dsi:fastutil-core</artifact>
+                  <includes>
+                    <include>it/unimi/dsi/fastutil/Arrays.class</include>
+                    <include>it/unimi/dsi/fastutil/Arrays$ForkJoinGenericQuickSort.class</include>
+                    <include>it/unimi/dsi/fastutil/BidirectionalIterator.class</include>
+                    <include>it/unimi/dsi/fastutil/Function.class</include>
+                    <include>it/unimi/dsi/fastutil/Hash.class</include>
+                    <include>it/unimi/dsi/fastutil/Hash$Strategy.class</include>
+                    <include>it/unimi/dsi/fastutil/HashCommon.class</include>
+                    <include>it/unimi/dsi/fastutil/Pair.class</include>
+                    <include>it/unimi/dsi/fastutil/Stack.class</include>
+                    <include>it/unimi/dsi/fastutil/bytes/ByteArrays.class</include>
+                    <include>it/unimi/dsi/fastutil/bytes/ByteArrays$1.class</include>
+                    <include>it/unimi/dsi/fastutil/bytes/ByteArrays$ArrayHashStrategy.class</include>
+                    <include>it/unimi/dsi/fastutil/bytes/ByteArrays$ForkJoinQuickSort.class</include>
+                    <include>it/unimi/dsi/fastutil/bytes/ByteArrays$ForkJoinQuickSort2.class</include>
+                    <include>it/unimi/dsi/fastutil/bytes/ByteArrays$ForkJoinQuickSortComp.class</include>
+                    <include>it/unimi/dsi/fastutil/bytes/ByteArrays$ForkJoinQuickSortIndirect.class</include>
+                    <include>it/unimi/dsi/fastutil/bytes/ByteArrays$Segment.class</include>
+                    <include>it/unimi/dsi/fastutil/ints/AbstractInt2IntFunction.class</include>
+                    <include>it/unimi/dsi/fastutil/ints/AbstractInt2IntMap.class</include>
+                    <include>it/unimi/dsi/fastutil/ints/AbstractInt2LongFunction.class</include>
+                    <include>it/unimi/dsi/fastutil/ints/AbstractInt2LongMap.class</include>
+                    <include>it/unimi/dsi/fastutil/ints/AbstractIntCollection.class</include>
+                    <include>it/unimi/dsi/fastutil/ints/AbstractIntIterator.class</include>
+                    <include>it/unimi/dsi/fastutil/ints/AbstractIntList.class</include>
+                    <include>it/unimi/dsi/fastutil/ints/AbstractIntList$1.class</include>
+                    <include>it/unimi/dsi/fastutil/ints/Int2IntFunction.class</include>
+                    <include>it/unimi/dsi/fastutil/ints/Int2IntMap.class</include>
+                    <include>it/unimi/dsi/fastutil/ints/Int2IntMap$Entry.class</include>
+                    <include>it/unimi/dsi/fastutil/ints/Int2IntMap$FastEntrySet.class</include>
+                    <include>it/unimi/dsi/fastutil/ints/Int2IntOpenHashMap.class</include>
+                    <include>it/unimi/dsi/fastutil/ints/Int2LongFunction.class</include>
+                    <include>it/unimi/dsi/fastutil/ints/Int2LongMap.class</include>
+                    <include>it/unimi/dsi/fastutil/ints/Int2LongMap$Entry.class</include>
+                    <include>it/unimi/dsi/fastutil/ints/Int2LongMap$FastEntrySet.class</include>
+                    <include>it/unimi/dsi/fastutil/ints/Int2LongOpenHashMap.class</include>
+                    <include>it/unimi/dsi/fastutil/ints/Int2LongOpenHashMap$1.class</include>
+                    <include>it/unimi/dsi/fastutil/ints/Int2LongOpenHashMap$EntryIterator.class</include>
+                    <include>it/unimi/dsi/fastutil/ints/Int2LongOpenHashMap$MapEntry.class</include>
+                    <include>it/unimi/dsi/fastutil/ints/Int2LongOpenHashMap$MapEntrySet.class</include>
+                    <include>it/unimi/dsi/fastutil/ints/Int2LongOpenHashMap$MapIterator.class</include>
+                    <include>it/unimi/dsi/fastutil/ints/IntArrayList.class</include>
+                    <include>it/unimi/dsi/fastutil/ints/IntArrayList$1.class</include>
+                    <include>it/unimi/dsi/fastutil/ints/IntArrays.class</include>
+                    <include>it/unimi/dsi/fastutil/ints/IntArrays$1.class</include>
+                    <include>it/unimi/dsi/fastutil/ints/IntArrays$ArrayHashStrategy.class</include>
+                    <include>it/unimi/dsi/fastutil/ints/IntArrays$ForkJoinQuickSort.class</include>
+                    <include>it/unimi/dsi/fastutil/ints/IntArrays$ForkJoinQuickSort2.class</include>
+                    <include>it/unimi/dsi/fastutil/ints/IntArrays$ForkJoinQuickSortComp.class</include>
+                    <include>it/unimi/dsi/fastutil/ints/IntArrays$ForkJoinQuickSortIndirect.class</include>
+                    <include>it/unimi/dsi/fastutil/ints/IntArrays$Segment.class</include>
+                    <include>it/unimi/dsi/fastutil/ints/IntBidirectionalIterator.class</include>
+                    <include>it/unimi/dsi/fastutil/ints/IntCollection.class</include>
+                    <include>it/unimi/dsi/fastutil/ints/IntIterable.class</include>
+                    <include>it/unimi/dsi/fastutil/ints/IntIterator.class</include>
+                    <include>it/unimi/dsi/fastutil/ints/IntIterators$AbstractIndexBasedIterator.class</include>
+                    <include>it/unimi/dsi/fastutil/ints/IntIterators$AbstractIndexBasedListIterator.class</include>
+                    <include>it/unimi/dsi/fastutil/ints/IntList.class</include>
+                    <include>it/unimi/dsi/fastutil/ints/IntListIterator.class</include>
+                    <include>it/unimi/dsi/fastutil/ints/IntLongPair.class</include>
+                    <include>it/unimi/dsi/fastutil/ints/IntPredicate.class</include>
+                    <include>it/unimi/dsi/fastutil/ints/IntSet.class</include>
+                    <include>it/unimi/dsi/fastutil/ints/IntSpliterator.class</include>
+                    <include>it/unimi/dsi/fastutil/ints/IntStack.class</include>
+                    <include>it/unimi/dsi/fastutil/longs/AbstractLong2IntFunction.class</include>
+                    <include>it/unimi/dsi/fastutil/longs/AbstractLong2IntMap.class</include>
+                    <include>it/unimi/dsi/fastutil/longs/AbstractLongCollection.class</include>
+                    <include>it/unimi/dsi/fastutil/longs/AbstractLongList.class</include>
+                    <include>it/unimi/dsi/fastutil/longs/Long2IntFunction.class</include>
+                    <include>it/unimi/dsi/fastutil/longs/Long2IntMap.class</include>
+                    <include>it/unimi/dsi/fastutil/longs/Long2IntMap$Entry.class</include>
+                    <include>it/unimi/dsi/fastutil/longs/Long2IntMap$FastEntrySet.class</include>
+                    <include>it/unimi/dsi/fastutil/longs/Long2IntOpenHashMap.class</include>
+                    <include>it/unimi/dsi/fastutil/longs/LongArrayList.class</include>
+                    <include>it/unimi/dsi/fastutil/longs/LongArrays.class</include>
+                    <include>it/unimi/dsi/fastutil/longs/LongArrays$1.class</include>
+                    <include>it/unimi/dsi/fastutil/longs/LongArrays$ArrayHashStrategy.class</include>
+                    <include>it/unimi/dsi/fastutil/longs/LongArrays$ForkJoinQuickSort.class</include>
+                    <include>it/unimi/dsi/fastutil/longs/LongArrays$ForkJoinQuickSort2.class</include>
+                    <include>it/unimi/dsi/fastutil/longs/LongArrays$ForkJoinQuickSortComp.class</include>
+                    <include>it/unimi/dsi/fastutil/longs/LongArrays$ForkJoinQuickSortIndirect.class</include>
+                    <include>it/unimi/dsi/fastutil/longs/LongArrays$Segment.class</include>
+                    <include>it/unimi/dsi/fastutil/longs/LongBidirectionalIterator.class</include>
+                    <include>it/unimi/dsi/fastutil/longs/LongCollection.class</include>
+                    <include>it/unimi/dsi/fastutil/longs/LongIterable.class</include>
+                    <include>it/unimi/dsi/fastutil/longs/LongIterator.class</include>
+                    <include>it/unimi/dsi/fastutil/longs/LongList.class</include>
+                    <include>it/unimi/dsi/fastutil/longs/LongListIterator.class</include>
+                    <include>it/unimi/dsi/fastutil/longs/LongSet.class</include>
+                    <include>it/unimi/dsi/fastutil/longs/LongSpliterator.class</include>
+                    <include>it/unimi/dsi/fastutil/longs/LongStack.class</include>
+                    <include>it/unimi/dsi/fastutil/objects/AbstractObject2IntFunction.class</include>
+                    <include>it/unimi/dsi/fastutil/objects/AbstractObject2IntMap.class</include>
+                    <include>it/unimi/dsi/fastutil/objects/AbstractObjectCollection.class</include>
+                    <include>it/unimi/dsi/fastutil/objects/AbstractObjectSet.class</include>
+                    <include>it/unimi/dsi/fastutil/objects/Object2IntFunction.class</include>
+                    <include>it/unimi/dsi/fastutil/objects/Object2IntMap.class</include>
+                    <include>it/unimi/dsi/fastutil/objects/Object2IntMap$Entry.class</include>
+                    <include>it/unimi/dsi/fastutil/objects/Object2IntMap$FastEntrySet.class</include>
+                    <include>it/unimi/dsi/fastutil/objects/Object2IntOpenHashMap.class</include>
+                    <include>it/unimi/dsi/fastutil/objects/ObjectBidirectionalIterator.class</include>
+                    <include>it/unimi/dsi/fastutil/objects/ObjectCollection.class</include>
+                    <include>it/unimi/dsi/fastutil/objects/ObjectIterable.class</include>
+                    <include>it/unimi/dsi/fastutil/objects/ObjectIterator.class</include>
+                    <include>it/unimi/dsi/fastutil/objects/ObjectSet.class</include>
+                    <include>it/unimi/dsi/fastutil/objects/ObjectSpliterator.class</include>
+                  </includes>
+                </filter>
+              </filters>
             </configuration>
           </execution>
         </executions>

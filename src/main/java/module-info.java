@@ -6,8 +6,12 @@ module klondike {
     requires static transitive org.jspecify;
     requires com.fasterxml.jackson.core;
     requires de.siegmar.fastcsv;
-    requires it.unimi.dsi.fastutil.core;
     requires java.xml;
+
+    // These are needed only to compile. The library's jar has its own copy of the first, and leaves out the commands
+    // and
+    // the game, which use the others.
+    requires static it.unimi.dsi.fastutil.core;
     requires static info.picocli;
     requires static java.desktop;
     requires static org.jline.terminal;
@@ -19,11 +23,4 @@ module klondike {
     exports klondike.proof;
     exports klondike.solver;
     exports klondike.study;
-
-    opens klondike.cli to
-            info.picocli;
-    opens klondike.cli.command to
-            info.picocli;
-    opens klondike.cli.option to
-            info.picocli;
 }
