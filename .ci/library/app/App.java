@@ -18,6 +18,7 @@ import klondike.format.GameReader;
 import klondike.proof.Proof;
 import klondike.solver.Result;
 import klondike.solver.Solver;
+import klondike.study.MergedResults;
 import klondike.study.ResultReader;
 import klondike.study.ResultWriter;
 import klondike.study.Study;
@@ -51,8 +52,10 @@ public final class App {
         ResultWriter writer = new ResultWriter(csv, study);
         writer.writeHeader();
         check(study.run(SeedRange.of(1, 12).deals(Rules.DRAW_THREE), writer::write).winnable() == 11, "11 of 12 win");
-        ResultReader rows = new ResultReader(new ByteArrayInputStream(csv.toByteArray()), reader);
-        check(rows.next().orElseThrow().deal().equals("1"), "CSV is read back");
+        MergedResults merged = MergedResults.ofVerdicts();
+        merged.addAll(new ResultReader(new ByteArrayInputStream(csv.toByteArray()), reader));
+        check(merged.tallies().get("draw 3").winnable() == 11, "CSV is read back");
+        check(merged.report("twelve deals").contains("twelve deals"), "the report is made");
 
         System.out.println("works on Java " + Runtime.version().feature() + ", in " + Solver.class.getModule());
     }
