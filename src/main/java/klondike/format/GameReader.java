@@ -144,15 +144,17 @@ public final class GameReader {
     private Replay resume(String text, boolean allowUnknown) {
         // Telling the formats apart compiles some twenty patterns, which takes as long as solving an easy deal.
         if (numbering == Numbering.DEFAULT && isSmallNumber(text)) {
-            return unplayed(PartialDeal.whole(Deal.of(new Seed(numbering, new BigInteger(text)), required.values())));
+            return unplayed(
+                    PartialDeal.whole(Deal.of(new Seed(numbering, new BigInteger(text)), required.values())), false);
         }
         if (KPatienceSave.matches(text)) {
             Position saved = KPatienceSave.parse(text);
-            return unplayed(PartialDeal.whole(Deal.of(saved.withRules(required.ofSave(saved.rules())))));
+            return unplayed(PartialDeal.whole(Deal.of(saved.withRules(required.ofSave(saved.rules())))), true);
         }
         if (!ParsedLog.matches(text)) {
-            return unplayed(new DealReader(required.values(), required.includesDraw(), numbering, notices, allowUnknown)
-                    .parseFile(text));
+            DealReader deals =
+                    new DealReader(required.values(), required.includesDraw(), numbering, notices, allowUnknown);
+            return unplayed(deals.parseFile(text), false);
         }
         Replay replay = replay(new ParsedLog(text), null, allowUnknown);
         replay.fault().ifPresent(fault -> {
@@ -170,8 +172,9 @@ public final class GameReader {
         return digits == text.length() && digits >= 1 && digits <= 9;
     }
 
-    private static Replay unplayed(PartialDeal deal) {
-        return new Replay(deal, false, Notation.KLONDIKE, Game.of(deal.filled().position()), null);
+    private static Replay unplayed(PartialDeal deal, boolean isRecord) {
+        return new Replay(
+                deal, isRecord, Notation.KLONDIKE, Game.of(deal.filled().position()), null);
     }
 
     private static ParsedLog parseLog(String text) {

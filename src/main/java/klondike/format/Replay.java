@@ -48,16 +48,16 @@ public final class Replay {
 
     private final PartialDeal deal;
 
-    /** Whether the start is named by a {@code deal:} header, and so is a record of the deal and not of what was seen. */
-    private final boolean hasDealHeader;
+    /** Whether the start is from a {@code deal:} header or a saved game, which name cards whether or not they were seen. */
+    private final boolean isRecord;
 
     private final Notation notation;
     private final Game game;
     private final @Nullable Fault fault;
 
-    Replay(PartialDeal deal, boolean hasDealHeader, Notation notation, Game game, @Nullable Fault fault) {
+    Replay(PartialDeal deal, boolean isRecord, Notation notation, Game game, @Nullable Fault fault) {
         this.deal = deal;
-        this.hasDealHeader = hasDealHeader;
+        this.isRecord = isRecord;
         this.notation = notation;
         this.game = game;
         this.fault = fault;
@@ -91,7 +91,7 @@ public final class Replay {
         String problem = "false claim; the game has " + header + ": " + fact;
         return new Replay(
                 deal,
-                hasDealHeader,
+                isRecord,
                 notation,
                 game,
                 new Fault(line, header + ": " + claim.get(), problem, Optional.empty()));
@@ -113,15 +113,17 @@ public final class Replay {
 
     /**
      * {@return only what the player has seen by the end of the text} A text with unknown cards names just what was seen, and
-     * so does a position that was typed in mid-game. Of any other deal, the player has seen the cards of the stock that its
-     * moves have turned: for a seed or an opening, none.
+     * so does a typed position with no face-down card. Of any other deal, the player has seen the cards of the stock that its
+     * moves have turned: if it has no moves, none.
      */
     public PlayerView seen() {
         if (!deal.isWhole()) {
             return PlayerView.hiding(game.position(), unknown());
         }
-        boolean typedInMidGame = !hasDealHeader && !deal().position().isOpening();
-        return typedInMidGame ? PlayerView.of(game.position()) : PlayerView.seenIn(game);
+        // Whoever could name a face-down card could also name a card of the stock that had never been drawn.
+        boolean namesFaceDownCard = deal().position().columns().stream()
+                .anyMatch(column -> !column.faceDown().isEmpty());
+        return isRecord || namesFaceDownCard ? PlayerView.seenIn(game) : PlayerView.of(game.position());
     }
 
     /**

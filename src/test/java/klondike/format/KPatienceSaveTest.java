@@ -63,6 +63,13 @@ class KPatienceSaveTest {
     }
 
     @Test
+    void aSaveDoesNotShowThatItsStockWasSeen() {
+        GameReader reader = new GameReader();
+        assertThat(reader.resume(save()).seen().unseen())
+                .isEqualTo(reader.resume("deal: 1\ndraw: 1\nAS>F\ndraw").seen().unseen());
+    }
+
+    @Test
     void damageAfterTheCurrentStateLosesNothing() {
         String cutShort = save().substring(0, save().lastIndexOf("<card"));
         assertThat(new GameReader().deal(cutShort)).isEqualTo(new GameReader().deal(save()));
