@@ -11,6 +11,7 @@ import klondike.Position;
 import klondike.Refusal;
 import klondike.format.deals.PartialDeal;
 import klondike.format.text.CardText;
+import klondike.format.text.Line;
 import klondike.format.text.TextException;
 import klondike.wording.Words;
 
@@ -38,6 +39,9 @@ final class RealCards {
 
     /** Takes the answer to {@link #question}: all the cards that it asks for, or the first of them. */
     static void name(TimedGame game, Move move, String answer) {
+        if (Line.words(answer).stream().anyMatch(CardText::isUnknown)) {
+            throw new TextException("name every card that was turned, even one that another now covers; or undo");
+        }
         List<Card> cards = CardText.parseAll(answer);
         PartialDeal deal = game.deal();
         int wanted = deal.unknownTurnedBy(game.game().position(), move).size();

@@ -124,4 +124,12 @@ class PlayTest {
         assertThat(Run.of("play", 1, "--difficulty", "10..40").out()).startsWith("Deal " + seed + ", draw 3");
         assertEquals(2, Run.of("play", "--difficulty", "40..10").status());
     }
+
+    @Test
+    void aDifficultyThatNoDealHasIsGivenUp() {
+        Run run = Run.of("play", 1, "--draw", 24, "--passes", 1, "--difficulty", "0..0");
+        assertEquals(2, run.status());
+        assertThat(run.out()).isEmpty();
+        assertThat(run.err()).contains("none of 10,000 deals is known to be winnable with a difficulty of 0 to 0");
+    }
 }

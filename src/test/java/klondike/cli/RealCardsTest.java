@@ -1,8 +1,13 @@
 package klondike.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.SequenceInputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashSet;
@@ -96,6 +101,26 @@ class RealCardsTest {
         assertThat(out)
                 .contains("deal: 9D | 4C AS | ?? ?? JC |")
                 .endsWith("AS 2>F\nresult: unfinished\nscore: 15\nmoves: 1\n");
+    }
+
+    @Test
+    void aFailureDoesNotLoseTheTypedCards() {
+        InputStream broken = new InputStream() {
+            @Override
+            public int read() throws IOException {
+                throw new IOException("the terminal has gone");
+            }
+        };
+        InputStream input = new SequenceInputStream(new ByteArrayInputStream("AS>F\n4C\n".getBytes(UTF_8)), broken);
+        Run run = Run.run(input, new ByteArrayOutputStream(), "play", FACE_UP);
+        assertThat(run.status()).isEqualTo(2);
+        assertThat(run.err()).contains("the terminal has gone");
+        assertThat(run.out()).contains("deal: 9D | 4C AS | ?? ?? JC |").endsWith("moves: 1\n");
+    }
+
+    @Test
+    void aCardThatWasTurnedCannotStayUnknown() {
+        assertThat(play(FACE_UP, "draw / ?? ?? 3H").err()).contains("Name every card that was turned");
     }
 
     @Test

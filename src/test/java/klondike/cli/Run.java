@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
+import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.nio.file.Path;
@@ -24,12 +25,12 @@ record Run(int status, String out, String err) {
     }
 
     static Run run(String input, OutputStream out, Object... args) {
+        return run(new ByteArrayInputStream(input.getBytes(UTF_8)), out, args);
+    }
+
+    static Run run(InputStream input, OutputStream out, Object... args) {
         ByteArrayOutputStream err = new ByteArrayOutputStream();
-        Console console = new Console(
-                new ByteArrayInputStream(input.getBytes(UTF_8)),
-                out,
-                new PrintStream(err, true, UTF_8),
-                TerminalSupport.NONE);
+        Console console = new Console(input, out, new PrintStream(err, true, UTF_8), TerminalSupport.NONE);
         int status = KlondikeCommand.run(
                 console, Arrays.stream(args).map(String::valueOf).toArray(String[]::new));
         return new Run(

@@ -90,8 +90,16 @@ class UnseenCardsTest {
         assertThat(READER.resume("1").seen()).isEqualTo(PlayerView.seenIn(opening));
         assertThat(READER.resume(Fixtures.SEED_1).seen()).isEqualTo(PlayerView.seenIn(opening));
         assertThat(READER.resume("deal: 1\ndraw").seen()).isEqualTo(PlayerView.seenIn(opening.play(Move.DRAW)));
-        assertThat(READER.resume(MID_GAME).seen().unseen()).isEqualTo(Fixtures.cards("JD"));
-        assertThat(READER.resume("deal: " + MID_GAME).seen().unseen()).isEqualTo(Fixtures.cards("JD QD"));
+        String allFaceUp = "KS | QH | JD | | | | | KH KD | QD | QS JH TD KC";
+        assertThat(READER.resume(allFaceUp).seen().unseen()).isEmpty();
+        assertThat(READER.resume("deal: " + allFaceUp).seen().unseen()).isEqualTo(Fixtures.cards("QD"));
+    }
+
+    @Test
+    void aPositionThatNamesAFaceDownCardDoesNotShowThatItsStockWasSeen() {
+        assertThat(READER.resume(MID_GAME).seen().unseen()).isEqualTo(Fixtures.cards("JD QD"));
+        assertThat(READER.withRule("passes", "1").view(MID_GAME).unseen()).isEqualTo(Fixtures.cards("JD QD"));
+        assertThat(READER.view(MID_GAME).unseen()).isEqualTo(Fixtures.cards("JD"));
     }
 
     @Test
@@ -108,6 +116,8 @@ class UnseenCardsTest {
             KS | ?? QH | | | | | | KD | ?? | QS JH TD KC    ; the count of <??> is 2, but that of the cards not named is 3
             9D AS JC 6D JH AH 9D                            ; 9D is in two places
             9D AS JC 6D JH AH                               ; is its 7 face-up cards
+            9X AS JC 6D JH AH JD                            ; '9X' is not a card
+            9D 1S JC 6D JH AH JD                            ; '1S' is not a card
             """)
     void anImpossibleViewNamesItsFault(String text, String message) {
         assertThatThrownBy(() -> READER.view(text)).hasMessageContaining(message);

@@ -156,10 +156,17 @@ public final class PlayCommand implements Callable<Integer> {
         }
     }
 
-    /** Follows a game with real cards. The typed cards exist nowhere else, so even after Ctrl-C its log is kept or printed. */
+    /** Follows a game with real cards. The typed cards exist nowhere else, so its log is kept or printed however it ends. */
     private int coach(Controller controller, GameLogSaver journal) {
-        playPlain(controller, new InterruptibleInput(console.in()));
-        boolean interrupted = Thread.interrupted();
+        try {
+            playPlain(controller, new InterruptibleInput(console.in()));
+            return Thread.interrupted() ? ExitStatus.INTERRUPTED : ExitStatus.DONE;
+        } finally {
+            finishCoaching(controller, journal);
+        }
+    }
+
+    private void finishCoaching(Controller controller, GameLogSaver journal) {
         if (controller.question().isPresent()) {
             console.message("the last move is not in the log, since a card that it turns was not named");
         }
@@ -169,7 +176,6 @@ public final class PlayCommand implements Callable<Integer> {
             console.message("no --log was given, so here is the log; to carry on, save it and give the file to play");
             console.print(journal.text());
         }
-        return interrupted ? ExitStatus.INTERRUPTED : ExitStatus.DONE;
     }
 
     private void playPlain(Controller controller, InputStream input) {

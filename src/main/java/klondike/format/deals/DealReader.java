@@ -6,7 +6,6 @@ import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import klondike.Pile;
 import klondike.Rules;
 import klondike.deal.Deal;
 import klondike.deal.Numbering;
@@ -93,10 +92,10 @@ public record DealReader(
         if (text.contains("|")) {
             return of(PositionLine.parse(text));
         }
+        if (DeckText.resemblesFaceUp(text)) {
+            return of(DeckText.parseFaceUp(text));
+        }
         if (TWO_CARDS.matcher(text).lookingAt()) {
-            if (Line.words(text).size() == Pile.COLUMNS.size()) {
-                return of(DeckText.parseFaceUp(text));
-            }
             PartialDeal deal = of(DeckText.parseCards(text));
             notices.accept("a list of 52 cards is read in MinimalKlondike's order: the columns one after the other,"
                     + " then the stock with its last card turned first; for another order, write a deal line");

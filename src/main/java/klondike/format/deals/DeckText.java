@@ -14,6 +14,7 @@ import klondike.Rules;
 import klondike.Suit;
 import klondike.deal.pack.Pack;
 import klondike.format.text.CardText;
+import klondike.format.text.Line;
 import klondike.format.text.TextException;
 
 /**
@@ -63,6 +64,16 @@ public final class DeckText {
                     + "; an opening of which no more has been seen is its 7 face-up cards");
         }
         return dealInColumns(cards);
+    }
+
+    /** Whether a text is seven words and most are cards. Any other word is then reported as a mistyped card. */
+    static boolean resemblesFaceUp(String text) {
+        List<String> words = Line.words(text);
+        return words.size() == Pile.COLUMNS.size()
+                && words.stream()
+                                .filter(word -> word.matches("(?i)" + CardText.PATTERN + "|" + CardText.UNKNOWN))
+                                .count()
+                        > words.size() / 2;
     }
 
     /** Reads the seven face-up cards of an opening, from the left. Every other card is unknown. */
