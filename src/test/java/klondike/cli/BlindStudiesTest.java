@@ -62,6 +62,16 @@ class BlindStudiesTest {
         assertThat(folder.resolve("out.1.csv")).doesNotExist();
     }
 
+    @Test
+    void gamesThatAreRatedApartHaveTheirOwnLogs() {
+        for (String flags : List.of("--draw 3", "--scoring vegas", "--unseen-stock", "--unseen-stock --passes 1")) {
+            blind("batch --effort 1 --seeds 1 " + flags, "--logs", folder);
+        }
+        assertThat(folder.toFile().list())
+                .containsExactlyInAnyOrder(
+                        "1-draw3.log", "1-draw3-vegas.log", "1-draw3-unseen.log", "1-draw3-passes1.log");
+    }
+
     @ParameterizedTest
     @CsvSource({
         "--unseen-stock, --draw 3, its columns are not",

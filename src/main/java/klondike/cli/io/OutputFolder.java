@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.UUID;
 import java.util.stream.Stream;
 import klondike.Rules;
+import klondike.Scoring;
 import klondike.proof.Proof;
 import klondike.study.Row;
 
@@ -44,9 +45,13 @@ public final class OutputFolder {
         made.forEach(path -> path.toFile().delete());
     }
 
-    /** Writes the row's log, if it has one, to a file such as {@code 42-draw3.log} or {@code 42-draw3-passes1-noback.log}. */
+    /** Writes the row's log, if it has one, to a file such as {@code 42-draw3.log} or {@code 42-draw3-passes1-vegas.log}. */
     public void saveLog(Row row) {
-        row.log().ifPresent(log -> Outputs.write(folder.resolve(fileName(row, ".log")), log, STAMP, false, console));
+        // A pass limit always hides the stock, and is in the name already.
+        String ending = (row.rules().scoring() == Scoring.VEGAS ? "-vegas" : "")
+                + (row.hasUnseenStock() && row.rules().passes().isEmpty() ? "-unseen" : "")
+                + ".log";
+        row.log().ifPresent(log -> Outputs.write(folder.resolve(fileName(row, ending)), log, STAMP, false, console));
     }
 
     /** Writes a proof to a file such as {@code 1-draw3.proof}. Threads take turns, since a list may have a deal twice. */
@@ -54,11 +59,11 @@ public final class OutputFolder {
         ProofFiles.write(folder.resolve(fileName(row, ".proof")), proof, console);
     }
 
-    private static String fileName(Row row, String extension) {
+    private static String fileName(Row row, String ending) {
         Rules rules = row.rules();
         return stem(row.deal()) + "-draw" + rules.draw()
                 + (rules.passes().isPresent() ? "-passes" + rules.passes().getAsInt() : "")
-                + (rules.allowsCardsBack() ? "" : "-noback") + extension;
+                + (rules.allowsCardsBack() ? "" : "-noback") + ending;
     }
 
     /** A seed names its file. A deal that is written out as cards is too long for that, so its hash is used. */
