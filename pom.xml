@@ -209,6 +209,11 @@
                   <resource>module-info.class</resource>
                   <file>${project.build.outputDirectory}/module-info.class</file>
                 </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
+                  <manifestEntries>
+                    <Implementation-Version>${project.version}</Implementation-Version>
+                  </manifestEntries>
+                </transformer>
               </transformers>
               <filters>
                 <filter>

@@ -161,9 +161,9 @@ public final class Study {
      * @param header the names of that file's columns, as from {@link ResultReader#columns}
      */
     public Study withRuleColumnsOf(List<String> header) {
-        Objects.requireNonNull(header, "header");
+        List<String> names = List.copyOf(Objects.requireNonNull(header, "header"));
         List<String> more = RuleColumns.NAMES.stream()
-                .filter(name -> ruleColumns.contains(name) || header.contains(name))
+                .filter(name -> ruleColumns.contains(name) || names.contains(name))
                 .toList();
         return new Study(limits, threads, extras, player, more, onProof);
     }

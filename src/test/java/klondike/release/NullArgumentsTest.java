@@ -1,6 +1,7 @@
 package klondike.release;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatNullPointerException;
 
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -24,6 +25,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
@@ -49,6 +51,7 @@ import klondike.proof.Proof;
 import klondike.solver.Solver;
 import klondike.study.ResultReader;
 import klondike.study.Row;
+import klondike.study.Study;
 import klondike.testing.Fixtures;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -122,6 +125,11 @@ class NullArgumentsTest {
         }
         assertThat(faults).isEmpty();
         assertThat(calls).isGreaterThan(100);
+    }
+
+    @Test
+    void aHeaderMayNotHoldNull() {
+        assertThatNullPointerException().isThrownBy(() -> new Study().withRuleColumnsOf(Arrays.asList("draw", null)));
     }
 
     /** Leaves out {@code equals}, whose contract allows null, and the methods that a program implements itself. */
