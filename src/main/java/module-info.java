@@ -8,9 +8,8 @@ module klondike {
     requires de.siegmar.fastcsv;
     requires java.xml;
 
-    // These are needed only to compile. The library's jar has its own copy of the first, and leaves out the commands
-    // and
-    // the game, which use the others.
+    // These are needed only to compile. The library's jar has its own copy of the first, and leaves out
+    // the commands and the game, which use the others.
     requires static it.unimi.dsi.fastutil.core;
     requires static info.picocli;
     requires static java.desktop;

@@ -117,9 +117,8 @@ final class NotationDetector {
         Line written = entry.written();
         try {
             Game next = entry.action().apply(game);
-            if (turnsUnknownCard(next)) {
-                turnsUnknown = written.error(
-                        written.text() + " turns a card that the deal gives as ??; name that card in the deal");
+            if (deal.turnsUnknown(game, next)) {
+                turnsUnknown = written.error(PartialDeal.cannotFollow(written.text()));
             }
             game = next;
             legalEntries++;
@@ -130,16 +129,5 @@ final class NotationDetector {
         } catch (TextException ambiguous) {
             throw written.error(ambiguous.problem());
         }
-    }
-
-    /** Whether any of the moves that lead from the present game to the next turns an unknown card. */
-    private boolean turnsUnknownCard(Game next) {
-        for (Game after = next; !deal.isWhole() && after.moveCount() > game.moveCount(); after = after.undo()) {
-            if (!deal.unknownTurnedBy(after.undo().position(), after.lastMove().orElseThrow())
-                    .isEmpty()) {
-                return true;
-            }
-        }
-        return false;
     }
 }

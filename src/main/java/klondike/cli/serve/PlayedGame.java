@@ -37,11 +37,8 @@ public final class PlayedGame {
 
     private Game play(Game before, String move) {
         Game after = LogNotation.parse(move).apply(before);
-        if (!cards.isWhole()
-                && after.moveCount() > before.moveCount()
-                && !cards.unknownTurnedBy(before.position(), after.lastMove().orElseThrow())
-                        .isEmpty()) {
-            throw new TextException(move + " turns a card that the deal gives as ??; name that card in the deal");
+        if (cards.turnsUnknown(before, after)) {
+            throw new TextException(PartialDeal.cannotFollow(move));
         }
         return after;
     }

@@ -1,7 +1,6 @@
 package klondike.cli.serve;
 
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import klondike.solver.Limits;
 import klondike.solver.Solver;
@@ -10,16 +9,15 @@ import klondike.solver.Solver;
 public final class SolverCache {
     private static final int CAPACITY = 8;
 
-    private final Map<List<Object>, Solver> solvers = new HashMap<>();
+    private final Map<Limits, Solver> solvers = new HashMap<>();
 
     SolverCache() {}
 
     public Solver with(Limits limits) {
-        List<Object> key = List.of(limits.maxNodes(), limits.timeout(), limits.memory());
-        if (solvers.size() == CAPACITY && !solvers.containsKey(key)) {
+        if (solvers.size() == CAPACITY && !solvers.containsKey(limits)) {
             clear();
         }
-        return solvers.computeIfAbsent(key, absent -> new Solver(limits));
+        return solvers.computeIfAbsent(limits, Solver::new);
     }
 
     void clear() {

@@ -7,6 +7,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import klondike.Card;
 import klondike.Column;
+import klondike.Game;
 import klondike.Move;
 import klondike.Position;
 import klondike.Rules;
@@ -61,6 +62,22 @@ public record PartialDeal(Deal filled, Set<Card> unknown) {
     /** Those of the cards {@link #turnedBy} a move that are unknown. */
     public List<Card> unknownTurnedBy(Position before, Move move) {
         return turnedBy(before, move).stream().filter(unknown::contains).toList();
+    }
+
+    /** Whether any of the moves that lead from one game to a later one turns an unknown card. */
+    public boolean turnsUnknown(Game earlier, Game later) {
+        for (Game after = later; !isWhole() && after.moveCount() > earlier.moveCount(); after = after.undo()) {
+            if (!unknownTurnedBy(after.undo().position(), after.lastMove().orElseThrow())
+                    .isEmpty()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Says why a written move that {@link #turnsUnknown} cannot be followed. */
+    public static String cannotFollow(String move) {
+        return move + " turns a card that the deal gives as ??; name that card in the deal";
     }
 
     /** Records that the place which one unknown card fills really holds another, or that same one. */
