@@ -22,6 +22,7 @@ import klondike.testing.SmallPositions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ShortLinesTest {
     /** For a long run: {@code mvn test -Dtest=ShortLinesTest -Dpositions=20000}. */
@@ -135,6 +136,24 @@ class ShortLinesTest {
                         .play(win.moves().subList(0, win.moves().size() - 45))
                         .position())
                 : Stream.empty());
+    }
+
+    /** In each of these, every win takes a card back and sends it home again before the top of the waste can move. */
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "KD QS JD TC 9H 8C 7D 6S 5H 4S | 9D 8S 7H | JC TD 9C 8H 7S 6H 5S | KS QD JS TH 9S 8D 7C 6D | | QC | KC"
+                        + " | JH KH QH 3S TS | | 2S 4H 5D 6C",
+                "KS QD JS TH 9S 8H 7C 6H | KD QS JH TC 9D 8C 7D 6S 5D | KH QC JD TS 9H 8S | | 5H 4C"
+                        + " | KC QH JC TD 9C 8D 7S 6D 5C 4D 3C | | 7H 2C 6C | | 5S 4H 3D AC"
+            })
+    void aCardMayComeBackOnlyToHoldARunForAMoment(String cards) {
+        Position position = Fixtures.position(cards).withRules(Rules.DRAW_ONE.withPasses(1));
+        Result.Winnable win = (Result.Winnable) solver.solveShortest(position, best -> {});
+        assertThat(win.isShortest()).isTrue();
+        assertThat(win.moves())
+                .hasSizeLessThanOrEqualTo(
+                        ((Result.Winnable) solver.solve(position)).moves().size());
     }
 
     @Test

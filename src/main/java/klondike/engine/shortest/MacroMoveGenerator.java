@@ -15,7 +15,8 @@ import org.jspecify.annotations.Nullable;
  *   <li>A run moves from a parent to that parent's twin only as the parent goes home. Until then, whatever was to lie on
  *       the parent can lie on its twin.
  *   <li>A card comes back from its foundation only just before a card is laid on it, or another comes back. Cards
- *       that could come back in either order do so highest first.
+ *       that could come back in either order do so highest first. One that has served may go home again in the same macro
+ *       move: 6C comes back to hold 5D, and returns once 5D has shifted to 6S.
  * </ul>
  *
  * <p>Putting a move off changes neither the order in which the talon's cards are taken, nor which cards come back. So
@@ -62,7 +63,7 @@ final class MacroMoveGenerator {
         covered = state.covered();
         macro.stockMoves = 0;
         macro.waste = state.waste;
-        for (long tops = start.allowsCardsBack ? CardBits.tops(state.home) : 0; tops != 0; tops &= tops - 1) {
+        for (long tops = start.allowsCardsBack ? CardBits.tops(state.home) & ~back : 0; tops != 0; tops &= tops - 1) {
             int card = CardBits.lowest(tops);
             if (!CardBits.has(CardBits.safe(state.home ^ CardBits.bit(card)), card)) {
                 toTableau(card);
@@ -160,7 +161,8 @@ final class MacroMoveGenerator {
      */
     private void findWaysHome(long sentHome, long unchecked, long shifted) {
         long own = macro.target == MacroMove.HOME ? CardBits.bit(macro.card) : 0;
-        if ((sentHome & ~(from.loose & ~takenBack | own)) != 0) {
+        long unused = takenBack & ~covered & ~CardBits.successors(takenBack);
+        if ((sentHome & ~(from.loose & ~unused | own)) != 0) {
             return;
         }
         for (long rest = unchecked & covered; rest != 0; ) {
@@ -198,14 +200,15 @@ final class MacroMoveGenerator {
             state.lay(macro.card, macro.target);
             state.cost++;
         }
-        // A card taken back must have a card laid on it, or make way for the one below it in its suit.
-        boolean usesLast = (lastTakenBack & ~state.covered()) == 0;
+        // A card taken back must have had a card laid on it, or make way for the one below it in its suit.
+        long used = covered | state.covered() | state.home;
+        boolean usesLast = (lastTakenBack & ~used) == 0;
         if (CardBits.has(from.home, macro.card)) {
             if (usesLast || CardBits.bit(macro.card) < lastTakenBack) {
                 next = next == null ? new MacroMoveGenerator(start, macro) : next;
                 next.list(state, takenBack | CardBits.bit(macro.card), CardBits.bit(macro.card), visitor);
             }
-        } else if ((takenBack & ~state.covered() & ~CardBits.successors(takenBack)) == 0) {
+        } else if ((takenBack & ~used & ~CardBits.successors(takenBack)) == 0) {
             state.playSafeCards();
             visitor.accept(macro);
         }
