@@ -4,18 +4,23 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
+import java.util.function.DoubleSupplier;
+import java.util.stream.Stream;
 import klondike.Game;
 import klondike.Move;
 import klondike.PlayerView;
 import klondike.Position;
 import klondike.engine.blind.BlindSearch;
+import klondike.engine.blind.WinChance;
+import klondike.engine.budget.Budget;
 import klondike.solver.Limits;
 import klondike.solver.Result;
 import klondike.solver.Solver;
 
 /**
  * Plays without undo, and without seeing the face-down cards. It decides from a {@link PlayerView}, which does not hold
- * their order, and the same view always gets the same answer.
+ * the order of the unseen cards, and without a timeout the same view always gets the same answer. It plays to win, or under
+ * Vegas scoring for the most cards home.
  *
  * <p>Immutable and thread-safe. It searches on the calling thread; if that is interrupted, it gives the best move so far.
  */
@@ -23,8 +28,11 @@ public final class BlindPlayer implements Player {
     private static final int DEFAULT_EFFORT = 400;
     private static final int MAX_EFFORT = 1_000_000;
 
-    /** The limits for solving a view that hides nothing. A timeout would make the answer depend on the machine. */
+    /** The limits for solving a view that hides nothing. They count nodes, so that the answer does not depend on the machine. */
     private static final Limits ENDGAME = Limits.DEFAULT.withMaxNodes(100_000);
+
+    /** The part of a timeout that the search may use. The rest is for the sample under way, and for pauses of the JVM. */
+    private static final int PERCENT_FOR_SEARCH = 85;
 
     private final int effort;
     private final long maxNanos;
@@ -42,7 +50,7 @@ public final class BlindPlayer implements Player {
     /**
      * {@return a player that trades time for strength differently}
      *
-     * @param samples the most arrangements of the face-down cards that are tried for one move
+     * @param samples the most arrangements of the unseen cards that are tried for one move
      * @throws IllegalArgumentException unless it is 1 to 1,000,000
      */
     public BlindPlayer withEffort(int samples) {
@@ -66,7 +74,7 @@ public final class BlindPlayer implements Player {
         return new BlindPlayer(effort, TimeUnit.NANOSECONDS.convert(timeout));
     }
 
-    /** {@return the most arrangements of the face-down cards that are tried for one move} */
+    /** {@return the most arrangements of the unseen cards that are tried for one move} */
     public int effort() {
         return effort;
     }
@@ -77,25 +85,7 @@ public final class BlindPlayer implements Player {
      * @param view what the player sees
      */
     public Hint hint(PlayerView view) {
-        long start = System.nanoTime();
-        return endgame(view).orElseGet(() -> {
-            BlindSearch search = new BlindSearch(view);
-            List<Move> line = cut(view, search.choose(effort));
-            return new Hint(line, line.isEmpty() ? 0 : search.chance(), System.nanoTime() - start > maxNanos);
-        });
-    }
-
-    private static List<Move> cut(PlayerView view, List<Move> line) {
-        Position position = view.arrange(view.unseen());
-        for (int i = 0; i < line.size(); i++) {
-            Position next = position.play(line.get(i));
-            if (line.get(i).equals(Move.DRAW)
-                    && next.waste().stream().skip(position.waste().size()).anyMatch(view.unseen()::contains)) {
-                return line.subList(0, i + 1);
-            }
-            position = next;
-        }
-        return line;
+        return advise(view, () -> new WinChance(view).chance());
     }
 
     /**
@@ -109,26 +99,38 @@ public final class BlindPlayer implements Player {
     }
 
     /**
-     * {@return the {@linkplain Hint#line line} of a hint alone}
+     * {@return the {@linkplain Hint#line line} of a hint, without the work of estimating its chance}
      *
      * @param view what the player sees
      */
     @Override
     public List<Move> choose(PlayerView view) {
-        return endgame(view).map(Hint::line).orElseGet(() -> cut(view, new BlindSearch(view).choose(effort)));
+        return advise(view, () -> Double.NaN).line();
     }
 
-    /**
-     * Asks the solver when at most one card is face down: that card is known by elimination, so the answer is certain.
-     */
-    private static Optional<Hint> endgame(PlayerView view) {
-        if (view.unseen().size() > 1) {
-            return Optional.empty();
+    private Hint advise(PlayerView view, DoubleSupplier estimate) {
+        Budget budget = new Budget(Long.MAX_VALUE, maxNanos / 100 * PERCENT_FOR_SEARCH);
+        boolean cutShort = false;
+        if (hidesNothing(view)) {
+            // A peek makes up to two searches, and the blind search must still fit in if they decide nothing.
+            Duration allowed = Duration.ofNanos(maxNanos / 3 + 1);
+            Budget firstSearch = new Budget(Long.MAX_VALUE, allowed.toNanos());
+            Peek peek = new Advisor(new Solver(ENDGAME.withTimeout(allowed))).peek(view.arrange(view.unseen()));
+            cutShort = firstSearch.isExhausted();
+            if (!(peek.result() instanceof Result.Unknown)) {
+                return new Hint(peek.line(), peek.result() instanceof Result.Winnable ? 1 : 0, cutShort);
+            }
         }
-        Peek peek = new Advisor(new Solver(ENDGAME)).peek(view.arrange(view.unseen()));
-        return peek.result() instanceof Result.Unknown
-                ? Optional.empty()
-                : Optional.of(
-                        new Hint(cut(view, peek.line()), peek.result() instanceof Result.Winnable ? 1 : 0, false));
+        // The chance comes first, since it cannot be cut short.
+        double chance = estimate.getAsDouble();
+        BlindSearch search = new BlindSearch(view, budget);
+        List<Move> line = search.choose(effort);
+        return new Hint(line, chance, cutShort || search.wasCutShort());
+    }
+
+    /** Whether the talon has been seen, and at most one card is face down. That card is known by elimination. */
+    private static boolean hidesNothing(PlayerView view) {
+        return view.unseen().size() <= 1
+                && Stream.concat(view.waste().stream(), view.stock().stream()).allMatch(Optional::isPresent);
     }
 }

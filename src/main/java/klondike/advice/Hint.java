@@ -19,7 +19,7 @@ public final class Hint {
     /**
      * {@return the advised move, after the draws and other moves that lead to it} Play all of it before asking again. It never
      * names an unseen card, and ends with a draw if the advice is to see more of the stock. It is empty if the game is won,
-     * or if no move makes progress any more.
+     * if no move makes progress any more, or if under Vegas scoring it is best to stop.
      */
     public List<Move> line() {
         return line;

@@ -90,7 +90,7 @@ public final class ResultReader {
     private Row row(CsvRow cells) {
         Deal deal = deals.read(cells);
         Rules rules = RuleColumns.rulesOf(deal);
-        Optional<Row.BlindGame> blind = Optional.empty();
+        Optional<Row.BlindResult> blind = Optional.empty();
         if (!cells.get("blind").isEmpty()) {
             rules = rules.withScoring(scoring(cells));
             blind = Optional.of(blindGame(cells, rules));
@@ -138,13 +138,13 @@ public final class ResultReader {
                 .scoring();
     }
 
-    private static Row.BlindGame blindGame(CsvRow cells, Rules rules) {
+    private static Row.BlindResult blindGame(CsvRow cells, Rules rules) {
         boolean won = cells.choice("blind", List.of("won", "lost")) == 0;
         // Without a scoring beside it, a column called score is the user's own.
         OptionalInt score = cells.get("scoring").isEmpty()
                 ? OptionalInt.empty()
                 : OptionalInt.of(score(cells, rules.scoring(), won));
-        return new Row.BlindGame(won, unseenStock(cells, rules), score, botGame(cells, won));
+        return new Row.BlindResult(won, unseenStock(cells, rules), score, botGame(cells, won));
     }
 
     private static Optional<Row.BotGame> botGame(CsvRow cells, boolean won) {

@@ -12,7 +12,7 @@ import klondike.study.results.CountedRow;
 @SuppressWarnings("exports") // The interface is internal, and a caller finds each of its methods here.
 public final class Row implements CountedRow {
     /** How the blind player's game went, and whether the stock was hidden from it even without a pass limit. */
-    record BlindGame(boolean won, boolean unseenStock, OptionalInt score, Optional<BotGame> bot) {}
+    record BlindResult(boolean won, boolean unseenStock, OptionalInt score, Optional<BotGame> bot) {}
 
     /** What is also recorded when the blind player is a bot. */
     record BotGame(String name, Ending ending, Optional<String> fault) {
@@ -43,7 +43,7 @@ public final class Row implements CountedRow {
     private final OptionalInt moves;
     private final long nodes;
     private final long millis;
-    private final Optional<BlindGame> blind;
+    private final Optional<BlindResult> blind;
     private final OptionalInt difficulty;
     private final OptionalInt home;
     private final OptionalInt patterns;
@@ -56,7 +56,7 @@ public final class Row implements CountedRow {
             OptionalInt moves,
             long nodes,
             long millis,
-            Optional<BlindGame> blind,
+            Optional<BlindResult> blind,
             OptionalInt difficulty,
             OptionalInt home,
             OptionalInt patterns,
@@ -117,23 +117,23 @@ public final class Row implements CountedRow {
     /** {@return whether the blind player won, if the study had one} */
     @Override
     public Optional<Boolean> blindWon() {
-        return blind.map(BlindGame::won);
+        return blind.map(BlindResult::won);
     }
 
     /** {@return the blind player's name, if it was {@linkplain Study#withPlayer a bot}} */
     @Override
     public Optional<String> bot() {
-        return blind.flatMap(BlindGame::bot).map(BotGame::name);
+        return blind.flatMap(BlindResult::bot).map(BotGame::name);
     }
 
     /** {@return why the game ended, if a bot played it} */
     public Optional<Ending> ending() {
-        return blind.flatMap(BlindGame::bot).map(BotGame::ending);
+        return blind.flatMap(BlindResult::bot).map(BotGame::ending);
     }
 
     /** {@return what a bot did wrong, in one line of at most 200 characters, unless it won or resigned} */
     public Optional<String> fault() {
-        return blind.flatMap(BlindGame::bot).flatMap(BotGame::fault);
+        return blind.flatMap(BlindResult::bot).flatMap(BotGame::fault);
     }
 
     /**
@@ -148,7 +148,7 @@ public final class Row implements CountedRow {
     /** {@return the blind player's score by these {@link #rules}, if the study {@linkplain Study#withScores kept it}} */
     @Override
     public OptionalInt blindScore() {
-        return blind.map(BlindGame::score).orElse(OptionalInt.empty());
+        return blind.map(BlindResult::score).orElse(OptionalInt.empty());
     }
 
     /** {@return the deal's {@link klondike.advice.Difficulty}, if the study rated it} */

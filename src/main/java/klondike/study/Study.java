@@ -309,11 +309,11 @@ public final class Study {
         return referee.play(view -> Thread.currentThread().isInterrupted() ? List.of() : made.choose(view), start);
     }
 
-    private Row.BlindGame outcome(Ruling ruling) {
+    private Row.BlindResult outcome(Ruling ruling) {
         Optional<String> bot = player.flatMap(Entrant::bot);
         // A fault of our own player is a bug, which must not pass for a lost game.
         Game game = bot.isPresent() ? ruling.game() : ruling.orElseThrow();
-        return new Row.BlindGame(
+        return new Row.BlindResult(
                 game.position().isWon(),
                 extras.contains(Extra.UNSEEN_STOCK),
                 extras.contains(Extra.SCORES) ? OptionalInt.of(game.score()) : OptionalInt.empty(),

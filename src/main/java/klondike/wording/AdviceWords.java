@@ -19,7 +19,9 @@ public final class AdviceWords {
 
     private static String chance(Hint hint) {
         if (hint.line().isEmpty()) {
-            return hint.chance() == 1 ? WON : LOST;
+            return hint.chance() == 1
+                    ? WON
+                    : hint.chance() == 0 ? LOST : "Stop here: playing on is likely to cost cards that are home.";
         }
         if (hint.chance() == 1) {
             return "The win is certain.";

@@ -1,10 +1,12 @@
 package klondike.advice;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -127,6 +129,21 @@ class BlindPlayerTest {
         assertTrue(0 < chance && chance < 1);
         Position open = Fixtures.position("KS | <JD> QH | KH | | | | | KD | QD | QS JH TD KC");
         assertEquals(1, player.hint(PlayerView.of(open)).chance());
+    }
+
+    @Test
+    void aHintSaysWhetherItWasCutShort() {
+        PlayerView view = PlayerView.of(Fixtures.seed(2, 3));
+        assertFalse(player.hint(view).isCutShort());
+        assertFalse(player.withTimeout(Duration.ofDays(1)).hint(view).isCutShort());
+
+        Hint late = player.withTimeout(Duration.ofNanos(1)).hint(view);
+        Thread.currentThread().interrupt();
+        Hint interrupted = player.hint(view);
+        assertTrue(Thread.interrupted());
+
+        assertTrue(late.isCutShort() && interrupted.isCutShort());
+        assertFalse(late.line().isEmpty() || interrupted.line().isEmpty());
     }
 
     @Test

@@ -108,12 +108,12 @@ class AdviceTest {
 
     @Test
     void aHintSaysWhenItWasCutShort() {
-        assertTrue(Run.of("hint", 7, "--timeout", "1ms", "--effort", 5000).out().contains("cut short"));
-        Run json = Run.of("hint", 7, "--timeout", "1ms", "--effort", 5000, "--json");
+        assertTrue(Run.of("hint", 2, "--timeout", "1ms", "--effort", 5000).out().contains("cut short"));
+        Run json = Run.of("hint", 2, "--timeout", "1ms", "--effort", 5000, "--json");
         assertTrue(json.out().endsWith(",\"cutShort\":true}\n"), json.out());
         assertEquals(
-                Run.of("hint", 7, "--effort", 4, "--json"),
-                Run.of("hint", 7, "--effort", 4, "--timeout", "1h", "--json"));
+                Run.of("hint", 2, "--effort", 4, "--json"),
+                Run.of("hint", 2, "--effort", 4, "--timeout", "1h", "--json"));
     }
 
     @Test

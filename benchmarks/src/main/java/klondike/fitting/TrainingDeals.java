@@ -1,5 +1,6 @@
 package klondike.fitting;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import klondike.Position;
@@ -32,6 +33,21 @@ final class TrainingDeals {
                     case DRAW_MORE_ONE_PASS -> List.of(three.withPasses(1));
                     case DRAW_MORE_FEW_PASSES -> List.of(three.withPasses(3), three.withPasses(3), three.withPasses(2));
                 });
+    }
+
+    /** The same rules nine times in ten, and otherwise the family's rarer ones, so that a network can tell them apart. */
+    static TrainingDeals varied(RuleFamily family) {
+        List<Rules> usual = of(family).rules;
+        List<Rules> rules = new ArrayList<>();
+        for (int draw : new int[] {2, 4, 5, 6, 7, 9}) {
+            Rules rare = usual.get(0).draw() == 1 ? usual.get(0) : usual.get(0).withDraw(draw);
+            rules.add(
+                    rare.passes().orElse(0) > 1 && draw % 2 == 0 ? usual.get(0).withPasses(4 + draw / 4) : rare);
+            for (int i = 0; i < 9; i++) {
+                rules.add(usual.get(i % usual.size()));
+            }
+        }
+        return new TrainingDeals(rules);
     }
 
     static RuleFamily family(String name) {

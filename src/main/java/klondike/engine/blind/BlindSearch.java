@@ -1,134 +1,183 @@
 package klondike.engine.blind;
 
-import java.util.Arrays;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
+import java.util.Set;
 import klondike.Move;
 import klondike.PlayerView;
 import klondike.Position;
-import klondike.engine.moves.Commitment;
-import klondike.engine.moves.Component;
+import klondike.Scoring;
+import klondike.engine.budget.Budget;
 import klondike.engine.moves.LineBuilder;
-import klondike.engine.moves.MoveGenerator;
-import klondike.engine.moves.MoveMaker;
-import klondike.engine.moves.OrderBias;
-import klondike.engine.moves.Weights;
 import klondike.engine.state.CardBits;
-import klondike.engine.state.Layout;
-import klondike.engine.state.Relaxation;
-import klondike.engine.state.RelaxedTalon;
 import klondike.engine.state.State;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Chooses a commitment from what a player can see. It deals the unseen cards at random, again and again, and gives each
- * candidate a {@link Playout} on each deal. Its random numbers are seeded by the view, so a view has one answer.
+ * Chooses a move from what a player can see. The {@link Planner} proposes a few plans. Then the unseen cards are dealt at
+ * random, again and again, and each plan is played on from each deal, until a {@link CandidateRace} has a winner. Only
+ * the winner's first move is made, since a new race can then look harder at what should follow. The random
+ * numbers are seeded by the view, so a view has one answer.
  */
 public final class BlindSearch {
+    /** How many plans enter a race whatever their first moves are. */
+    private static final int BEST_PLANS = 8;
+
+    /** A plan that the planner rates below this share of the best one is left out of the race. */
+    private static final double LEAST_SHARE = 0.5;
+
     /** The size of one playout. */
     private static final int NODES = 120;
 
-    /** The head start of a move that turns a card. A playout knows its cards, so it misses the worth of finding out. */
-    private static final double TURN = 0.05;
-
-    /** The head start for each point of a move's score, which breaks ties between the samples. */
-    private static final double PRIOR = 0.00025;
-
-    /** The line that maps the log-odds of a mean playout to those of a win, fitted to played games. */
-    private static final double ODDS_SLOPE = 1.2;
-
-    private static final double ODDS_SHIFT = 0.25;
+    /** How many times cards are turned in a look ahead, before the network judges the result. */
+    private static final int TURNS = 3;
 
     /** If no playout has won after so many samples, the race starts again with playouts {@link #DEEPER} times as large. */
     private static final int SAMPLES_WITHOUT_HOPE = 48;
 
     private static final int DEEPER = 10;
-    private static final int CHANCE_SAMPLES = 1000;
 
+    /** The view with its unseen cards in an order that means nothing. */
     private final Position guess;
-    private final Layout layout = new Layout();
-    private final RelaxedTalon talon = new RelaxedTalon(layout);
-    private final MoveMaker maker = new MoveMaker(layout, talon);
-    private final OrderBias bias = new OrderBias();
-    private final Playout playout;
-    private final Component root = new Component();
-    private final State after = new State();
-    private final Random random;
 
-    /** Prepares to search one view. */
-    public BlindSearch(PlayerView view) {
+    private final int unseenPlaces;
+    private final Budget budget;
+    private final Random random;
+    private final BlindGame game = new BlindGame();
+    private final Evaluator evaluator;
+    private final Playout playout;
+    private final Choices first = new Choices();
+    private final Choices later = new Choices();
+    private final Afterstate after = new Afterstate();
+    private final State state = new State();
+    private boolean cutShort;
+
+    /** Prepares to search one view. When the budget's time is up, or the thread is interrupted, the race ends early. */
+    public BlindSearch(PlayerView view, Budget budget) {
+        this.budget = budget;
         guess = view.arrange(view.unseen());
+        unseenPlaces = BlindGame.unseenPlaces(view);
         random = new Random(view.toString().hashCode());
-        layout.load(guess);
-        talon.relax(Relaxation.REAL);
-        playout = new Playout(layout, talon, bias);
-        enter();
+        game.load(guess, unseenPlaces);
+        boolean forCardsHome = guess.rules().scoring() == Scoring.VEGAS;
+        evaluator = Evaluator.trained(game, forCardsHome);
+        playout = new Playout(game.layout, game.talon, forCardsHome);
     }
 
-    /**
-     * The real moves up to and including the next that cannot be taken back, or is safe; none if there is no such move. An
-     * interrupted search gives the best so far.
-     */
+    /** Whether {@link #choose} gave the best so far, because the budget ran out. */
+    public boolean wasCutShort() {
+        return cutShort;
+    }
+
+    /** The real moves of a safe move, or else of the best plan's first move. There are none if it is best to stop. */
     public List<Move> choose(int maxSamples) {
-        LineBuilder line = new LineBuilder(guess, layout);
-        long forced = maker.isWon(root.entry) ? CardBits.ALL & ~root.entry.home : maker.forced(root.entry);
+        // 1. A safe card goes home.
+        LineBuilder line = new LineBuilder(guess, game.layout);
+        game.enter(state);
+        long forced = game.maker.isWon(state) ? CardBits.ALL & ~state.home : game.maker.forced(state);
         if (forced != 0) {
             line.sendHome(CardBits.lowest(forced));
             return line.moves();
         }
-        MoveGenerator generator = new MoveGenerator(layout, talon, bias);
-        generator.orderBy(Weights.blind(talon.limited), true);
-        generator.expand(root, 0);
-        long[] candidates = new long[root.commitmentsLeft()];
-        Arrays.setAll(candidates, i -> root.takeBest());
-        if (candidates.length > 0) {
-            CandidateRace race = race(candidates, maxSamples, NODES);
-            race = race.hasHope() ? race : race(candidates, maxSamples / 4, NODES * DEEPER);
-            line.commit(root, candidates[race.leader()]);
+
+        // 2. Where it costs nothing, the rest of the stock is looked at before anything is decided.
+        int draw = guess.rules().draw();
+        int wasteSize = guess.waste().size();
+        if (guess.rules().passes().isEmpty() && wasteSize % draw == 0 && unseenPlaces >>> wasteSize != 0) {
+            return Collections.nCopies((guess.stock().size() + draw - 1) / draw, Move.DRAW);
         }
+
+        // 3. Under Vegas scoring, it can be best to send home what can go, and stop.
+        game.begin(first);
+        List<Plan> plans = new Planner(game, evaluator).plans(first);
+        double onStopping = evaluator.worthOfStopping(first);
+        if (plans.isEmpty() || onStopping > plans.get(0).worth()) {
+            if (onStopping > 0 && !game.isWon(first)) {
+                game.stop(first, line);
+            }
+            return line.moves();
+        }
+
+        // 4. The best plans race. A look ahead varies less than a playout, so it needs a quarter of the samples.
+        List<Plan> candidates = candidates(plans);
+        CandidateRace race = race(candidates, unseenPlaces == 0 ? maxSamples : (maxSamples + 3) / 4, NODES);
+        race = race.hasHope() || unseenPlaces != 0 ? race : race(candidates, maxSamples / 4, NODES * DEEPER);
+        game.load(guess, unseenPlaces);
+        follow(candidates.get(race.leader()).start(), line);
         return line.moves();
     }
 
-    /** An estimate of how often this player wins from here, which is never quite 0 or 1. */
-    public double chance() {
-        double sum = 0;
-        for (int i = 0; i < CHANCE_SAMPLES; i++) {
-            deal();
-            sum += playout.value(root.entry, NODES);
+    /** The best plans, and the best for each first move that those leave out, unless they are far behind. */
+    private static List<Plan> candidates(List<Plan> bestFirst) {
+        List<Plan> candidates = new ArrayList<>();
+        Set<Long> firstMoves = new HashSet<>();
+        for (Plan plan : bestFirst) {
+            boolean startsAfresh = firstMoves.add(plan.firstMove());
+            if ((startsAfresh || candidates.size() < BEST_PLANS)
+                    && plan.worth() >= LEAST_SHARE * bestFirst.get(0).worth()) {
+                candidates.add(plan);
+            }
         }
-        double odds =
-                StrictMath.exp(ODDS_SHIFT) * StrictMath.pow((sum + 0.5) / (CHANCE_SAMPLES - sum + 0.5), ODDS_SLOPE);
-        return odds / (1 + odds);
+        return candidates;
     }
 
-    private CandidateRace race(long[] candidates, int maxSamples, int nodes) {
-        CandidateRace race = new CandidateRace(Arrays.stream(candidates)
-                .mapToDouble(candidate -> headStart(candidate, candidates[0]))
-                .toArray());
+    /** Each plan's results are weighted by its rating, since the network and the samples err in different ways. */
+    private CandidateRace race(List<Plan> candidates, int maxSamples, int nodes) {
+        CandidateRace race = new CandidateRace(
+                candidates.stream()
+                        .mapToDouble(plan -> plan.worth() / candidates.get(0).worth())
+                        .toArray(),
+                candidates.stream().mapToLong(Plan::firstMove).toArray());
         while (!race.isDecided()
                 && race.samples() < (race.hasHope() ? maxSamples : Math.min(maxSamples, SAMPLES_WITHOUT_HOPE))
-                && !Thread.currentThread().isInterrupted()) {
-            deal();
-            race.runSample(candidate -> {
-                maker.commit(root, candidates[candidate], after);
-                return playout.value(after, nodes);
-            });
+                && !(cutShort = budget.isExhausted())) {
+            game.shuffle(random);
+            race.runSample(candidate -> playOn(candidates.get(candidate), nodes));
         }
         return race;
     }
 
-    private double headStart(long commitment, long favourite) {
-        int card = Commitment.card(commitment);
-        boolean turns = CardBits.has(root.entry.locked, card) && layout.under(card) != 0;
-        return (turns ? TURN : 0) + PRIOR * (Commitment.score(commitment) - Commitment.score(favourite));
+    /**
+     * What a plan comes to on the current deal of the unseen cards. A {@link Playout} sees furthest, but it plans with the order
+     * of the talon, so it can serve only once all of that has been seen.
+     */
+    private double playOn(Plan plan, int nodes) {
+        follow(plan, null);
+        if (unseenPlaces != 0) {
+            return lookAhead();
+        }
+        game.show(after, state);
+        return playout.value(state, nodes);
     }
 
-    private void deal() {
-        layout.shuffleFaceDown(random);
-        enter();
+    /** Lets the network play on from {@link #after} for a few turns of a card, and returns what it makes of the result. */
+    private double lookAhead() {
+        Afterstate last = after;
+        for (int turns = 0; ; ) {
+            turns += CardBits.any(last.turning);
+            game.advance(last, later);
+            int best = later.size() == 1 && turns < TURNS ? 0 : evaluator.best(later);
+            if (best < 0 || turns == TURNS) {
+                return evaluator.bestWorth();
+            }
+            last = later.get(best);
+        }
     }
 
-    private void enter() {
-        root.entry.copy(layout.start);
-        talon.project(root.entry);
+    /** Makes a plan's moves on the current deal, which leaves its end in {@link #after}, and writes them if given a line. */
+    private void follow(Plan plan, @Nullable LineBuilder line) {
+        Choices choices = first;
+        if (plan.before() == null) {
+            game.enter(first.node.entry);
+        } else {
+            follow(plan.before(), line);
+            game.advance(after, later);
+            choices = later;
+        }
+        after.move = plan.end().move;
+        game.make(choices, after, line);
     }
 }

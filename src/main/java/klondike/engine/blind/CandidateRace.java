@@ -18,7 +18,8 @@ final class CandidateRace {
         double worth(int candidate);
     }
 
-    private final double[] headStart;
+    private final double[] factors;
+    private final long[] moves;
     private final double[] sums;
 
     /** The sums of the products of each pair's worths, which give the variance of their difference. */
@@ -27,16 +28,28 @@ final class CandidateRace {
     private final IntArrayList running = new IntArrayList();
     private int samples;
 
-    /** Each candidate has a head start, as a share of its worth. Of equals, the earlier wins. */
-    CandidateRace(double[] headStart) {
-        this.headStart = headStart.clone();
-        sums = new double[headStart.length];
-        products = new double[headStart.length][headStart.length];
-        IntStream.range(0, headStart.length).forEach(running::add);
+    /**
+     * Starts a race. Of equals, the earlier candidate wins.
+     *
+     * @param factors by candidate, what its worths are multiplied by
+     * @param moves by candidate, the move that will be made if it wins
+     */
+    CandidateRace(double[] factors, long[] moves) {
+        this.moves = moves.clone();
+        this.factors = factors.clone();
+        sums = new double[factors.length];
+        products = new double[factors.length][factors.length];
+        IntStream.range(0, factors.length).forEach(running::add);
     }
 
+    /** Whether every candidate that is left stands for the same move. */
     boolean isDecided() {
-        return running.size() == 1;
+        for (int i = 1; i < running.size(); i++) {
+            if (moves[running.getInt(i)] != moves[running.getInt(0)]) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** Whether any candidate has been worth anything. */
@@ -52,7 +65,7 @@ final class CandidateRace {
         double[] worths = new double[sums.length];
         for (int i = 0; i < running.size(); i++) {
             int candidate = running.getInt(i);
-            worths[candidate] = trial.worth(candidate) * (1 + headStart[candidate]);
+            worths[candidate] = trial.worth(candidate) * factors[candidate];
             sums[candidate] += worths[candidate];
             for (int j = 0; j <= i; j++) {
                 products[candidate][running.getInt(j)] += worths[candidate] * worths[running.getInt(j)];

@@ -157,21 +157,28 @@ public final class LineBuilder {
     }
 
     private void takeFromTalon(int card) {
-        int size = Integer.bitCount(places);
         int wanted = layout.index(card, places) + 1;
-        for (int recycles = 0; wasteSize != wanted; ) {
-            if (wasteSize < size) {
-                wasteSize = Math.min(wasteSize + draw, size);
-                moves.add(Move.DRAW);
-            } else if (recycles++ == 0) {
-                wasteSize = 0;
-                moves.add(Move.RECYCLE);
-            } else {
-                throw new IllegalStateException("no draw reaches " + CardBits.toCard(card) + " in the engine's line");
-            }
-        }
+        int thisPass = layout.draws.reachThisPass(wasteSize, Integer.bitCount(places));
+        drawTo(wanted, (thisPass >>> wanted - 1 & 1) == 0);
         places ^= 1 << layout.place(card);
         wasteSize--;
+    }
+
+    /** Draws until the waste has so many cards, in this pass or else in the next. */
+    public void drawTo(int wanted, boolean inNextPass) {
+        int size = Integer.bitCount(places);
+        if (inNextPass) {
+            drawTo(size, false);
+            wasteSize = 0;
+            moves.add(Move.RECYCLE);
+        }
+        while (wasteSize < wanted) {
+            wasteSize = Math.min(wasteSize + draw, size);
+            moves.add(Move.DRAW);
+        }
+        if (wasteSize != wanted) {
+            throw new IllegalStateException("no draw reaches talon card " + wanted + " in the engine's line");
+        }
     }
 
     private void lay(int card, Pile column) {

@@ -46,7 +46,7 @@ public final class MoveGenerator {
     /** By member: its {@link ParentSlots#open} classes. */
     private long[] open = new long[64];
 
-    /** Makes a generator, which must be given its weights with {@link #orderBy} before it is used. */
+    /** Makes a generator, which scores no commitment until it is given weights with {@link #orderBy}. */
     public MoveGenerator(Layout layout, RelaxedTalon talon, OrderBias bias) {
         this.layout = layout;
         this.talon = talon;
@@ -199,7 +199,7 @@ public final class MoveGenerator {
             do {
                 int places = layout.placesOf(helpers & ~(second | (choices ^ second) << 1));
                 long commitment = Commitment.of(card, goesHome, member, places);
-                int score = order.score(state, commitment)
+                int score = (scorecard.isBlank() ? 0 : order.score(state, commitment))
                         + bias.bonus(commitment, !goesHome && helpers == 0 && has(stacked, card))
                         + (jittered ? bias.nextJitter() : 0);
                 node.addCommitment(Commitment.scored(commitment, score));

@@ -16,6 +16,11 @@ final class Scorecard {
         blind = chosen.blind;
     }
 
+    /** Whether there are no weights to look up. */
+    boolean isBlank() {
+        return weights.length == 0;
+    }
+
     /** Whether features may depend on where the face-down cards lie. */
     boolean isSighted() {
         return !blind;

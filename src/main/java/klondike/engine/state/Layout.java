@@ -75,9 +75,19 @@ public final class Layout {
         }
     }
 
-    /** Deals the face-down cards again, among the same places. */
-    public void shuffleFaceDown(Random random) {
-        IntArrays.shuffle(hidden, 0, Long.bitCount(start.down), random);
+    /** Deals the face-down cards again, together with the talon cards at some places, among the places that they had. */
+    public void shuffleUnseen(int unseenPlaces, Random random) {
+        int inColumns = Long.bitCount(start.down);
+        int count = inColumns;
+        for (int rest = unseenPlaces; rest != 0; rest &= rest - 1) {
+            hidden[count++] = cardAt[Integer.numberOfTrailingZeros(rest)];
+        }
+        IntArrays.shuffle(hidden, 0, count, random);
+        for (int rest = unseenPlaces, slot = inColumns; rest != 0; rest &= rest - 1, slot++) {
+            place[hidden[slot]] = Integer.numberOfTrailingZeros(rest);
+            cardAt[place[hidden[slot]]] = hidden[slot];
+        }
+        start.talon = cardsAt(start.places);
         loadColumns();
     }
 
@@ -160,6 +170,11 @@ public final class Layout {
     /** Where a talon card was at the start, from 0. */
     public int place(int card) {
         return place[card];
+    }
+
+    /** The talon card that was at a place at the start. */
+    public int cardAt(int place) {
+        return cardAt[place];
     }
 
     /** A talon card's index, when the cards at these places remain. */

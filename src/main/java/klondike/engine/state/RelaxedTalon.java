@@ -130,7 +130,7 @@ public final class RelaxedTalon {
         } else {
             places = state.offset == (limited ? Integer.bitCount(remaining) : 0) ? Integer.highestOneBit(remaining) : 0;
         }
-        return state.talon & reserve | layout.cardsAt(places);
+        return state.talon & (reserve | layout.cardsAt(places));
     }
 
     /** The cards whose move can only help the cards around them: the locked ones, and under a limit those free to take. */

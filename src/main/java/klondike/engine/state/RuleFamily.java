@@ -36,11 +36,16 @@ public enum RuleFamily {
         return draw == 1 ? DRAW_ONE_FEW_PASSES : DRAW_MORE_FEW_PASSES;
     }
 
-    /** Reads one file of fitted numbers. */
+    /** Opens one file of fitted numbers. */
+    public static InputStream open(String file) {
+        return Objects.requireNonNull(RuleFamily.class.getResourceAsStream("/klondike/engine/fitted/" + file), file);
+    }
+
+    /** Reads one such file that has a line for each name. */
     public static Properties read(String file) {
-        try (InputStream bytes = RuleFamily.class.getResourceAsStream("/klondike/engine/fitted/" + file)) {
+        try (InputStream bytes = open(file)) {
             Properties numbers = new Properties();
-            numbers.load(Objects.requireNonNull(bytes, file));
+            numbers.load(bytes);
             return numbers;
         } catch (IOException unreadable) {
             throw new UncheckedIOException(unreadable);

@@ -1,0 +1,195 @@
+package klondike.engine.blind;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import klondike.Card;
+import klondike.PlayerView;
+import klondike.Position;
+import klondike.engine.moves.LineBuilder;
+import klondike.engine.moves.MoveGenerator;
+import klondike.engine.moves.MoveMaker;
+import klondike.engine.moves.OrderBias;
+import klondike.engine.state.CardBits;
+import klondike.engine.state.Layout;
+import klondike.engine.state.ParentSlots;
+import klondike.engine.state.Relaxation;
+import klondike.engine.state.RelaxedTalon;
+import klondike.engine.state.RuleFamily;
+import klondike.engine.state.State;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The engine's game, as it is for a player who has not seen every card. A talon card that has not been seen keeps its
+ * place, but the state counts it among the face-down cards. So the move generator never plays it, and there is one move
+ * more: to <i>draw on</i> until such a card is turned.
+ */
+public final class BlindGame {
+    final Layout layout = new Layout();
+    final RelaxedTalon talon = new RelaxedTalon(layout);
+    final MoveMaker maker = new MoveMaker(layout, talon);
+    final MoveGenerator generator = new MoveGenerator(layout, talon, new OrderBias());
+
+    private final ParentSlots slots = new ParentSlots(talon);
+    private int unseenAtStart;
+    private RuleFamily family = RuleFamily.DRAW_MORE;
+
+    /**
+     * Takes up a position.
+     *
+     * @param unseenPlaces the talon cards that have not been seen, with a bit for each, waste first. Only a game with a
+     *     pass limit keeps track of how far the draws have gone, so if there are any, unlimited passes count as three.
+     */
+    public void load(Position position, int unseenPlaces) {
+        layout.load(position);
+        if (unseenPlaces != 0 && layout.start.recycles == State.UNLIMITED) {
+            layout.start.recycles = 2;
+        }
+        // A position's last pass belongs with the other passes of its game.
+        int passes = position.rules().passes().orElse(Integer.MAX_VALUE);
+        family = RuleFamily.of(
+                position.rules().draw(), layout.start.recycles == State.UNLIMITED ? State.UNLIMITED : passes - 1);
+        talon.relax(Relaxation.REAL);
+        unseenAtStart = unseenPlaces;
+    }
+
+    /** The places of a view's unseen talon cards, as {@link #load} takes them. */
+    static int unseenPlaces(PlayerView view) {
+        List<Optional<Card>> talon = new ArrayList<>(view.waste());
+        talon.addAll(view.stock());
+        int places = 0;
+        for (int place = 0; place < talon.size(); place++) {
+            places |= talon.get(place).isEmpty() ? 1 << place : 0;
+        }
+        return places;
+    }
+
+    /** The rules whose networks judge this game. */
+    RuleFamily family() {
+        return family;
+    }
+
+    /** Deals the cards that were unseen at the start again. */
+    void shuffle(Random random) {
+        layout.shuffleUnseen(unseenAtStart, random);
+        talon.relax(Relaxation.REAL);
+    }
+
+    /** Sets a state to the start of the game. */
+    void enter(State state) {
+        state.copy(layout.start);
+        talon.project(state);
+        long unseen = layout.cardsAt(unseenAtStart);
+        state.down |= unseen;
+        state.talon &= ~unseen;
+    }
+
+    /** Lists the choices at the start, once the forced moves have been made. */
+    public void begin(Choices choices) {
+        enter(choices.node.entry);
+        list(choices);
+    }
+
+    /** Shows the cards that a choice turns, makes the forced moves, and lists the choices that follow. */
+    public void advance(Afterstate chosen, Choices next) {
+        show(chosen, next.node.entry);
+        list(next);
+    }
+
+    /** Sets a state to an afterstate whose turning cards have been seen. */
+    void show(Afterstate after, State state) {
+        state.copy(after.state);
+        state.down &= ~after.turning;
+        state.talon |= after.turning & layout.start.talon;
+    }
+
+    boolean isWon(Choices choices) {
+        return maker.isWon(choices.node.entry);
+    }
+
+    /** The most cards that can go home by reversible moves alone. It is what a player gets who stops here. */
+    int cardsHomeOnStopping(Choices choices) {
+        int most = 0;
+        for (int member = 0; member < choices.node.size(); member++) {
+            long home = choices.node.home(member);
+            slots.survey(choices.node.entry, home);
+            most = Math.max(most, CardBits.countBelow(slots.nextAfterSpare(home)));
+        }
+        return most;
+    }
+
+    /** Writes the moves that put those cards home. */
+    void stop(Choices choices, LineBuilder line) {
+        layout.goal = cardsHomeOnStopping(choices);
+        generator.expand(choices.node, -1);
+        line.finishAtGoal(choices.node);
+        layout.goal = CardBits.COUNT;
+    }
+
+    private void list(Choices choices) {
+        State state = choices.node.entry;
+        choices.clear();
+        maker.settle(state);
+        if (maker.isWon(state)) {
+            return;
+        }
+        int unseen = layout.indexes(state.down & layout.start.talon, state.places);
+        generator.expand(choices.node, unseen == 0 ? 0 : ~reachUnaided(state, unseen));
+        while (choices.node.commitmentsLeft() > 0) {
+            make(choices, choices.add(choices.node.takeBest()), null);
+        }
+        if (unseen >>> state.offset != 0 || unseen != 0 && state.recycles > 0) {
+            make(choices, choices.add(Afterstate.DRAW_ON), null);
+        }
+    }
+
+    /** The indexes of the cards that draws can reach without turning an unseen card. */
+    private int reachUnaided(State state, int unseen) {
+        int ahead = unseen & -1 << state.offset;
+        int thisPass = talon.draws.reachThisPass(state.offset, talon.exactSize(state)) & ~unseen;
+        return ahead != 0 ? thisPass & Integer.lowestOneBit(ahead) - 1 : thisPass | Integer.lowestOneBit(unseen) - 1;
+    }
+
+    /** Works out an afterstate from its move, which is one of some choices, and writes the real moves if given a line. */
+    void make(Choices choices, Afterstate after, @Nullable LineBuilder line) {
+        State before = choices.node.entry;
+        State state = after.state;
+        after.turningDepth = 0;
+        if (after.move == Afterstate.DRAW_ON) {
+            state.copy(before);
+            after.turning = drawOn(state);
+            if (line != null) {
+                line.drawTo(state.offset, state.recycles < before.recycles);
+            }
+            return;
+        }
+        maker.commit(choices.node, after.move, state);
+        if (line != null) {
+            line.commit(choices.node, after.move);
+        }
+        for (long forced; state.down == before.down && (forced = maker.forced(state)) != 0 && !maker.isWon(state); ) {
+            maker.sendHome(state, CardBits.lowest(forced));
+            if (line != null) {
+                line.sendHome(CardBits.lowest(forced));
+            }
+        }
+        after.turning = before.down & ~state.down;
+        if (after.turning != 0) {
+            after.turningDepth = 1 + Long.bitCount(layout.beneath(CardBits.lowest(after.turning)));
+            state.down = before.down;
+        }
+    }
+
+    /** Draws until an unseen card is turned, after a recycle if none is left in the stock. Returns the cards so turned. */
+    private long drawOn(State state) {
+        int unseen = layout.indexes(state.down & layout.start.talon, state.places);
+        boolean recycles = unseen >>> state.offset == 0;
+        int from = recycles ? 0 : state.offset;
+        int draw = talon.draws.cards();
+        int draws = Integer.numberOfTrailingZeros(unseen >>> from) / draw + 1;
+        int wasteSize = Math.min(from + draws * draw, talon.exactSize(state));
+        layout.setDraws(state, layout.cardsAt(state.places), wasteSize, state.recycles - (recycles ? 1 : 0));
+        return talon.cardsAt(state, unseen & (1 << wasteSize) - (1 << from));
+    }
+}
