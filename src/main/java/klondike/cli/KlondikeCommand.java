@@ -90,7 +90,7 @@ final class KlondikeCommand {
         line.getCommandSpec()
                 .version("klondike "
                         + Objects.requireNonNullElse(
-                                Main.class.getPackage().getImplementationVersion(), "(not packaged)"));
+                                Main.class.getPackage().getImplementationVersion(), "(version unknown)"));
         List<Object> commands = Arrays.asList(
                 new SolveCommand(console),
                 new CheckCommand(console),

@@ -107,6 +107,11 @@ class RealCardsTest {
     void aFailureDoesNotLoseTheTypedCards() {
         InputStream broken = new InputStream() {
             @Override
+            public int read(byte[] bytes, int from, int length) throws IOException {
+                return read();
+            }
+
+            @Override
             public int read() throws IOException {
                 throw new IOException("the terminal has gone");
             }

@@ -59,12 +59,12 @@ class HintsAtTheTableTest {
     }
 
     @Test
-    void aHintMayBeADrawAlone() {
+    void aHintMayBeDrawsAlone() {
         // No card can move in this opening.
         Replay opening = new GameReader().withUnknownCards().resume("2S 2H 2D 2C 4S 4H 4D");
         Controller table = table(new PartialDeal(opening.deal(), opening.unknown()), List.of());
         table.perform(Action.HINT);
         table.awaitSearch();
-        assertThat(table.scene().message().text()).startsWith("Hint: turn the stock once, to see more of it.");
+        assertThat(table.scene().message().text()).startsWith("Hint: turn the stock 8 times, to see more of it.");
     }
 }

@@ -6,6 +6,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.PriorityQueue;
 import java.util.TreeMap;
@@ -108,8 +109,8 @@ public final class Report {
 
     /** The name and version of the program that makes the page. Only a jar's manifest has the version. */
     static String version() {
-        String number = Report.class.getPackage().getImplementationVersion();
-        return number == null ? "klondike" : "klondike " + number;
+        return "klondike "
+                + Objects.requireNonNullElse(Report.class.getPackage().getImplementationVersion(), "(version unknown)");
     }
 
     /** The rules, with those that have their default spelt out too. */
