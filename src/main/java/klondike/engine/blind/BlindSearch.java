@@ -18,9 +18,9 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Chooses a move from what a player can see. The {@link Planner} proposes a few plans. Then the unseen cards are dealt at
- * random, again and again, and each plan is played on from each deal, until a {@link CandidateRace} has a winner. Only
- * the winner's first move is made, since a new race can then look harder at what should follow. The random
- * numbers are seeded by the view, so a view has one answer.
+ * random, again and again, and each plan is played on from each deal, until a {@link CandidateRace} has a winner.
+ * Only the winner's first move is made, since a new race can then look harder at what should follow. The random numbers
+ * are seeded by the view, so a view has one answer.
  */
 public final class BlindSearch {
     /** How many plans enter a race whatever their first moves are. */
@@ -32,7 +32,7 @@ public final class BlindSearch {
     /** The size of one playout. */
     private static final int NODES = 120;
 
-    /** How many times cards are turned in a look ahead, before the network judges the result. */
+    /** In a look ahead, how many of the moves turn cards before the network judges the result. */
     private static final int TURNS = 3;
 
     /** If no playout has won after so many samples, the race starts again with playouts {@link #DEEPER} times as large. */
