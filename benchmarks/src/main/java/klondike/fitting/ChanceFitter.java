@@ -50,8 +50,13 @@ public final class ChanceFitter {
         BlindPlayer player = new BlindPlayer().withEffort(EFFORT);
         List<Double> ratings = new ArrayList<>();
         Game game = start;
-        for (List<Move> line; !(line = player.choose(PlayerView.knownIn(game))).isEmpty(); game = game.play(line)) {
+        while (true) {
             PlayerView view = PlayerView.knownIn(game);
+            List<Move> line = player.choose(view);
+            if (line.isEmpty()) {
+                break;
+            }
+            game = game.play(line);
             // With fewer unseen cards, a hint's chance comes from the solver.
             if (view.unseen().size() > 1) {
                 ratings.add(new WinChance(view).ratedLogOdds());

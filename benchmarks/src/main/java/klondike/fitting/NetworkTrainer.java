@@ -47,6 +47,7 @@ public final class NetworkTrainer {
      * @param banked the part of that afterstate's worth that the network need not estimate
      * @param bestWorth the worth of the best move, which is this one unless it was random
      */
+    @SuppressWarnings("ArrayRecordComponent") // Steps are never compared.
     private record Step(int[] cases, double banked, double bestWorth, boolean random) {}
 
     private final Random random = new Random(1);
