@@ -134,7 +134,7 @@ public final class BlindGame {
         if (maker.isWon(state)) {
             return;
         }
-        int unseen = layout.indexes(state.down & layout.start.talon, state.places);
+        int unseen = unseenIndexes(state);
         generator.expand(choices.node, unseen == 0 ? 0 : ~reachUnaided(state, unseen));
         while (choices.node.commitmentsLeft() > 0) {
             make(choices, choices.add(choices.node.takeBest()), null);
@@ -142,6 +142,10 @@ public final class BlindGame {
         if (unseen >>> state.offset != 0 || unseen != 0 && state.recycles > 0) {
             make(choices, choices.add(Afterstate.DRAW_ON), null);
         }
+    }
+
+    private int unseenIndexes(State state) {
+        return layout.indexes(state.down & layout.start.talon, state.places);
     }
 
     /** The indexes of the cards that draws can reach without turning an unseen card. */
@@ -183,7 +187,7 @@ public final class BlindGame {
 
     /** Draws until an unseen card is turned, after a recycle if none is left in the stock. Returns the cards so turned. */
     private long drawOn(State state) {
-        int unseen = layout.indexes(state.down & layout.start.talon, state.places);
+        int unseen = unseenIndexes(state);
         boolean recycles = unseen >>> state.offset == 0;
         int from = recycles ? 0 : state.offset;
         int draw = talon.draws.cards();
