@@ -156,6 +156,20 @@ class ShortLinesTest {
                         ((Result.Winnable) solver.solve(position)).moves().size());
     }
 
+    /** Each shortest line empties a column while another is empty, and then takes a king back into both. */
+    @ParameterizedTest
+    @CsvSource({
+        "35, <JD> <3S> <8S> <QS> TS | <7S> JS | <5S> 4S | <TD> KD | 9S | KS | QD | 6S | | KC 9D KH 2S",
+        "43, 7S | <6S> JD TS | 8S | JS | | <QS> <KD> QD | <9S> <KS> <4S> 5S | | | KC TD KH 3S",
+        "45, 7D | <7S> <TS> <AS> <TD> 8D | 2S | <QS> <4S> <KS> <QD> 5S | <JS> <JD> <9D> <KD> <3S> <9S> 6S | 8S | | | | KC 6D KH",
+        "57, | <7S> <AS> 5S | TS | <QS> <4S> <KS> <QD> TD 9S | <JS> <JD> <KD> 3S | 8S | <2S> 6S | | | KC 9D KH"
+    })
+    void twoKingsMayComeBackForOneMove(int moves, String cards) {
+        Result.Winnable win = shortest(Fixtures.position(cards));
+        assertThat(win.moves()).hasSize(moves);
+        assertThat(win.isShortest()).isTrue();
+    }
+
     @Test
     void aPassLimitThatCannotRunOutChangesNothing() {
         Position deal = Fixtures.seed(42, 3);

@@ -1,5 +1,6 @@
 package klondike.engine.shortest;
 
+import it.unimi.dsi.fastutil.longs.Long2LongOpenHashMap;
 import java.util.function.Consumer;
 import klondike.engine.state.CardBits;
 import org.jspecify.annotations.Nullable;
@@ -16,7 +17,8 @@ import org.jspecify.annotations.Nullable;
  *       the parent can lie on its twin.
  *   <li>A card comes back from its foundation only just before a card is laid on it, or another comes back. Cards
  *       that could come back in either order do so highest first. One that has served may go home again in the same macro
- *       move: 6C comes back to hold 5D, and returns once 5D has shifted to 6S.
+ *       move: 6C comes back to hold 5D, and returns once 5D has shifted to 6S. It may even come back again. Only a way of
+ *       taking cards back that is {@linkplain #isLongWayRound longer than another} is left out.
  * </ul>
  *
  * <p>Putting a move off changes neither the order in which the talon's cards are taken, nor which cards come back. So
@@ -27,6 +29,12 @@ final class MacroMoveGenerator {
     private final MacroMove macro;
 
     /**
+     * By the cards that are home, the cheapest state that taking cards back has reached from the state being listed: its
+     * cost, and below that its {@linkplain CostedState#crossings crossings}. The {@link #next} generators share it.
+     */
+    private final Long2LongOpenHashMap cheapest;
+
+    /**
      * The generator that carries on after this one takes a card back from a foundation. It is made when first needed.
      */
     private @Nullable MacroMoveGenerator next;
@@ -35,35 +43,41 @@ final class MacroMoveGenerator {
     private CostedState from;
     private long covered;
 
-    /** The cards that the macro move being built has taken back from the foundations. */
-    private long takenBack;
+    /**
+     * The cards that this macro move has taken back, and that have not served yet. A card serves when another is laid
+     * on it, or when the one below it in its suit comes back too.
+     */
+    private long idle;
 
-    /** The last of those cards, as a set; 0 if there is none. */
+    /** The last card that this macro move has taken back, as a set; 0 if there is none. */
     private long lastTakenBack;
 
     MacroMoveGenerator(StartTables start) {
-        this(start, null);
+        this(start, null, new Long2LongOpenHashMap());
     }
 
-    private MacroMoveGenerator(StartTables start, @Nullable MacroMove previous) {
+    private MacroMoveGenerator(StartTables start, @Nullable MacroMove previous, Long2LongOpenHashMap cheapest) {
+ this.cheapest = cheapest;
         this.start = start;
         this.macro = new MacroMove(start, previous);
         this.from = macro.result;
     }
 
     void list(CostedState state, Consumer<MacroMove> listener) {
-        list(state, 0, 0, listener);
+        cheapest.clear();
+list(state, 0, 0, listener);
     }
 
-    private void list(CostedState state, long back, long last, Consumer<MacroMove> listener) {
+    private void list(CostedState state, long stillIdle, long last, Consumer<MacroMove> listener) {
         from = state;
-        takenBack = back;
+        idle = stillIdle;
         lastTakenBack = last;
         visitor = listener;
         covered = state.covered();
+        
         macro.stockMoves = 0;
         macro.waste = state.waste;
-        for (long tops = start.allowsCardsBack ? CardBits.tops(state.home) & ~back : 0; tops != 0; tops &= tops - 1) {
+        for (long tops = start.allowsCardsBack ? CardBits.tops(state.home) : 0; tops != 0; tops &= tops - 1) {
             int card = CardBits.lowest(tops);
             if (!CardBits.has(CardBits.safe(state.home ^ CardBits.bit(card)), card)) {
                 toTableau(card);
@@ -88,10 +102,11 @@ final class MacroMoveGenerator {
 
     private void fromColumn(int card) {
         toHome(card);
-        // Moving the base of a column turns no card, so it is put off until a king needs the empty column.
+        // Moving the base of a column turns no card, so it is of use only while a king may need the column. It cannot
+        // wait until no column is empty, because one macro move may take several kings back.
         long waitingKings = CardBits.KINGS & ~from.loose;
         if (start.beneath[card] != 0
-                || !CardBits.has(CardBits.KINGS, card) && waitingKings != 0 && !from.hasEmptyColumn()) {
+                || !CardBits.has(CardBits.KINGS, card) && waitingKings != 0) {
             toTableau(card);
         }
     }
@@ -161,8 +176,7 @@ final class MacroMoveGenerator {
      */
     private void findWaysHome(long sentHome, long unchecked, long shifted) {
         long own = macro.target == MacroMove.HOME ? CardBits.bit(macro.card) : 0;
-        long unused = takenBack & ~covered & ~CardBits.successors(takenBack);
-        if ((sentHome & ~(from.loose & ~unused | own)) != 0) {
+        if ((sentHome & ~(from.loose & ~idle | own)) != 0) {
             return;
         }
         for (long rest = unchecked & covered; rest != 0; ) {
@@ -200,17 +214,29 @@ final class MacroMoveGenerator {
             state.lay(macro.card, macro.target);
             state.cost++;
         }
-        // A card taken back must have had a card laid on it, or make way for the one below it in its suit.
-        long used = covered | state.covered() | state.home;
-        boolean usesLast = (lastTakenBack & ~used) == 0;
+        long stillIdle = idle & ~state.covered();
+        long moved = CardBits.bit(macro.card);
         if (CardBits.has(from.home, macro.card)) {
-            if (usesLast || CardBits.bit(macro.card) < lastTakenBack) {
-                next = next == null ? new MacroMoveGenerator(start, macro) : next;
-                next.list(state, takenBack | CardBits.bit(macro.card), CardBits.bit(macro.card), visitor);
+            boolean inOrder = (lastTakenBack & stillIdle) == 0 || moved < lastTakenBack;
+            if (inOrder && (lastTakenBack == 0 || !isLongWayRound(state))) {
+                next = next == null ? new MacroMoveGenerator(start, macro, cheapest) : next;
+                next.list(state, stillIdle & ~CardBits.successors(moved) | moved, moved, visitor);
             }
-        } else if ((takenBack & ~used & ~CardBits.successors(takenBack)) == 0) {
+        } else if (stillIdle == 0) {
             state.playSafeCards();
             visitor.accept(macro);
         }
+    }
+
+    /**
+     * Whether the same cards have been home for fewer moves, even after one more for each pair that was crossed
+     * differently then. No shortest line passes through this state if so; {@link Layer} has the argument. It also ends
+     * every circle of cards that come back and go home again.
+     */
+    private boolean isLongWayRound(CostedState state) {
+        long reached = (long) state.cost << Integer.SIZE | state.crossings();
+        long best = Math.min(reached, cheapest.getOrDefault(state.home, reached));
+        cheapest.put(state.home, best);
+        return (best >>> Integer.SIZE) + Integer.bitCount((int) (best ^ reached)) < state.cost;
     }
 }

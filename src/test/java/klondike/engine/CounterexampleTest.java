@@ -1,0 +1,131 @@
+package klondike.engine;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.function.Consumer;
+import java.util.function.ToLongFunction;
+import klondike.Move;
+import klondike.Pile;
+import klondike.Position;
+import klondike.Rules;
+import klondike.solver.BestLine;
+import klondike.solver.Limits;
+import klondike.solver.Result;
+import klondike.solver.Solver;
+import klondike.solver.Verdict;
+import klondike.testing.Fixtures;
+import klondike.testing.Mutations;
+import klondike.testing.SmallPositions;
+import org.junit.jupiter.api.Test;
+
+/**
+ * Hunts for a position on which an exact claim is false. Random positions seldom need the rare moves that a pruning rule
+ * may wrongly skip, so this <i>climbs</i>: it changes a position a little, and keeps the change unless the position has
+ * become easier.
+ *
+ * <p>Every line is replayed, so a claim can err only by missing a better one. Then there is also a position whose answer
+ * is worse than that of a legal move from it, and comparing the two needs no exhaustive search.
+ */
+class CounterexampleTest {
+    /** For a long run: {@code mvn test -Dtest=CounterexampleTest -Dclimbs=40 -Dsteps=1000}. */
+    private static final int CLIMBS = Integer.getInteger("climbs", 2);
+
+    private static final int STEPS = Integer.getInteger("steps", 60);
+
+    /** Its shortest line empties two columns, and then takes a king back into each. Every second climb starts here. */
+    private static final String TWO_KINGS_BACK =
+            "<JD> <3S> <8S> <QS> TS | <7S> JS | <5S> 4S | <TD> KD | 9S | KS | QD | 6S | | KC 9D KH 2S";
+
+    private final Solver solver = new Solver(Limits.DEFAULT.withMaxNodes(20_000));
+
+    @Test
+    void noMoveLeadsToAShorterWinThanTheShortest() {
+        climb(1, this::cardsBackInTheShortestLine, this::checkShortest);
+    }
+
+    @Test
+    void noMoveBeatsTheVerdictOrTheMostCardsHomeWhereCardsMustComeBack() {
+        climb(2, this::cardsBackThatTheBestLineNeeds, this::checkMostHome);
+    }
+
+    @Test
+    void noMoveBeatsTheVerdictOrTheMostCardsHomeWhereTheSearchIsLong() {
+        climb(3, position -> Math.min(5000, solver.solve(position).nodes()), this::checkMostHome);
+    }
+
+    private void climb(int seed, ToLongFunction<Position> hardness, Consumer<Position> check) {
+        Random random = new Random(seed);
+        long highest = 0;
+        for (int climb = 0; climb < CLIMBS; climb++) {
+            Position position = climb % 2 == 0  ? Fixtures.position(TWO_KINGS_BACK) : start(random);
+            long height = hardness.applyAsLong(position);
+            check.accept(position);
+            for (int step = 0; step < STEPS; step++) {
+                Position changed = Mutations.of(position, random);
+                long changedHeight = hardness.applyAsLong(changed);
+                if (changedHeight >= height) {
+                    position = changed;
+                    height = changedHeight;
+                    check.accept(position);
+                }
+            }
+            highest = Math.max(highest, height);
+        }
+        assertThat(highest).as("the greatest hardness reached").isGreaterThan(1);
+    }
+
+    private static Position start(Random random) {
+        Position position = SmallPositions.generate(random, 14 + random.nextInt(9));
+        Rules rules = position.rules();
+        return position.withRules(random.nextInt(3) == 0 ? rules.withPasses(1 + random.nextInt(3)) : rules);
+    }
+
+    private Optional<List<Move>> shortest(Position position) {
+        return solver.solveShortest(position, best -> {}) instanceof Result.Winnable win && win.isShortest()
+                ? Optional.of(win.moves())
+                : Optional.empty();
+    }
+
+    private long cardsBackInTheShortestLine(Position position) {
+        return shortest(position).map(CounterexampleTest::cardsBack).orElse(-1L);
+    }
+
+    private long cardsBackThatTheBestLineNeeds(Position position) {
+        BestLine best = solver.solveBest(position);
+        BestLine without = solver.solveBest(position.withRules(position.rules().withCardsBack(false)));
+        return best.home() > without.home() ? 1 + cardsBack(best.moves()) : 0;
+    }
+
+    private static long cardsBack(List<Move> line) {
+        return line.stream()
+                .filter(move -> move instanceof Move.Transfer transfer && transfer.from() == Pile.FOUNDATION)
+                .count();
+    }
+
+    private void checkShortest(Position position) {
+        shortest(position).ifPresent(line -> {
+            for (Move move : position.legalMoves()) {
+                shortest(position.play(move)).ifPresent(rest -> assertThat(1 + rest.size())
+                        .as("%s from %s at %s", move, position, position.rules())
+                        .isGreaterThanOrEqualTo(line.size()));
+            }
+        });
+    }
+
+    private void checkMostHome(Position given) {
+        for (boolean cardsBack : List.of(true, false)) {
+            Position position = given.withRules(given.rules().withCardsBack(cardsBack));
+            BestLine best = solver.solveBest(position);
+            int bound = Math.min(best.homeBound(), solver.solve(position).verdict() == Verdict.UNWINNABLE ? 51 : 52);
+            assertThat(best.home()).as("%s at %s", position, position.rules()).isLessThanOrEqualTo(bound);
+            for (Move move : bound == 52 ? List.<Move>of() : position.legalMoves()) {
+                assertThat(solver.solveBest(position.play(move)).home())
+                        .as("%s from %s at %s", move, position, position.rules())
+                        .isLessThanOrEqualTo(bound);
+            }
+        }
+    }
+}
