@@ -45,20 +45,35 @@ public final class Loss {
      * cancel it.
      *
      * @param position a position that is known to be lost
-     * @param limits further limits on each search
+     * @param limits further limits on those searches together
      * @throws IllegalArgumentException if the position turns out to be winnable
      */
     public static Loss explain(Position position, Limits limits) {
-        Solver solver = new Solver(limits.withMaxNodes(Math.min(limits.maxNodes(), EFFORT)));
+        return explain(position, new Solver(limits));
+    }
+
+    /**
+     * {@return why a position is lost, as from {@link #explain(Position, Limits)}}
+     *
+     * @param position a position that is known to be lost
+     * @param solver makes the searches, within its limits or what is left of its {@linkplain Solver#withOneBudget() one budget}
+     * @throws IllegalArgumentException if the position turns out to be winnable
+     */
+    public static Loss explain(Position position, Solver solver) {
+        Solver shared = solver.withOneBudget();
         Map<Rules, Verdict> verdicts = new LinkedHashMap<>();
         Optional<Proof> inAnyOrder = Optional.empty();
         for (Rules rules : easierThan(position)) {
             if (rules.equals(freeChoice(position.rules()))) {
-                ProofResult answer = solver.prove(position.withRules(rules));
+                ProofResult answer = shared.withOneBudget(EFFORT).prove(position.withRules(rules));
                 verdicts.put(rules, answer.result().verdict());
                 inAnyOrder = answer.proof();
             } else {
-                verdicts.put(rules, solver.solve(position.withRules(rules)).verdict());
+                verdicts.put(
+                        rules,
+                        shared.withOneBudget(EFFORT)
+                                .solve(position.withRules(rules))
+                                .verdict());
             }
         }
         // A card that is stuck even with a free choice from the stock is stuck here too, and is the deeper reason.
@@ -66,7 +81,7 @@ public final class Loss {
         if (!deeper.stuck().isEmpty()) {
             return deeper;
         }
-        ProofResult proved = solver.prove(position);
+        ProofResult proved = shared.withOneBudget(EFFORT).prove(position);
         if (proved.result() instanceof Result.Winnable) {
             throw new IllegalArgumentException("the position can be won: " + position);
         }

@@ -21,7 +21,6 @@ import klondike.play.scene.Action;
 import klondike.play.scene.Message;
 import klondike.play.scene.Scene;
 import klondike.play.scene.Spot;
-import klondike.solver.Limits;
 import klondike.solver.Solver;
 import klondike.solver.Verdict;
 import klondike.wording.AdviceWords;
@@ -34,16 +33,14 @@ import klondike.wording.Words;
  * played something else.
  */
 final class Coach {
-    private final Advisor advisor;
-    private final Limits limits;
+    private final Solver solver;
     private final BackgroundSearch search;
     private final Consumer<Message> say;
     private final Deque<Move> line = new ArrayDeque<>();
     private List<Card> stuck = List.of();
 
     Coach(Solver solver, BackgroundSearch search, Consumer<Message> say) {
-        this.advisor = new Advisor(solver);
-        this.limits = solver.limits();
+        this.solver = solver;
         this.search = search;
         this.say = say;
     }
@@ -75,11 +72,12 @@ final class Coach {
 
     private Sight lookAt(Game game) {
         Position position = game.position();
-        Peek peek = advisor.peek(position);
+        Solver shared = solver.withOneBudget();
+        Peek peek = new Advisor(shared).peek(position);
         if (peek.result().verdict() != Verdict.UNWINNABLE) {
             return new Sight(AdviceWords.of(peek), List.of());
         }
-        LossWords why = new LossWords(Loss.explain(position, limits));
+        LossWords why = new LossWords(Loss.explain(position, shared));
         String reason = why.brief().map(brief -> " " + brief).orElse("");
         String wayBack = game.moveCount() == 0 ? "" : " Go back (" + Action.REWIND.key() + ") to a winnable position.";
         return new Sight(AdviceWords.of(peek) + reason + wayBack, why.visiblyStuck());
@@ -92,7 +90,7 @@ final class Coach {
      */
     void rewind(Game game, ObjIntConsumer<String> goBack) {
         say.accept(Message.of("Peeking at every card..."));
-        search.start(() -> advisor.analyse(game), analysis -> {
+        search.start(() -> new Advisor(solver.withOneBudget()).analyse(game), analysis -> {
             if (analysis.firstLost().isEmpty() || analysis.lastWinnable().isEmpty()) {
                 say.accept(Message.of(whyNotBack(analysis)));
                 return;

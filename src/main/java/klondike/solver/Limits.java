@@ -91,7 +91,7 @@ public final class Limits {
         return "Limits[maxNodes=" + maxNodes + ", timeout=" + timeout + ", memory=" + memory + "]";
     }
 
-    Budget startBudget() {
+    Budget newBudget() {
         return new Budget(maxNodes, timeoutNanos);
     }
 

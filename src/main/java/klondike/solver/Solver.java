@@ -29,7 +29,10 @@ import org.jspecify.annotations.Nullable;
 public final class Solver {
     private final Limits limits;
     private final MemoryBudget memory;
-    private final Queue<Engine> idleEngines = new ConcurrentLinkedQueue<>();
+    private final Queue<Engine> idleEngines;
+
+    /** The budget that all searches share, unless each has its own. */
+    private final @Nullable Budget shared;
 
     /** Makes a solver with {@link Limits#DEFAULT}. */
     public Solver() {
@@ -42,8 +45,36 @@ public final class Solver {
      * @param limits how much it may spend
      */
     public Solver(Limits limits) {
+        this(limits, limits.newMemoryBudget(), new ConcurrentLinkedQueue<>(), null);
+    }
+
+    private Solver(Limits limits, MemoryBudget memory, Queue<Engine> idleEngines, @Nullable Budget shared) {
         this.limits = limits;
-        this.memory = limits.newMemoryBudget();
+        this.memory = memory;
+        this.idleEngines = idleEngines;
+        this.shared = shared;
+    }
+
+    /**
+     * {@return a solver for several questions about one deal, whose searches share the node limit and the timeout} Its clock
+     * starts now. It uses this solver's memory and buffers, and serves one thread.
+     */
+    public Solver withOneBudget() {
+        return withOneBudget(Long.MAX_VALUE);
+    }
+
+    /**
+     * {@return a solver as from {@link #withOneBudget()}, with a further limit} If this solver has one budget already, what
+     * the new one spends comes out of it.
+     *
+     * @param maxNodes the most nodes for all its searches together
+     */
+    public Solver withOneBudget(long maxNodes) {
+        return new Solver(limits, memory, idleEngines, startBudget().part(maxNodes));
+    }
+
+    private Budget startBudget() {
+        return shared == null ? limits.newBudget() : shared.part(Long.MAX_VALUE);
     }
 
     /** {@return how much this solver may spend} */
@@ -58,7 +89,7 @@ public final class Solver {
      * @return a winning line, a proof that there is none, or the limit that ran out
      */
     public Result solve(Position position) {
-        return decide(position, limits.startBudget());
+        return decide(position, startBudget());
     }
 
     /**
@@ -69,7 +100,7 @@ public final class Solver {
      * @return as from {@link #solve}
      */
     public Result solveShort(Position position) {
-        Budget budget = limits.startBudget();
+        Budget budget = startBudget();
         Result result = decide(position, budget);
         if (!(result instanceof Result.Winnable win)) {
             return result;
@@ -90,7 +121,7 @@ public final class Solver {
      */
     public Result solveShortest(Position position, Consumer<Result.Winnable> progress) {
         Objects.requireNonNull(progress, "progress");
-        Budget budget = limits.startBudget();
+        Budget budget = startBudget();
         Result result = decide(position, budget);
         if (!(result instanceof Result.Winnable win)) {
             return result;
@@ -109,7 +140,7 @@ public final class Solver {
      * @return the line, and what is proved about it
      */
     public BestLine solveBest(Position position) {
-        Budget budget = limits.startBudget();
+        Budget budget = startBudget();
         Engine engine = takeEngine();
         MostHomeSearch search = new MostHomeSearch(engine, position, budget);
         search.run();
@@ -131,7 +162,7 @@ public final class Solver {
      * @throws IllegalStateException if the proof fails its check, which is a bug here and never passes for a verdict
      */
     public ProofResult prove(Position position) {
-        Budget budget = limits.startBudget();
+        Budget budget = startBudget();
         Engine engine = takeEngine();
         List<Proof> proofs = new ArrayList<>();
         Engine.Decision decision = engine.prove(position, budget, patterns -> proofs.add(checked(Proof.of(patterns))));

@@ -17,7 +17,6 @@ import klondike.deal.Deal;
 import klondike.format.FormatException;
 import klondike.format.GameReader;
 import klondike.format.text.Line;
-import klondike.format.text.TextInput;
 import klondike.solver.Verdict;
 import klondike.study.csv.CsvRow;
 import klondike.study.csv.LenientCsv;
@@ -44,7 +43,8 @@ public final class ResultReader {
      * Reads up to the header.
      *
      * @param bytes the file, in UTF-8 or UTF-16; the caller closes it
-     * @param games reads each deal, and has the rules for a file with no {@code draw} column
+     * @param games reads each deal, has the rules for a file with no {@code draw} column, and is given a notice
+     *     of any column that is not read and of a last row that may be cut short
      * @throws IOException if the file cannot be read
      * @throws FormatException if it is not a result file
      */
@@ -52,10 +52,7 @@ public final class ResultReader {
         Objects.requireNonNull(bytes, "bytes");
         this.games = Objects.requireNonNull(games, "games");
         this.deals = new RowDeals(games);
-        this.csv = LenientCsv.findBelowTitle(TextInput.open(bytes))
-                .filter(found -> found.columns().contains("verdict"))
-                .orElseThrow(() -> new FormatException(
-                        "this is not a result file: it has no header with the columns deal and verdict"));
+        this.csv = LenientCsv.ofResults(bytes, games.notices());
     }
 
     /** {@return the names in the header, in lower case} */
@@ -88,6 +85,7 @@ public final class ResultReader {
     }
 
     private Row row(CsvRow cells) {
+        cells.requireWithinHeader();
         Deal deal = deals.read(cells);
         Rules rules = RuleColumns.rulesOf(deal);
         Optional<Row.BlindResult> blind = Optional.empty();
@@ -149,19 +147,21 @@ public final class ResultReader {
 
     private static Optional<Row.BotGame> botGame(CsvRow cells, boolean won) {
         String name = cells.get("bot");
-        // A column with one of these names is the user's own unless the other is there too.
-        if (name.isEmpty() || cells.get("ending").isEmpty()) {
+        if (name.isEmpty()) {
             return Optional.empty();
         }
         if (!Row.BotGame.isName(name)) {
             throw new FormatException(Row.BotGame.NAME_RULE + ", not " + Line.quote(name));
         }
+        if (cells.get("ending").isEmpty()) {
+            return Optional.of(new Row.BotGame(name, Optional.empty(), Optional.empty()));
+        }
         Ending ending = ENDINGS.get(cells.choice("ending", ENDING_WORDS));
         if (won != (ending == Ending.WON)) {
             throw new FormatException("the game is " + (won ? "won" : "lost") + ", but its ending is " + ending);
         }
-        return Optional.of(
-                new Row.BotGame(name, ending, Optional.of(cells.text("fault")).filter(text -> !text.isEmpty())));
+        return Optional.of(new Row.BotGame(
+                name, Optional.of(ending), Optional.of(cells.text("fault")).filter(text -> !text.isEmpty())));
     }
 
     private static boolean unseenStock(CsvRow cells, Rules rules) {

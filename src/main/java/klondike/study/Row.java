@@ -15,7 +15,7 @@ public final class Row implements CountedRow {
     record BlindResult(boolean won, boolean unseenStock, OptionalInt score, Optional<BotGame> bot) {}
 
     /** What is also recorded when the blind player is a bot. */
-    record BotGame(String name, Ending ending, Optional<String> fault) {
+    record BotGame(String name, Optional<Ending> ending, Optional<String> fault) {
         static final String NAME_RULE =
                 "a bot's name is a letter and then up to 39 letters, digits, dots, hyphens or underscores";
 
@@ -126,9 +126,9 @@ public final class Row implements CountedRow {
         return blind.flatMap(BlindResult::bot).map(BotGame::name);
     }
 
-    /** {@return why the game ended, if a bot played it} */
+    /** {@return why the game ended, if a bot played it and its row says} */
     public Optional<Ending> ending() {
-        return blind.flatMap(BlindResult::bot).map(BotGame::ending);
+        return blind.flatMap(BlindResult::bot).flatMap(BotGame::ending);
     }
 
     /** {@return what a bot did wrong, in one line of at most 200 characters, unless it won or resigned} */

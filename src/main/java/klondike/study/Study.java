@@ -13,7 +13,6 @@ import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import klondike.Game;
-import klondike.Move;
 import klondike.PlayerView;
 import klondike.Position;
 import klondike.Rules;
@@ -29,10 +28,10 @@ import klondike.format.text.Line;
 import klondike.proof.Proof;
 import klondike.solver.BestLine;
 import klondike.solver.Limits;
-import klondike.solver.ProofResult;
-import klondike.solver.Result;
 import klondike.solver.Solver;
 import klondike.solver.Verdict;
+import klondike.solver.inquiry.Finding;
+import klondike.solver.inquiry.Inquiry;
 import klondike.study.csv.RuleColumns;
 
 /** Solves many deals in parallel. A study is an immutable set of options, and may be run any number of times. */
@@ -52,9 +51,6 @@ public final class Study {
         UNSEEN_STOCK,
         SCORES
     }
-
-    /** What the solver found for one deal. The line is empty if it found none. */
-    private record Finding(Verdict verdict, List<Move> line, long nodes, OptionalInt home, Optional<Proof> proof) {}
 
     /** Who plays each deal blind: a bot, which has a name, or our own player, which has none. */
     private record Entrant(Optional<String> bot, Supplier<? extends Player> maker) {}
@@ -279,9 +275,9 @@ public final class Study {
 
     private Row examine(Deal deal, Solver solver) {
         long start = System.nanoTime();
-        Finding found = extras.contains(Extra.VERIFICATION)
-                ? searchAndProve(deal.position(), solver)
-                : search(deal.position(), solver);
+        Inquiry.Length length = extras.contains(Extra.SHORT_LINES) ? Inquiry.Length.SHORT : Inquiry.Length.ANY;
+        Finding found = new Inquiry(length, extras.contains(Extra.BEST), extras.contains(Extra.VERIFICATION))
+                .answer(deal.position(), solver, progress -> {});
         Optional<Ruling> blind = player.map(entrant -> play(entrant, deal.position()));
         OptionalInt difficulty = extras.contains(Extra.DIFFICULTY)
                 ? OptionalInt.of(Difficulty.of(deal.position()))
@@ -289,16 +285,21 @@ public final class Study {
         Row row = new Row(
                 deal.name(),
                 RuleColumns.rulesOf(deal),
-                found.verdict,
-                found.verdict == Verdict.WINNABLE ? OptionalInt.of(found.line.size()) : OptionalInt.empty(),
-                found.nodes,
+                found.verdict(),
+                found.verdict() == Verdict.WINNABLE
+                        ? OptionalInt.of(found.moves().size())
+                        : OptionalInt.empty(),
+                found.nodes(),
                 TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - start),
                 blind.map(this::outcome),
                 difficulty,
-                found.home,
-                found.proof.stream().mapToInt(Proof::patterns).findAny(),
+                found.best()
+                        .filter(BestLine::isProved)
+                        .map(best -> OptionalInt.of(best.home()))
+                        .orElse(OptionalInt.empty()),
+                found.proof().stream().mapToInt(Proof::patterns).findAny(),
                 extras.contains(Extra.LOGS) ? log(deal, found, blind.map(Ruling::game)) : Optional.empty());
-        found.proof.ifPresent(proof -> onProof.accept(row, proof));
+        found.proof().ifPresent(proof -> onProof.accept(row, proof));
         return row;
     }
 
@@ -317,50 +318,13 @@ public final class Study {
                 game.position().isWon(),
                 extras.contains(Extra.UNSEEN_STOCK),
                 extras.contains(Extra.SCORES) ? OptionalInt.of(game.score()) : OptionalInt.empty(),
-                bot.map(name -> new Row.BotGame(name, ruling.ending(), ruling.fault())));
+                bot.map(name -> new Row.BotGame(name, Optional.of(ruling.ending()), ruling.fault())));
     }
 
     private Optional<String> log(Deal deal, Finding found, Optional<Game> blind) {
-        boolean hasLine = found.verdict == Verdict.WINNABLE || extras.contains(Extra.BEST);
+
         return blind.map(Game::moves)
-                .or(() -> hasLine ? Optional.of(found.line) : Optional.empty())
+                .or(() -> found.hasLine() ? Optional.of(found.moves()) : Optional.empty())
                 .map(moves -> MoveLog.write(deal, moves));
-    }
-
-    private Finding searchAndProve(Position position, Solver solver) {
-        if (!extras.contains(Extra.SHORT_LINES) && !extras.contains(Extra.BEST)) {
-            ProofResult proved = solver.prove(position);
-            return finding(proved.result(), proved.proof());
-        }
-        // A short line and a best line each come from a search of their own, so the proof takes a second one.
-        Finding found = search(position, solver);
-        if (found.verdict != Verdict.UNWINNABLE) {
-            return found;
-        }
-        ProofResult proved = solver.prove(position);
-        if (proved.result().verdict() == Verdict.WINNABLE) {
-            throw new IllegalStateException("two searches disagree on whether this can be won: " + position);
-        }
-        return new Finding(
-                found.verdict, found.line, found.nodes + proved.result().nodes(), found.home, proved.proof());
-    }
-
-    private static Finding finding(Result result, Optional<Proof> proof) {
-        List<Move> line = result instanceof Result.Winnable win ? win.moves() : List.of();
-        return new Finding(result.verdict(), line, result.nodes(), OptionalInt.empty(), proof);
-    }
-
-    private Finding search(Position position, Solver solver) {
-        boolean shorten = extras.contains(Extra.SHORT_LINES);
-        if (!extras.contains(Extra.BEST)) {
-            return finding(shorten ? solver.solveShort(position) : solver.solve(position), Optional.empty());
-        }
-        BestLine best = solver.solveBest(position);
-        List<Move> line = best.moves();
-        if (shorten && best.verdict() == Verdict.WINNABLE) {
-            line = solver.solveShort(position) instanceof Result.Winnable win ? win.moves() : line;
-        }
-        OptionalInt home = best.isProved() ? OptionalInt.of(best.home()) : OptionalInt.empty();
-        return new Finding(best.verdict(), line, best.nodes(), home, Optional.empty());
     }
 }

@@ -100,8 +100,9 @@ class RulesFlagsTest {
 
     @Test
     void theBestLineOfAWinIsTheUsualOne() {
-        assertThat(Run.of("solve", 42, "--best", "--json").out())
-                .isEqualTo(Run.of("solve", 42, "--json").out().replace("}", ",\"home\":52,\"homeBound\":52}"));
+        String nodes = "\"nodes\":\\d+";
+        assertThat(Run.of("solve", 42, "--best", "--json").out().replaceAll(nodes, ""))
+                .isEqualTo(Run.of("solve", 42, "--json").out().replaceAll(nodes, ",\"home\":52,\"homeBound\":52"));
     }
 
     @Test

@@ -16,9 +16,10 @@ import klondike.cli.serve.Request;
 import klondike.cli.serve.Servable;
 import klondike.cli.serve.SolverCache;
 import klondike.deal.Deal;
-import klondike.solver.ProofResult;
-import klondike.solver.Result;
 import klondike.solver.Solver;
+import klondike.solver.Verdict;
+import klondike.solver.inquiry.Finding;
+import klondike.solver.inquiry.Inquiry;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -73,32 +74,31 @@ public final class CheckCommand implements Callable<Integer>, Servable {
         proof.checkWritable();
         Deal deal = Inputs.deal(source, console, limits.limits().memory(), rules.reader(console)::deal);
         Solver solver = new Solver(limits.limits());
-        return proof.isGiven() ? CtrlC.during(() -> prove(solver, deal)) : report(deal, solver.solve(deal.position()));
+        return proof.isGiven() ? CtrlC.during(() -> check(solver, deal)) : check(solver, deal);
     }
 
     @Override
     public JsonObject answer(Request request, SolverCache solvers) {
         Deal deal = request.game(rules.reader(console)).deal();
-        return JsonAnswers.verdict(deal, solvers.with(limits.limits()).solve(deal.position()));
+        return JsonAnswers.verdict(deal, search(solvers.with(limits.limits()), deal));
     }
 
-    private int prove(Solver solver, Deal deal) {
-        ProofResult proved = solver.prove(deal.position());
-        proof.write(proved, console);
-        int status = report(deal, proved.result());
-        return proved.stop().isPresent() ? ExitStatus.UNDECIDED : status;
+    private Finding search(Solver solver, Deal deal) {
+        return new Inquiry(Inquiry.Length.ANY, false, proof.isGiven()).answer(deal.position(), solver, progress -> {});
     }
 
-    private int report(Deal deal, Result result) {
+    private int check(Solver solver, Deal deal) {
+        Finding result = search(solver, deal);
+        proof.write(result, console);
         if (json) {
             console.println(JsonAnswers.verdict(deal, result).toString());
         } else if (!proof.takesStandardOutput()) {
             console.println(result.verdict().toString());
         }
-        if (result instanceof Result.Unknown unknown) {
-            console.message(StopWords.explain(unknown.stop()));
+        result.stop().ifPresent(stop -> console.message(StopWords.explain(stop)));
+        if (result.stop().isPresent() || result.proofStop().isPresent()) {
             return ExitStatus.UNDECIDED;
         }
-        return result instanceof Result.Winnable ? ExitStatus.DONE : ExitStatus.REFUTED;
+        return result.verdict() == Verdict.WINNABLE ? ExitStatus.DONE : ExitStatus.REFUTED;
     }
 }

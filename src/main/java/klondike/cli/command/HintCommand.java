@@ -93,7 +93,7 @@ public final class HintCommand implements Callable<Integer>, Servable {
         checkFlags();
         if (peek) {
             Position position = request.game(rules.reader(console)).deal().position();
-            return JsonAnswers.peek(new Advisor(solvers.with(limits.limits())).peek(position));
+            return JsonAnswers.peek(new Advisor(solvers.with(limits.limits()).withOneBudget()).peek(position));
         }
         PlayerView view = request.game(rules.reader(console).withUnknownCards()).view(unseenStock);
         return JsonAnswers.hint(hint(view));
@@ -135,7 +135,7 @@ public final class HintCommand implements Callable<Integer>, Servable {
     private int peek(Solver solver) {
         Position position = Inputs.deal(source, console, limits.limits().memory(), rules.reader(console)::deal)
                 .position();
-        Peek advice = new Advisor(solver).peek(position);
+        Peek advice = new Advisor(solver.withOneBudget()).peek(position);
         Result result = advice.result();
         if (json) {
             console.println(JsonAnswers.peek(advice).toString());

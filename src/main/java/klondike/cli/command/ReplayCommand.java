@@ -182,12 +182,12 @@ public final class ReplayCommand implements Callable<Integer> {
         if (fault.isEmpty() && log.isGiven()) {
             log.write(deal.mask(MoveLog.write(replay.deal(), replay.game().moves())), console);
         }
-        Optional<Analysis> analysis = analyse && deal.isWhole()
-                ? Optional.of(new Advisor(new Solver(limits.limits())).analyse(replay.game()))
-                : Optional.empty();
+        Solver solver = new Solver(limits.limits()).withOneBudget();
+        Optional<Analysis> analysis =
+                analyse && deal.isWhole() ? Optional.of(new Advisor(solver).analyse(replay.game())) : Optional.empty();
         grades.add(file, replay, analysis);
         if (!csv) {
-            answer(file, replay, deal, analysis);
+            answer(file, replay, deal, analysis, solver);
         }
         String about = csv || hasFolder ? Inputs.label(file) + ": " : "";
         analysis.flatMap(Analysis::stop).ifPresent(stop -> console.message(about + StopWords.explain(stop)));
@@ -212,8 +212,8 @@ public final class ReplayCommand implements Callable<Integer> {
         return fault.isEmpty() ? ExitStatus.DONE : ExitStatus.REFUTED;
     }
 
-    private void answer(String file, Replay replay, PartialDeal deal, Optional<Analysis> analysis) {
-        Optional<Loss> loss = analysis.flatMap(found -> explain(replay.game(), found));
+    private void answer(String file, Replay replay, PartialDeal deal, Optional<Analysis> analysis, Solver solver) {
+        Optional<Loss> loss = analysis.flatMap(found -> explain(replay.game(), found, solver));
         if (json) {
             console.println(JsonAnswers.replay(file, replay, analysis, loss));
         } else if (log.takesStandardOutput()) {
@@ -225,13 +225,13 @@ public final class ReplayCommand implements Callable<Integer> {
     }
 
     /** Explains the first position that is proved lost, if there is one. */
-    private Optional<Loss> explain(Game game, Analysis analysis) {
+    private static Optional<Loss> explain(Game game, Analysis analysis, Solver solver) {
         if (analysis.firstLost().isEmpty()) {
             return Optional.empty();
         }
         Game lost =
                 game.restart().play(game.moves().subList(0, analysis.firstLost().getAsInt()));
-        return Optional.of(Loss.explain(lost.position(), limits.limits()));
+        return Optional.of(Loss.explain(lost.position(), solver));
     }
 
     /** Whether the moves are in another program's notation. */

@@ -7,7 +7,6 @@ import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.function.Consumer;
 import klondike.Move;
-import klondike.Position;
 import klondike.Scoring;
 import klondike.advice.Loss;
 import klondike.cli.io.Console;
@@ -31,10 +30,9 @@ import klondike.cli.serve.Servable;
 import klondike.cli.serve.SolverCache;
 import klondike.deal.Deal;
 import klondike.format.MoveLog;
-import klondike.solver.BestLine;
-import klondike.solver.Result;
 import klondike.solver.Solver;
 import klondike.solver.Verdict;
+import klondike.solver.inquiry.Inquiry;
 import klondike.wording.Words;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -117,8 +115,8 @@ public final class SolveCommand implements Callable<Integer>, Servable {
         log.checkWritable();
         proof.checkWritable();
         Deal deal = Inputs.deal(source, console, limits.limits().memory(), rules.reader(console)::deal);
-        Solver solver = new Solver(limits.limits());
         watch.check(console);
+        Solver solver = new Solver(limits.limits()).withOneBudget();
         return shortest || best || proof.isGiven() ? CtrlC.during(() -> solve(solver, deal)) : solve(solver, deal);
     }
 
@@ -126,8 +124,9 @@ public final class SolveCommand implements Callable<Integer>, Servable {
     public JsonObject answer(Request request, SolverCache solvers) {
         checkSearchFlags();
         Deal deal = request.game(rules.reader(console)).deal();
-        Solution solution = search(solvers.with(limits.limits()), deal, progress -> {});
-        return JsonAnswers.solution(solution, explain(solution));
+        Solver solver = solvers.with(limits.limits()).withOneBudget();
+        Solution solution = search(solver, deal, progress -> {});
+        return JsonAnswers.solution(solution, explain(solution, solver));
     }
 
     private void checkSearchFlags() {
@@ -138,22 +137,30 @@ public final class SolveCommand implements Callable<Integer>, Servable {
 
     private int solve(Solver solver, Deal deal) {
         Solution solution = search(solver, deal, console.err()::println);
-        boolean complete = proof.proveAndWrite(solver, deal.position(), solution.verdict(), console);
-        Optional<Loss> loss = explain(solution);
+        proof.write(solution.found(), console);
+        Optional<Loss> loss = explain(solution, solver);
         // Clear the interrupt from Ctrl-C. It has stopped the search, and would otherwise also stop the writing of the
         // log.
         Thread.interrupted();
         int status = report(solution, loss);
-        return complete ? status : ExitStatus.UNDECIDED;
+        return solution.found().proofStop().isPresent() ? ExitStatus.UNDECIDED : status;
     }
 
     private Solution search(Solver solver, Deal deal, Consumer<String> progress) {
-        return best ? searchBest(solver, deal, progress) : Solution.of(deal, searchWin(solver, deal, progress), !quick);
+        Inquiry.Length length = shortest ? Inquiry.Length.SHORTEST : quick ? Inquiry.Length.ANY : Inquiry.Length.SHORT;
+        Set<String> shown = new HashSet<>();
+        return new Solution(deal, new Inquiry(length, best, proof.isGiven()).answer(deal.position(), solver, win -> {
+                    String bounds =
+                            "best " + Words.count(win.moves().size(), "move") + ", lower bound " + win.lowerBound();
+                    if (shown.add(bounds)) {
+                        progress.accept(bounds);
+                    }
+                }));
     }
 
-    private Optional<Loss> explain(Solution solution) {
-        return solution.verdict() == Verdict.UNWINNABLE && !quick && printsAnswer()
-                ? Optional.of(Loss.explain(solution.deal().position(), limits.limits()))
+    private Optional<Loss> explain(Solution solution, Solver solver) {
+        return solution.found().verdict() == Verdict.UNWINNABLE && !quick && printsAnswer()
+                ? Optional.of(Loss.explain(solution.deal().position(), solver))
                 : Optional.empty();
     }
 
@@ -162,40 +169,14 @@ public final class SolveCommand implements Callable<Integer>, Servable {
         return !log.takesStandardOutput() && !proof.takesStandardOutput();
     }
 
-    /** A win is searched for again, to shorten it. If a limit runs out on that second search, the first line stands. */
-    private Solution searchBest(Solver solver, Deal deal, Consumer<String> progress) {
-        BestLine line = solver.solveBest(deal.position());
-        if (line.verdict() == Verdict.WINNABLE
-                && !quick
-                && searchWin(solver, deal, progress) instanceof Result.Winnable win) {
-            return Solution.of(deal, win, true).withHomeBound(line.homeBound());
-        }
-        return Solution.of(deal, line);
-    }
-
-    private Result searchWin(Solver solver, Deal deal, Consumer<String> progress) {
-        Position position = deal.position();
-        return shortest
-                ? searchShortest(solver, position, progress)
-                : quick ? solver.solve(position) : solver.solveShort(position);
-    }
-
-    private static Result searchShortest(Solver solver, Position position, Consumer<String> progress) {
-        Set<String> shown = new HashSet<>();
-        return solver.solveShortest(position, win -> {
-            String bounds = "best " + Words.count(win.moves().size(), "move") + ", lower bound " + win.lowerBound();
-            if (shown.add(bounds)) {
-                progress.accept(bounds);
-            }
-        });
-    }
-
     private int report(Solution solution, Optional<Loss> loss) {
         Deal deal = solution.deal();
-        List<Move> moves = solution.moves();
+        List<Move> moves = solution.found().moves();
         String verdict = solution.describe(shortest);
-        String remark = solution.verdict() == Verdict.WINNABLE ? "" : "# " + verdict + "\n";
-        log.write(solution.hasLine() ? remark + MoveLog.write(deal, moves) : MoveLog.headers(deal) + remark, console);
+        String remark = solution.found().verdict() == Verdict.WINNABLE ? "" : "# " + verdict + "\n";
+        log.write(
+                solution.found().hasLine() ? remark + MoveLog.write(deal, moves) : MoveLog.headers(deal) + remark,
+                console);
         if (json) {
             console.println(JsonAnswers.solution(solution, loss).toString());
         } else if (printsAnswer()) {
@@ -207,13 +188,16 @@ public final class SolveCommand implements Callable<Integer>, Servable {
             }
             MovePrinter.print(deal.position(), moves, boards, console);
         }
-        if (solution.hasLine()) {
+        if (solution.found().hasLine()) {
             watch.show(deal, moves, console);
-        } else if (solution.verdict() == Verdict.UNWINNABLE && deal.rules().scoring() == Scoring.VEGAS) {
+        } else if (solution.found().verdict() == Verdict.UNWINNABLE
+                && deal.rules().scoring() == Scoring.VEGAS) {
             console.message("a lost deal still scores; for its best line, give --best");
         }
-        solution.stop().ifPresent(stop -> console.message(leftOpen(solution.verdict()) + StopWords.explain(stop)));
-        return solution.verdict() == Verdict.UNKNOWN ? ExitStatus.UNDECIDED : ExitStatus.DONE;
+        solution.found()
+                .stop()
+                .ifPresent(stop -> console.message(leftOpen(solution.found().verdict()) + StopWords.explain(stop)));
+        return solution.found().verdict() == Verdict.UNKNOWN ? ExitStatus.UNDECIDED : ExitStatus.DONE;
     }
 
     /** What is still in doubt when a search stops early with this verdict. */

@@ -11,8 +11,8 @@ import klondike.advice.Peek;
 import klondike.deal.Deal;
 import klondike.format.Replay;
 import klondike.format.deals.PartialDeal;
-import klondike.solver.Result;
 import klondike.solver.Verdict;
+import klondike.solver.inquiry.Finding;
 import klondike.wording.MoveCounts;
 import klondike.wording.Words;
 import org.jspecify.annotations.Nullable;
@@ -22,7 +22,7 @@ public final class JsonAnswers {
     private JsonAnswers() {}
 
     /** The answer of {@code check}. */
-    public static JsonObject verdict(Deal deal, Result result) {
+    public static JsonObject verdict(Deal deal, Finding result) {
         return new JsonObject()
                 .with("deal", deal.name())
                 .withRules(deal.rules())
@@ -32,22 +32,21 @@ public final class JsonAnswers {
 
     /** The answer of {@code solve}. */
     public static JsonObject solution(Solution solution, Optional<Loss> loss) {
+        Finding found = solution.found();
         JsonObject json = new JsonObject()
                 .with("deal", solution.deal().name())
                 .withRules(solution.deal().rules())
-                .with("verdict", solution.verdict())
-                .with("solution", solution.moves())
-                .with("moves", solution.hasLine() ? solution.moves().size() : null)
-                .with("shortest", solution.isShortest())
-                .with("lowerBound", orNull(solution.lowerBound()))
-                .with("nodes", solution.nodes());
-        solution.homeBound()
-                .ifPresent(bound ->
-                        json.with("home", solution.end().position().cardsHome()).with("homeBound", bound));
+                .with("verdict", found.verdict())
+                .with("solution", found.moves())
+                .with("moves", found.hasLine() ? found.moves().size() : null)
+                .with("shortest", found.isShortest())
+                .with("lowerBound", orNull(found.lowerBound()))
+                .with("nodes", found.nodes());
+        found.best().ifPresent(best -> json.with("home", best.home()).with("homeBound", best.homeBound()));
         if (solution.hasScore()) {
             json.with("score", solution.end().score());
         }
-        loss.ifPresent(found -> json.with("stuck", found.stuck()));
+        loss.ifPresent(why -> json.with("stuck", why.stuck()));
         return json;
     }
 

@@ -1,5 +1,8 @@
 package klondike.engine.budget;
 
+import java.util.ArrayList;
+import java.util.List;
+
 /** Counts the nodes of one search, and stops it at a node limit, at a deadline, or when its thread is interrupted. */
 public final class Budget {
     /** The clock and the interrupt flag are read once in this many nodes. */
@@ -8,6 +11,7 @@ public final class Budget {
     private final long maxNodes;
     private final long maxNanos;
     private final long startNanos = System.nanoTime();
+    private final List<Budget> parts = new ArrayList<>();
     private long nodes;
     /** The node limit for now: {@link #maxNodes}, unless {@link #allow} has lowered it. */
     private long nodeLimit;
@@ -26,6 +30,22 @@ public final class Budget {
     /** A budget with the same deadline, and no limit on nodes. */
     public Budget timeLeft() {
         return new Budget(Long.MAX_VALUE, maxNanos - (System.nanoTime() - startNanos));
+    }
+
+    /** A budget with the same deadline, and with the nodes that the earlier parts of this one have left, up to a number. */
+    public Budget part(long most) {
+        Budget part =
+                new Budget(Math.min(most, maxNodes - nodesWithParts()), maxNanos - (System.nanoTime() - startNanos));
+        parts.add(part);
+        return part;
+    }
+
+    private long nodesWithParts() {
+        long sum = nodes;
+        for (Budget part : parts) {
+            sum += part.nodesWithParts();
+        }
+        return sum;
     }
 
     /** The nodes spent so far. */
