@@ -6,7 +6,7 @@
 
   <groupId>klondike</groupId>
   <artifactId>klondike</artifactId>
-  <version>1.0.0</version>
+  <version>1.2.0</version>
   <name>klondike</name>
   <description>A solver, toolkit and library for Klondike solitaire</description>
 
@@ -104,6 +104,21 @@
   <build>
     <directory>${klondike.build}</directory>
     <finalName>klondike</finalName>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+        <excludes>
+          <exclude>**/version.txt</exclude>
+        </excludes>
+      </resource>
+      <resource>
+        <directory>src/main/resources</directory>
+        <includes>
+          <include>**/version.txt</include>
+        </includes>
+        <filtering>true</filtering>
+      </resource>
+    </resources>
     <plugins>
       <plugin>
         <artifactId>maven-resources-plugin</artifactId>
@@ -218,7 +233,7 @@
               <filters>
                 <filter>
                   <artifact>klondike:klondike</artifact>
-                  <excludes>module-info.class,META-INF/maven/**,klondike/cli/**,klondike/play/**</excludes>
+                  <excludes>module-info.class,META-INF/maven/**,META-INF/jline/**,klondike/cli/**,klondike/play/**</excludes>
                 </filter>
                 <filter>
                   <!-- minimizeJar would keep 1.7 MB. BundledFastutilTest says what this list must be. -->
@@ -243,8 +258,6 @@
                     <include>it/unimi/dsi/fastutil/bytes/ByteArrays$Segment.class</include>
                     <include>it/unimi/dsi/fastutil/ints/AbstractInt2IntFunction.class</include>
                     <include>it/unimi/dsi/fastutil/ints/AbstractInt2IntMap.class</include>
-                    <include>it/unimi/dsi/fastutil/ints/AbstractInt2LongFunction.class</include>
-                    <include>it/unimi/dsi/fastutil/ints/AbstractInt2LongMap.class</include>
                     <include>it/unimi/dsi/fastutil/ints/AbstractIntCollection.class</include>
                     <include>it/unimi/dsi/fastutil/ints/AbstractIntIterator.class</include>
                     <include>it/unimi/dsi/fastutil/ints/AbstractIntList.class</include>
@@ -254,16 +267,6 @@
                     <include>it/unimi/dsi/fastutil/ints/Int2IntMap$Entry.class</include>
                     <include>it/unimi/dsi/fastutil/ints/Int2IntMap$FastEntrySet.class</include>
                     <include>it/unimi/dsi/fastutil/ints/Int2IntOpenHashMap.class</include>
-                    <include>it/unimi/dsi/fastutil/ints/Int2LongFunction.class</include>
-                    <include>it/unimi/dsi/fastutil/ints/Int2LongMap.class</include>
-                    <include>it/unimi/dsi/fastutil/ints/Int2LongMap$Entry.class</include>
-                    <include>it/unimi/dsi/fastutil/ints/Int2LongMap$FastEntrySet.class</include>
-                    <include>it/unimi/dsi/fastutil/ints/Int2LongOpenHashMap.class</include>
-                    <include>it/unimi/dsi/fastutil/ints/Int2LongOpenHashMap$1.class</include>
-                    <include>it/unimi/dsi/fastutil/ints/Int2LongOpenHashMap$EntryIterator.class</include>
-                    <include>it/unimi/dsi/fastutil/ints/Int2LongOpenHashMap$MapEntry.class</include>
-                    <include>it/unimi/dsi/fastutil/ints/Int2LongOpenHashMap$MapEntrySet.class</include>
-                    <include>it/unimi/dsi/fastutil/ints/Int2LongOpenHashMap$MapIterator.class</include>
                     <include>it/unimi/dsi/fastutil/ints/IntArrayList.class</include>
                     <include>it/unimi/dsi/fastutil/ints/IntArrayList$1.class</include>
                     <include>it/unimi/dsi/fastutil/ints/IntArrays.class</include>
@@ -282,13 +285,14 @@
                     <include>it/unimi/dsi/fastutil/ints/IntIterators$AbstractIndexBasedListIterator.class</include>
                     <include>it/unimi/dsi/fastutil/ints/IntList.class</include>
                     <include>it/unimi/dsi/fastutil/ints/IntListIterator.class</include>
-                    <include>it/unimi/dsi/fastutil/ints/IntLongPair.class</include>
                     <include>it/unimi/dsi/fastutil/ints/IntPredicate.class</include>
                     <include>it/unimi/dsi/fastutil/ints/IntSet.class</include>
                     <include>it/unimi/dsi/fastutil/ints/IntSpliterator.class</include>
                     <include>it/unimi/dsi/fastutil/ints/IntStack.class</include>
                     <include>it/unimi/dsi/fastutil/longs/AbstractLong2IntFunction.class</include>
                     <include>it/unimi/dsi/fastutil/longs/AbstractLong2IntMap.class</include>
+                    <include>it/unimi/dsi/fastutil/longs/AbstractLong2LongFunction.class</include>
+                    <include>it/unimi/dsi/fastutil/longs/AbstractLong2LongMap.class</include>
                     <include>it/unimi/dsi/fastutil/longs/AbstractLongCollection.class</include>
                     <include>it/unimi/dsi/fastutil/longs/AbstractLongList.class</include>
                     <include>it/unimi/dsi/fastutil/longs/Long2IntFunction.class</include>
@@ -296,6 +300,16 @@
                     <include>it/unimi/dsi/fastutil/longs/Long2IntMap$Entry.class</include>
                     <include>it/unimi/dsi/fastutil/longs/Long2IntMap$FastEntrySet.class</include>
                     <include>it/unimi/dsi/fastutil/longs/Long2IntOpenHashMap.class</include>
+                    <include>it/unimi/dsi/fastutil/longs/Long2LongFunction.class</include>
+                    <include>it/unimi/dsi/fastutil/longs/Long2LongMap.class</include>
+                    <include>it/unimi/dsi/fastutil/longs/Long2LongMap$Entry.class</include>
+                    <include>it/unimi/dsi/fastutil/longs/Long2LongMap$FastEntrySet.class</include>
+                    <include>it/unimi/dsi/fastutil/longs/Long2LongOpenHashMap.class</include>
+                    <include>it/unimi/dsi/fastutil/longs/Long2LongOpenHashMap$1.class</include>
+                    <include>it/unimi/dsi/fastutil/longs/Long2LongOpenHashMap$EntryIterator.class</include>
+                    <include>it/unimi/dsi/fastutil/longs/Long2LongOpenHashMap$MapEntry.class</include>
+                    <include>it/unimi/dsi/fastutil/longs/Long2LongOpenHashMap$MapEntrySet.class</include>
+                    <include>it/unimi/dsi/fastutil/longs/Long2LongOpenHashMap$MapIterator.class</include>
                     <include>it/unimi/dsi/fastutil/longs/LongArrayList.class</include>
                     <include>it/unimi/dsi/fastutil/longs/LongArrays.class</include>
                     <include>it/unimi/dsi/fastutil/longs/LongArrays$1.class</include>
@@ -311,18 +325,12 @@
                     <include>it/unimi/dsi/fastutil/longs/LongIterator.class</include>
                     <include>it/unimi/dsi/fastutil/longs/LongList.class</include>
                     <include>it/unimi/dsi/fastutil/longs/LongListIterator.class</include>
+                    <include>it/unimi/dsi/fastutil/longs/LongLongPair.class</include>
                     <include>it/unimi/dsi/fastutil/longs/LongSet.class</include>
                     <include>it/unimi/dsi/fastutil/longs/LongSpliterator.class</include>
                     <include>it/unimi/dsi/fastutil/longs/LongStack.class</include>
-                    <include>it/unimi/dsi/fastutil/objects/AbstractObject2IntFunction.class</include>
-                    <include>it/unimi/dsi/fastutil/objects/AbstractObject2IntMap.class</include>
                     <include>it/unimi/dsi/fastutil/objects/AbstractObjectCollection.class</include>
                     <include>it/unimi/dsi/fastutil/objects/AbstractObjectSet.class</include>
-                    <include>it/unimi/dsi/fastutil/objects/Object2IntFunction.class</include>
-                    <include>it/unimi/dsi/fastutil/objects/Object2IntMap.class</include>
-                    <include>it/unimi/dsi/fastutil/objects/Object2IntMap$Entry.class</include>
-                    <include>it/unimi/dsi/fastutil/objects/Object2IntMap$FastEntrySet.class</include>
-                    <include>it/unimi/dsi/fastutil/objects/Object2IntOpenHashMap.class</include>
                     <include>it/unimi/dsi/fastutil/objects/ObjectBidirectionalIterator.class</include>
                     <include>it/unimi/dsi/fastutil/objects/ObjectCollection.class</include>
                     <include>it/unimi/dsi/fastutil/objects/ObjectIterable.class</include>

@@ -13,7 +13,7 @@
     <dependency>
       <groupId>klondike</groupId>
       <artifactId>klondike</artifactId>
-      <version>1.0.0</version>
+      <version>1.2.0</version>
     </dependency>
   </dependencies>
 

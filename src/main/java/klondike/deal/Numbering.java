@@ -43,6 +43,7 @@ public enum Numbering {
 
     private final BigInteger first;
     private final BigInteger last;
+    private final String label = name().toLowerCase(Locale.ROOT).replace('_', '-');
 
     Numbering(int first, BigInteger last) {
         this.first = BigInteger.valueOf(first);
@@ -114,6 +115,6 @@ public enum Numbering {
     /** Returns the name that goes before the colon in {@code solvitaire:24}. */
     @Override
     public String toString() {
-        return name().toLowerCase(Locale.ROOT).replace('_', '-');
+        return label;
     }
 }

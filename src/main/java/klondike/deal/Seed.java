@@ -47,7 +47,8 @@ public record Seed(Numbering numbering, BigInteger number) {
     /** Returns the seed's name: {@code 42} in the default numbering, and like {@code pysol:24} in any other. */
     @Override
     public String toString() {
-        // A seed of the default numbering fits in a long, which is much quicker to write than a BigInteger.
-        return numbering == Numbering.DEFAULT ? Long.toString(number.longValue()) : numbering + ":" + number;
+        // Most seeds fit in a long, which is much quicker to write than a BigInteger.
+        String digits = number.bitLength() < Long.SIZE ? Long.toString(number.longValue()) : number.toString();
+        return numbering == Numbering.DEFAULT ? digits : numbering + ":" + digits;
     }
 }

@@ -107,6 +107,11 @@ public final class GameReader {
         return new GameReader(required, numbering, notations, listener, takesUnknown);
     }
 
+    /** {@return the listener that is given this reader's {@linkplain #withNotices notices}} */
+    public Consumer<String> notices() {
+        return notices;
+    }
+
     /**
      * {@return a reader whose {@link #replay(String)} and {@link #resume} take a deal with {@linkplain Replay#unknown unknown
      * cards}} A move that turns one of them is an error.
@@ -177,11 +182,19 @@ public final class GameReader {
                 deal, isRecord, Notation.KLONDIKE, Game.of(deal.filled().position()), null);
     }
 
-    private static ParsedLog parseLog(String text) {
+    private Replay replayText(String text, @Nullable Deal given, boolean allowUnknown) {
         if (KPatienceSave.matches(text)) {
             throw new TextException("a KPatience saved game is read as a position, and not as a list of moves");
         }
-        return new ParsedLog(text);
+        try {
+            return replay(new ParsedLog(text), given, allowUnknown);
+        } catch (TextException wrong) {
+            if (text.matches("(?s)\\s*[\\[{].*[\\]}]\\s*")) {
+                throw new TextException(
+                        "this is JSON, and no moves are read from JSON; write one move a line, such as 7H W>5 or draw");
+            }
+            throw wrong;
+        }
     }
 
     /**
@@ -191,7 +204,7 @@ public final class GameReader {
      * @throws FormatException if it cannot be read; an illegal move is not that, but a {@link Replay#fault}
      */
     public Replay replay(String log) {
-        return FormatException.translating(() -> replay(parseLog(log), null, takesUnknown));
+        return FormatException.translating(() -> replayText(log, null, takesUnknown));
     }
 
     /**
@@ -203,7 +216,7 @@ public final class GameReader {
      */
     public Replay replay(String log, Deal deal) {
         Objects.requireNonNull(deal, "deal");
-        return FormatException.translating(() -> replay(parseLog(log), deal, false));
+        return FormatException.translating(() -> replayText(log, deal, false));
     }
 
     /**

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalInt;
 import klondike.format.FormatException;
 import klondike.study.report.ComparisonReport;
 import klondike.study.report.Report;
@@ -72,7 +73,7 @@ public final class MergedResults {
         if (ended) {
             throw new IllegalStateException("a row cannot be added once the tallies or the report have been asked for");
         }
-        sets.add(row, line);
+        sets.add(row, line, OptionalInt.empty());
     }
 
     /** {@return the tally of each rate by a name such as "draw 3, 2 passes", in the order of their first rows} */

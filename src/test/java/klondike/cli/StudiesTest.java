@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.OptionalDouble;
+import java.util.stream.IntStream;
 import klondike.cli.print.ProgressBar;
 import klondike.study.results.VerdictCounts;
 import org.junit.jupiter.api.Test;
@@ -38,7 +39,7 @@ class StudiesTest {
         for (int length = 0; length <= whole.length(); length++) {
             Path out = file("out.csv", whole.substring(0, length));
             Run run = Run.of("batch", "--seeds", "2..4", "--out", out, "--resume");
-            assertThat(run.err()).startsWith("3 deals");
+            assertThat(run.err()).contains("3 deals: ");
             assertThat(withoutMillis(Files.readString(out))).isEqualTo(withoutMillis(whole));
         }
     }
@@ -192,5 +193,18 @@ class StudiesTest {
     void progressCountsOnlyThisRunsDealsAsSpeed() {
         assertThat(new ProgressBar(OptionalDouble.of(4000), 1000).text(new VerdictCounts(1500, 500, 0), 50))
                 .isEqualTo("[########--------] 2,000 deals  20/s  1:40 left  rate 75.00%");
+    }
+
+    @Test
+    void aMillionSeedsOfAnyNumberingAreMergedInLittleMemory() throws IOException, InterruptedException {
+        Path rows = Files.write(
+                folder.resolve("rows.csv"),
+                IntStream.rangeClosed(0, 1_000_000)
+                        .mapToObj(seed -> seed == 0 ? "deal,verdict,home" : "pysol:" + seed + ",unwinnable,9")
+                        .toList());
+        Process rate = Run.process(List.of("-Xmx24m"), "rate", "--from", rows, "--best")
+                .start();
+        assertThat(new String(rate.getInputStream().readAllBytes(), UTF_8)).contains("1,000,000 deals");
+        assertThat(rate.waitFor()).isZero();
     }
 }

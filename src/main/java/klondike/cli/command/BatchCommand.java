@@ -3,10 +3,13 @@ package klondike.cli.command;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
+import java.util.ArrayList;
 import java.util.Iterator;
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.concurrent.Callable;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import klondike.cli.io.CheckedOutput;
 import klondike.cli.io.Console;
@@ -31,6 +34,7 @@ import klondike.study.Row;
 import klondike.study.Study;
 import klondike.study.csv.DealList;
 import klondike.study.results.RowCounter;
+import klondike.wording.Words;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -126,7 +130,8 @@ public final class BatchCommand implements Callable<Integer> {
     }
 
     private DealList list(InputStream bytes, Consumer<FormatException> onBadLine) throws IOException {
-        DealList list = new DealList(bytes, rules.reader(console).withNumbering(options.numbering()), onBadLine);
+        DealList list = new DealList(
+                bytes, rules.fileReader(console, String.valueOf(deals)).withNumbering(options.numbering()), onBadLine);
         return only == null ? list : list.only(only);
     }
 
@@ -152,6 +157,7 @@ public final class BatchCommand implements Callable<Integer> {
         Optional<OutputFolder> logFolder = Optional.empty();
         Optional<OutputFolder> proofFolder = Optional.empty();
         RowCounter counter = new RowCounter(options.rateKind(), rows.findsBest());
+        List<Deal> unsaved = new ArrayList<>();
         ResultFileOptions.OpenResultFile file;
         try {
             logFolder = folder(logs);
@@ -161,7 +167,7 @@ public final class BatchCommand implements Callable<Integer> {
                     rows.shortens(),
                     logFolder.map(OutputFolder::path),
                     proofFolder.map(OutputFolder::path));
-            file = out.open(console, study.columns(), settings, list, counter::add);
+            file = out.open(console, study.columns(), settings, list, keeper(logFolder, proofFolder, counter, unsaved));
         } catch (RuntimeException refused) {
             proofFolder.ifPresent(OutputFolder::removeIfNew);
             logFolder.ifPresent(OutputFolder::removeIfNew);
@@ -177,11 +183,18 @@ public final class BatchCommand implements Callable<Integer> {
                 if (!file.hasHeader()) {
                     writer.writeHeader();
                 }
+                if (!unsaved.isEmpty()) {
+                    console.message("the log or proof of " + Words.count(unsaved.size(), "earlier row")
+                            + " is missing, and is made again");
+                }
                 // The proof and the log come first, so that a resumed run never has a row without them.
-                finished = StudyRunner.run(saving, list, count, line, counter, row -> {
-                    saveLog.accept(row);
-                    writer.write(row);
-                });
+                finished = (unsaved.isEmpty()
+                                || StudyRunner.run(saving, unsaved.iterator(), count, line, counter, saveLog))
+                        && StudyRunner.run(saving, list, count, line, counter, row -> {
+                            saveLog.accept(row);
+                            writer.write(row);
+                            file.settings().ifPresent(settings -> settings.noteAndSave(row));
+                        });
             }
             if (!finished) {
                 console.message("interrupted" + (out.isResumable() ? "; add --resume to go on" : ""));
@@ -192,5 +205,24 @@ public final class BatchCommand implements Callable<Integer> {
             }
             return finished ? status : ExitStatus.INTERRUPTED;
         });
+    }
+
+    /** Counts the rows that a resumed file already has. A row whose log or proof is gone counts once that is made again. */
+    private BiConsumer<Row, Deal> keeper(
+            Optional<OutputFolder> logFolder,
+            Optional<OutputFolder> proofFolder,
+            RowCounter counter,
+            List<Deal> unsaved) {
+        return (row, deal) -> {
+            boolean hasLog = row.verdict() == Verdict.WINNABLE || row.blindWon().isPresent() || rows.findsBest();
+            if (hasLog && logFolder.isPresent() && logFolder.get().lacksLog(row)
+                    || row.patterns().isPresent()
+                            && proofFolder.isPresent()
+                            && proofFolder.get().lacksProof(row)) {
+                unsaved.add(deal);
+            } else {
+                counter.add(row);
+            }
+        };
     }
 }

@@ -2,9 +2,13 @@ package klondike.cli.command;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.OptionalInt;
+import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.function.Consumer;
 import java.util.function.ObjLongConsumer;
@@ -13,6 +17,7 @@ import klondike.cli.io.CtrlC;
 import klondike.cli.io.ExitStatus;
 import klondike.cli.io.Inputs;
 import klondike.cli.io.Outputs;
+import klondike.cli.io.SettingsFile;
 import klondike.cli.io.Stamp;
 import klondike.cli.io.StatusLine;
 import klondike.cli.io.UserError;
@@ -27,6 +32,7 @@ import klondike.study.Row;
 import klondike.study.report.ComparisonReport;
 import klondike.study.report.Report;
 import klondike.study.results.CountedRow;
+import klondike.study.results.RateKind;
 import klondike.study.results.ResultSets;
 import klondike.study.results.ResultSets.RulesPair;
 import klondike.study.results.RowCounter;
@@ -165,11 +171,13 @@ public final class RateCommand implements Callable<Integer> {
     private ResultSets merge(ObjLongConsumer<CountedRow> toReport) {
         ResultSets results = new ResultSets(options.rateKind(), best, toReport);
         boolean hasHome = false;
-        for (String file :
-                files.stream().flatMap(name -> Inputs.csvFiles(name).stream()).toList()) {
+        List<String> csvFiles =
+                files.stream().flatMap(name -> Inputs.csvFiles(name).stream()).toList();
+        Map<String, OptionalInt> efforts = effortsIfMixed(csvFiles);
+        for (String file : csvFiles) {
             hasHome |= Inputs.stream(file, console, bytes -> {
-                ResultReader reader = new ResultReader(bytes, rules.reader(console));
-                read(reader, results);
+                ResultReader reader = new ResultReader(bytes, rules.fileReader(console, file));
+                read(reader, efforts.getOrDefault(file, OptionalInt.empty()), results);
                 return reader.columns().contains("home");
             });
         }
@@ -182,9 +190,19 @@ public final class RateCommand implements Callable<Integer> {
         return results;
     }
 
-    private void read(ResultReader file, ResultSets results) {
+    /** The blind player's effort in each file that has it on record, if those differ and blind games are counted. */
+    private Map<String, OptionalInt> effortsIfMixed(List<String> csvFiles) {
+        Map<String, OptionalInt> efforts = new HashMap<>();
+        if (options.rateKind() == RateKind.BLIND) {
+            csvFiles.forEach(
+                    file -> SettingsFile.effortOf(file).ifPresent(effort -> efforts.put(file, OptionalInt.of(effort))));
+        }
+        return Set.copyOf(efforts.values()).size() > 1 ? efforts : Map.of();
+    }
+
+    private void read(ResultReader file, OptionalInt effort, ResultSets results) {
         for (Optional<Row> row; (row = file.next()).isPresent(); ) {
-            results.add(row.get(), file.line());
+            results.add(row.get(), file.line(), effort);
             options.check(rules, row.get(), file.line());
             if (!compare && results.isMixed()) {
                 throw new FormatException(

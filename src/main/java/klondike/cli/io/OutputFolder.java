@@ -47,16 +47,31 @@ public final class OutputFolder {
 
     /** Writes the row's log, if it has one, to a file such as {@code 42-draw3.log} or {@code 42-draw3-passes1-vegas.log}. */
     public void saveLog(Row row) {
+        row.log().ifPresent(log -> Outputs.write(logFile(row), log, STAMP, false, console));
+    }
+
+    public boolean lacksLog(Row row) {
+        return Files.notExists(logFile(row));
+    }
+
+    public boolean lacksProof(Row row) {
+        return Files.notExists(proofFile(row));
+    }
+
+    private Path logFile(Row row) {
         // A pass limit always hides the stock, and is in the name already.
         String ending = (row.rules().scoring() == Scoring.VEGAS ? "-vegas" : "")
-                + (row.hasUnseenStock() && row.rules().passes().isEmpty() ? "-unseen" : "")
-                + ".log";
-        row.log().ifPresent(log -> Outputs.write(folder.resolve(fileName(row, ending)), log, STAMP, false, console));
+                + (row.hasUnseenStock() && row.rules().passes().isEmpty() ? "-unseen" : "");
+        return folder.resolve(fileName(row, ending + ".log"));
+    }
+
+    private Path proofFile(Row row) {
+        return folder.resolve(fileName(row, ".proof"));
     }
 
     /** Writes a proof to a file such as {@code 1-draw3.proof}. Threads take turns, since a list may have a deal twice. */
     public synchronized void saveProof(Row row, Proof proof) {
-        ProofFiles.write(folder.resolve(fileName(row, ".proof")), proof, console);
+        ProofFiles.write(proofFile(row), proof, console);
     }
 
     private static String fileName(Row row, String ending) {

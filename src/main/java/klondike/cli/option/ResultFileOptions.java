@@ -8,13 +8,14 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Iterator;
 import java.util.List;
-import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.function.Consumer;
+import java.util.Optional;
+import java.util.function.BiConsumer;
 import java.util.regex.Pattern;
 import klondike.cli.io.CheckedOutput;
 import klondike.cli.io.Console;
 import klondike.cli.io.Inputs;
 import klondike.cli.io.Outputs;
+import klondike.cli.io.SettingsFile;
 import klondike.cli.io.StudySettings;
 import klondike.cli.io.UserError;
 import klondike.deal.Deal;
@@ -29,8 +30,8 @@ public final class ResultFileOptions {
             Pattern.compile("deal,draw(,passes)?(,back)?,verdict,moves,nodes,millis(,blind(,stock)?(,scoring,score)?)?"
                     + "(,difficulty)?(,home)?(,patterns)?\n");
 
-    /** A file that is ready for more rows, and whether it already has its header row. */
-    public record OpenResultFile(CheckedOutput stream, boolean hasHeader) {}
+    /** A file that is ready for more rows, whether it already has its header row, and its settings file if it has one. */
+    public record OpenResultFile(CheckedOutput stream, boolean hasHeader, Optional<SettingsFile> settings) {}
 
     @Option(names = "--out", paramLabel = "FILE", description = "Write here, and not to standard output.")
     private String name = Inputs.STANDARD;
@@ -62,18 +63,22 @@ public final class ResultFileOptions {
      * taken from {@code deals}, which is left with those still to be solved.
      */
     public OpenResultFile open(
-            Console console, List<String> columns, StudySettings settings, Iterator<Deal> deals, Consumer<Row> kept) {
+            Console console,
+            List<String> columns,
+            StudySettings settings,
+            Iterator<Deal> deals,
+            BiConsumer<Row, Deal> kept) {
         if (resume && (force || isStandardOutput())) {
             throw new UserError(force ? "give --force or --resume, not both" : "--resume needs --out FILE");
         }
         if (isStandardOutput()) {
-            return new OpenResultFile(console.checkedOut(), false);
+            return new OpenResultFile(console.checkedOut(), false, Optional.empty());
         }
         Path path = Inputs.path(name);
         try {
             Outputs.checkNotInUse(path);
             if (Outputs.isStream(path)) {
-                return new OpenResultFile(Outputs.openStream(path), false);
+                return new OpenResultFile(Outputs.openStream(path), false, Optional.empty());
             }
             if (force) {
                 Outputs.write(path, "", ResultFileOptions::isResultFile, console);
@@ -84,16 +89,16 @@ public final class ResultFileOptions {
             RandomAccessFile file = new RandomAccessFile(path.toFile(), "rw");
             try {
                 Outputs.lock(file.getChannel(), path, false);
-                AtomicBoolean hasRows = new AtomicBoolean();
-                ResultResumer.skipFinished(file, columns, deals, row -> {
-                    if (!hasRows.getAndSet(true)) {
-                        settings.check(path, console);
-                    }
-                    kept.accept(row);
+                SettingsFile record = new SettingsFile(path, settings, console);
+                long whole = ResultResumer.skipFinished(file, columns, deals, (row, deal) -> {
+                    record.note(row);
+                    kept.accept(row, deal);
                 });
-                settings.save(path, console);
+                record.checkAndSave();
+                file.setLength(whole);
+                file.seek(whole);
                 return new OpenResultFile(
-                        new CheckedOutput(new FileOutputStream(file.getFD()), name), file.length() > 0);
+                        new CheckedOutput(new FileOutputStream(file.getFD()), name), whole > 0, Optional.of(record));
             } catch (IOException | RuntimeException failure) {
                 file.close();
                 throw failure;

@@ -7,6 +7,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import klondike.Rules;
 import klondike.cli.io.Console;
 import klondike.cli.io.FlagHints;
+import klondike.cli.io.Inputs;
 import klondike.cli.io.UserError;
 import klondike.format.GameReader;
 import klondike.format.text.RulesText;
@@ -79,9 +80,18 @@ public class RulesOptions {
 
     /** A reader that refuses a file whose rules contradict the options, and prints each notice once. */
     public GameReader reader(Console console) {
+        return reader(console, "");
+    }
+
+    /** The same for one file, which each notice names. */
+    public GameReader fileReader(Console console, String file) {
+        return reader(console, Inputs.label(file) + ": ");
+    }
+
+    private GameReader reader(Console console, String about) {
         GameReader reader = new GameReader().withNotices(notice -> {
-            if (said.add(notice)) {
-                console.message(FlagHints.addTo(notice));
+            if (said.add(about + notice)) {
+                console.message(about + FlagHints.addTo(notice));
             }
         });
         Rules given = rules();

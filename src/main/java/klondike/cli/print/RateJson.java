@@ -33,6 +33,7 @@ public final class RateJson {
             json.with("won", rated.winnable()).with("lost", rated.unwinnable());
         }
         counter.conditions().bot().ifPresent(name -> json.with("bot", name));
+        counter.conditions().effort().ifPresent(effort -> json.with("effort", effort));
         if (counter.knowledge() == Knowledge.SEEN_CARDS) {
             json.with("unseenStock", true);
         }

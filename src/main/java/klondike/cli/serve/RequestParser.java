@@ -1,5 +1,7 @@
 package klondike.cli.serve;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
@@ -15,12 +17,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import klondike.cli.io.UserError;
-import klondike.cli.serve.RequestLines.RequestLine;
 import klondike.format.text.Line;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the JSON of one request. If the request is bad, its id is still known, unless the JSON broke off before it. */
 final class RequestParser {
+    /** The most bytes in a request, in UTF-8. */
+    static final int MAX_BYTES = 1 << 20;
+
     private static final int MAX_DEPTH = 100;
 
     /**
@@ -36,7 +40,7 @@ final class RequestParser {
                     .build())
             .build();
 
-    private final RequestLine line;
+    private final String line;
     private final Set<String> keys = new HashSet<>();
     private final Map<String, Object> flags = new LinkedHashMap<>();
     private final List<String> played = new ArrayList<>();
@@ -47,7 +51,7 @@ final class RequestParser {
     /** The first thing found wrong. Reading goes on after it where it can, because the id may come later. */
     private @Nullable String problem;
 
-    RequestParser(RequestLine line) {
+    RequestParser(String line) {
         this.line = line;
     }
 
@@ -58,10 +62,10 @@ final class RequestParser {
 
     /** Throws {@link UserError} if the line is not a request. */
     Request parse() {
-        if (line.isTooLong()) {
-            refuse("the request is too long: the limit is " + (RequestLines.MAX_BYTES >> 20) + " MiB");
+        if (line.getBytes(UTF_8).length > MAX_BYTES) {
+            refuse("the request is too long: the limit is " + (MAX_BYTES >> 20) + " MiB");
         }
-        try (JsonParser json = JSON.createParser(line.text())) {
+        try (JsonParser json = JSON.createParser(line)) {
             readObject(json);
         } catch (StreamConstraintsException tooDeep) {
             refuse("the request is nested too deeply: the limit is " + MAX_DEPTH + " levels");
@@ -120,9 +124,9 @@ final class RequestParser {
         json.skipChildren().finishToken();
         int end = (int) json.currentLocation().getCharOffset();
         // A number that reaches the end of the text may have been cut in two.
-        if (end < line.text().length()) {
+        if (end < line.length()) {
             // JSON allows a carriage return between values, but some clients would take it for the end of the reply.
-            id = line.text().substring(start, end).replace('\r', ' ');
+            id = line.substring(start, end).replace('\r', ' ');
         }
     }
 

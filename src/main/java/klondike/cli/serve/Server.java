@@ -1,16 +1,20 @@
 package klondike.cli.serve;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
+import java.io.InputStreamReader;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import klondike.cli.io.Console;
 import klondike.cli.io.UserError;
 import klondike.cli.print.JsonAnswers;
 import klondike.cli.print.JsonObject;
-import klondike.cli.serve.RequestLines.RequestLine;
 import klondike.format.text.Line;
+import klondike.format.text.LineReader;
 
 /** Gives each request on standard input one reply on standard output, whatever goes wrong with the request. */
 public final class Server {
@@ -30,11 +34,13 @@ public final class Server {
 
     /** Serves until the input ends. */
     public void run() {
-        RequestLines lines = new RequestLines(console.in());
+        LineReader lines = new LineReader(new InputStreamReader(console.in(), UTF_8), RequestParser.MAX_BYTES);
         try {
-            for (RequestLine line; (line = lines.read()) != null; ) {
-                if (line.isTooLong() || !line.text().isBlank()) {
-                    reply(new RequestParser(line));
+            for (Optional<String> line; (line = lines.read()).isPresent(); ) {
+                // Some editors start a file with a byte-order mark.
+                String text = line.get().startsWith("\uFEFF") ? line.get().substring(1) : line.get();
+                if (text.length() > RequestParser.MAX_BYTES || !text.isBlank()) {
+                    reply(new RequestParser(text));
                 }
             }
         } catch (IOException failure) {

@@ -1,5 +1,6 @@
 package klondike.deal.text;
 
+import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -15,7 +16,9 @@ public final class SeedText {
     private static final Pattern NEAR_GREEN_FELT = Pattern.compile("(?i)greenfelt\\.(?:net\\b|\\w+/)|\\?game=");
 
     /** A spreadsheet keeps only 15 digits, so a longer number that it wrote with a fraction may have been rounded. */
-    private static final Pattern ZERO_FRACTION = Pattern.compile("(-?\\d{1,15})\\.00?");
+    private static final Pattern ZERO_FRACTION = Pattern.compile("(-?\\d{1,15})[.,]00?");
+
+    private static final Pattern SCIENTIFIC = Pattern.compile("(?i)(-?\\d)(?:[.,](\\d{1,14}))?E\\+?(\\d\\d?)");
 
     private static final Pattern NOT_A_DIGIT = Pattern.compile("\\D");
 
@@ -47,6 +50,22 @@ public final class SeedText {
         Matcher address = GREEN_FELT.matcher(text);
         if (address.matches()) {
             return "greenfelt:" + address.group(1);
+        }
+        return wholeNumber(text);
+    }
+
+    /**
+     * Returns the digits of a whole number that a spreadsheet wrote as {@code 42.0} or {@code 4.2E+01}. Any other text
+     * comes back as it is. That includes {@code 4E+01}, which does not show its last digit.
+     */
+    public static String wholeNumber(String text) {
+        Matcher number = SCIENTIFIC.matcher(text);
+        if (number.matches()) {
+            String fraction = Objects.requireNonNullElse(number.group(2), "");
+            int exponent = Integer.parseInt(number.group(3));
+            boolean exact = exponent <= fraction.length()
+                    && fraction.substring(exponent).matches("0*");
+            return exact ? number.group(1) + fraction.substring(0, exponent) : text;
         }
         Matcher whole = ZERO_FRACTION.matcher(text);
         return whole.matches() ? whole.group(1) : text;

@@ -1,5 +1,6 @@
 package klondike.study.csv;
 
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -8,15 +9,17 @@ import java.util.OptionalLong;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import klondike.Rules;
+import klondike.deal.text.SeedText;
 import klondike.format.FormatException;
 import klondike.format.GameReader;
 import klondike.format.text.Line;
 import klondike.format.text.RulesText;
 import klondike.solver.Verdict;
+import klondike.wording.Words;
 
 /** One row of a {@link LenientCsv}, whose cells are read by the name of their column. */
 public final class CsvRow {
-    /** The ".0" or ",00" that a spreadsheet may put after a whole number. */
+    /** The ".0" or ",00" that a spreadsheet may put after a count. */
     private static final Pattern ZERO_FRACTION = Pattern.compile("(?<=\\d)[.,]00?$");
 
     /** A thousands separator, in any of the forms that spreadsheets use. */
@@ -32,29 +35,47 @@ public final class CsvRow {
     private static final List<String> VERDICT_WORDS =
             VERDICTS.stream().map(Verdict::toString).toList();
 
-    /** A seed with a decimal comma. The deal formats read one with a decimal point. */
-    private static final Pattern SEED_WITH_COMMA = Pattern.compile("-?\\d+,00?");
-
-    /** The index of each column, by its name. */
-    private final Map<String, Integer> columns;
+    private final CsvHeader header;
 
     private final List<String> cells;
     private final String[] values;
     private final int line;
 
-    CsvRow(Map<String, Integer> columns, List<String> cells, int line) {
-        this.columns = columns;
+    CsvRow(CsvHeader header, List<String> cells, int line) {
+        this.header = header;
         this.cells = cells;
         this.line = line;
         values = new String[cells.size()];
         for (int i = 0; i < values.length; i++) {
-            values[i] = LenientCsv.value(cells.get(i));
+            values[i] = value(cells.get(i));
         }
     }
 
     /** The line of the file on which the row starts. */
     public int line() {
         return line;
+    }
+
+    /** Throws {@link FormatException} if the row has more than its header has names for. A comment may run on. */
+    public void requireWithinHeader() {
+        for (int i = header.width(); i < values.length && !startsComment(i); i++) {
+            if (!values[i].isEmpty() && !startsComment(header.width() - 1)) {
+                throw new FormatException(
+                        "the header has " + Words.count(header.width(), "column") + ", and this row goes on with "
+                                + Line.quote(values[i]) + "; put a value in quotes if it has a separator in it");
+            }
+        }
+    }
+
+    private boolean startsComment(int index) {
+        return !SeedText.withoutComment(cells.get(index)).equals(cells.get(index));
+    }
+
+    /** Whether a header follows on the same line, as when a file with no final line end had another joined to it. */
+    boolean runsIntoHeader() {
+        return values.length > header.width()
+                && Arrays.stream(values, header.width() - 1, values.length)
+                        .anyMatch(value -> value.matches("(?i)\\S*(deal|seed)"));
     }
 
     /** A reader that insists on the rules that the row states, which must not contradict those of the given reader. */
@@ -75,15 +96,15 @@ public final class CsvRow {
                 return false;
             }
         }
-        return columns.containsKey("verdict") == other.columns.containsKey("verdict");
+        return header.has(CsvHeader.VERDICT) == other.header.has(CsvHeader.VERDICT);
     }
 
     String dealText() {
-        String text = get(LenientCsv.DEAL);
+        String text = get(CsvHeader.DEAL);
         if (text.startsWith("#") && !text.contains("\n")) {
-            throw wrong(LenientCsv.DEAL, "a seed or a deal line");
+            throw wrong(CsvHeader.DEAL, "a seed or a deal line");
         }
-        return text.contains(",") && SEED_WITH_COMMA.matcher(text).matches() ? text.replace(',', '.') : text;
+        return isPlainNumber(text) ? text : SeedText.wholeNumber(text);
     }
 
     /**
@@ -91,19 +112,15 @@ public final class CsvRow {
      * verdict states those too. A row of a mere list of deals leaves them open.
      */
     private Map<String, String> settings() {
-        boolean isResult = !get("draw").isEmpty() && columns.containsKey("verdict");
+        boolean isResult = !get("draw").isEmpty() && header.has(CsvHeader.VERDICT);
         Map<String, String> settings = new LinkedHashMap<>();
         for (String name : RuleColumns.NAMES) {
-            String value = withoutZeroFraction(name);
+            String value = SeedText.wholeNumber(get(name));
             if (!value.isEmpty() || isResult) {
                 settings.put(name, value.isEmpty() ? RulesText.value(Rules.DRAW_THREE, name) : value);
             }
         }
         return settings;
-    }
-
-    private String withoutZeroFraction(String column) {
-        return ZERO_FRACTION.matcher(get(column)).replaceFirst("");
     }
 
     public Verdict verdict() {
@@ -134,7 +151,7 @@ public final class CsvRow {
         String digits = text;
         if (!isPlainNumber(digits)) {
             digits = THOUSANDS
-                    .matcher(ZERO_FRACTION.matcher(text).replaceFirst(""))
+                    .matcher(ZERO_FRACTION.matcher(SeedText.wholeNumber(text)).replaceFirst(""))
                     .replaceAll("");
             if (!isPlainNumber(digits)) {
                 throw wrong(column, "a whole number");
@@ -168,13 +185,37 @@ public final class CsvRow {
 
     /** The trimmed text of a cell that holds prose, in which a {@code #} starts no comment. */
     public String text(String column) {
-        Integer index = columns.get(column);
-        return index == null || index >= cells.size() ? "" : LenientCsv.trim(cells.get(index));
+        int index = header.indexOf(column);
+        return index < 0 || index >= cells.size() ? "" : trim(cells.get(index));
     }
 
     /** The trimmed text of a cell, without a comment; empty if the file or this row lacks it. */
     public String get(String column) {
-        Integer index = columns.get(column);
-        return index == null || index >= values.length ? "" : values[index];
+        int index = header.indexOf(column);
+        return index < 0 || index >= values.length ? "" : values[index];
+    }
+
+    /** Strips a cell of its spaces, the non-breaking ones and any byte order mark included. */
+    static String trim(String cell) {
+        return cell.replace('\u00A0', ' ').replace("\uFEFF", "").strip();
+    }
+
+    /** Trims a cell, and drops a comment at its end. A {@code #} that starts the cell stays, so that {@code #N/A} is seen. */
+    static String value(String cell) {
+        if (isWord(cell)) {
+            return cell;
+        }
+        // A cell of several lines may be a board or a log, whose own reader drops the comment of each line.
+        return trim(cell.startsWith("#") || cell.contains("\n") ? cell : SeedText.withoutComment(cell));
+    }
+
+    /** Whether a cell has only digits, ASCII letters and the signs between them, so that there is nothing to trim or drop. */
+    private static boolean isWord(String cell) {
+        for (int i = 0; i < cell.length(); i++) {
+            if (cell.charAt(i) < '0' || cell.charAt(i) > 'z') {
+                return false;
+            }
+        }
+        return true;
     }
 }

@@ -1,6 +1,5 @@
 package klondike.study.csv;
 
-import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -9,14 +8,13 @@ import java.util.List;
 import java.util.NoSuchElementException;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
 import klondike.deal.Deal;
 import klondike.format.FormatException;
 import klondike.format.GameReader;
 import klondike.format.deals.DealLines;
 import klondike.format.deals.SolverReport;
 import klondike.format.text.Line;
-import klondike.format.text.TextInput;
+import klondike.format.text.LineReader;
 import klondike.solver.Verdict;
 
 /**
@@ -24,32 +22,29 @@ import klondike.solver.Verdict;
  * columns for the rules. A bad line is reported and skipped. Not thread-safe.
  */
 public final class DealList implements Iterator<Deal> {
-    private final BufferedReader reader;
+    private final LineReader lines;
     private final Optional<LenientCsv> csv;
     private final GameReader games;
     private final RowDeals rowDeals;
     private final Consumer<FormatException> onBadLine;
     private Optional<Verdict> only = Optional.empty();
     private List<String> resultColumns = RuleColumns.NAMES;
-    private int line;
-    private boolean ended;
 
-    /** The line that was found not to belong to the board before it, and is still to be read. */
-    private Optional<String> unread = Optional.empty();
+    private boolean ended;
 
     private Optional<Deal> pending = Optional.empty();
 
     /**
      * Starts to read a list.
      *
-     * @param bytes the file, in any encoding that {@link TextInput} reads; the caller closes it
+     * @param bytes the file, in any encoding that {@link klondike.format.text.TextInput} reads; the caller closes it
      * @param games reads each deal, and holds the rules
      * @param onBadLine is told of each line that is not a valid deal
      * @throws IOException if the file cannot be read; later failures are {@link UncheckedIOException}s
      */
     public DealList(InputStream bytes, GameReader games, Consumer<FormatException> onBadLine) throws IOException {
-        this.reader = TextInput.open(bytes);
-        this.csv = LenientCsv.find(reader);
+        this.lines = CsvLines.open(bytes);
+        this.csv = LenientCsv.findInList(lines, games.notices());
         this.games = games;
         this.rowDeals = new RowDeals(games);
         this.onBadLine = onBadLine;
@@ -98,28 +93,26 @@ public final class DealList implements Iterator<Deal> {
     }
 
     private Optional<String> readLine() {
-        if (unread.isPresent()) {
-            Optional<String> text = unread;
-            unread = Optional.empty();
-            return text;
-        }
         try {
-            return LenientCsv.readLine(reader, ++line);
+            return CsvLines.next(lines);
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
         }
     }
 
     private void accept(CsvRow cells) {
-        offer(
-                cells.line(),
-                () -> only.isEmpty() || only.get() == cells.verdict()
-                        ? Optional.of(fitting(rowDeals.read(cells)))
-                        : Optional.empty());
+        try {
+            cells.requireWithinHeader();
+            if (only.isEmpty() || only.get() == cells.verdict()) {
+                pending = Optional.of(fitting(rowDeals.read(cells)));
+            }
+        } catch (FormatException wrong) {
+            onBadLine.accept(new FormatException(cells.line(), wrong.problem()));
+        }
     }
 
     private void accept(String text) {
-        int first = line;
+        int first = lines.number();
         String clean = Line.clean(text);
         if (!clean.isEmpty() && !SolverReport.matches(clean)) {
             String whole = DealLines.starts(clean) ? readBoard(text) : text;
@@ -133,13 +126,13 @@ public final class DealList implements Iterator<Deal> {
 
     /** Reads the rest of a deal of several lines, and returns its text with a line for each line of the file. */
     private String readBoard(String first) {
-        DealLines board = new DealLines(new Line(line, Line.clean(first)));
+        DealLines board = new DealLines(new Line(lines.number(), Line.clean(first)));
         StringBuilder whole = new StringBuilder(first);
         Optional<String> text;
         while (!board.isComplete() && (text = readLine()).isPresent()) {
             String clean = Line.clean(text.get());
-            if (!clean.isEmpty() && !board.add(new Line(line, clean))) {
-                unread = text;
+            if (!clean.isEmpty() && !board.add(new Line(lines.number(), clean))) {
+                lines.unread(text.get());
                 break;
             }
             whole.append('\n').append(clean.isEmpty() ? "" : text.get());
@@ -157,13 +150,5 @@ public final class DealList implements Iterator<Deal> {
                             : "; list it in a CSV that has one"));
         }
         return deal;
-    }
-
-    private void offer(int number, Supplier<Optional<Deal>> reading) {
-        try {
-            pending = reading.get();
-        } catch (FormatException wrong) {
-            onBadLine.accept(new FormatException(number, wrong.problem()));
-        }
     }
 }

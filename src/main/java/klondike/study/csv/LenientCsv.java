@@ -4,21 +4,21 @@ import de.siegmar.fastcsv.reader.CsvParseException;
 import de.siegmar.fastcsv.reader.CsvReader;
 import de.siegmar.fastcsv.reader.CsvRecord;
 import de.siegmar.fastcsv.reader.FieldMismatchStrategy;
-import java.io.BufferedReader;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.util.HashMap;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
-import klondike.deal.text.SeedText;
 import klondike.format.FormatException;
 import klondike.format.GameReader;
 import klondike.format.text.Line;
+import klondike.format.text.LineReader;
 
 /**
  * A CSV file with a {@code deal} column, as people may have saved or pasted it: with any of three separators, quotes,
@@ -26,11 +26,9 @@ import klondike.format.text.Line;
  * it, so the file may be a pipe from a program that waits for each answer.
  */
 public final class LenientCsv {
-    static final String DEAL = "deal";
-    static final int MAX_LINE_LENGTH = CsvLines.MAX_LENGTH;
 
     private static final int MAX_TITLE_LINES = 20;
-    private static final int MAX_CHARACTERS_ABOVE_HEADER = MAX_TITLE_LINES * MAX_LINE_LENGTH;
+    private static final int MAX_CHARACTERS_ABOVE_HEADER = MAX_TITLE_LINES * CsvLines.MAX_LENGTH;
     private static final List<Character> SEPARATORS = List.of(',', ';', '\t');
     private static final Pattern NUMBER = Pattern.compile("-?\\d+");
 
@@ -42,58 +40,63 @@ public final class LenientCsv {
     private final Iterator<CsvRecord> records;
     private final List<String> columns;
 
-    /** The index of the first column of each name, in the last header that was read. */
-    private Map<String, Integer> indexes;
+    private final Consumer<String> notices;
 
-    private LenientCsv(String header, int headerLine, char separator, BufferedReader reader) {
+    /** The last header that was read. */
+    private CsvHeader header;
+
+    private LenientCsv(String headerLine, char separator, LineReader source, Consumer<String> notices) {
         this.separator = separator;
-        this.lines = new CsvLines(header, headerLine, reader, this::holdsNoRow);
+        this.notices = notices;
+        this.lines = new CsvLines(headerLine, source, this::holdsNoRow);
         this.records =
                 parser(separator).allowUnclosedQuote(false).ofCsvRecord(lines).iterator();
-        this.columns = names(cells());
-        this.indexes = indexesOf(columns);
-    }
-
-    private static Map<String, Integer> indexesOf(List<String> names) {
-        Map<String, Integer> indexes = new HashMap<>();
-        for (int i = 0; i < names.size(); i++) {
-            indexes.putIfAbsent(names.get(i), i);
-        }
-        return indexes;
+        this.header = new CsvHeader(cells());
+        this.columns = header.names();
+        header.notice().ifPresent(this::notice);
     }
 
     /**
      * Reads up to the header row of what may also be a plain list of deals. If a deal comes first, or there is no header
-     * near the top, rewinds the reader and returns nothing.
+     * near the top, rewinds the source and returns nothing.
      */
-    public static Optional<LenientCsv> find(BufferedReader reader) throws IOException {
+    static Optional<LenientCsv> findInList(LineReader source, Consumer<String> notices) throws IOException {
         StringBuilder soFar = new StringBuilder();
         return find(
-                reader,
-                line -> isDeal(line) || isDeal(soFar.append(line).append('\n').toString()));
+                source,
+                CsvHeader.DEAL,
+                line -> isDeal(line) || isDeal(soFar.append(line).append('\n').toString()),
+                notices);
     }
 
-    /** Reads up to the header row of a file that must be a CSV, so whatever stands above the header is a title. */
-    public static Optional<LenientCsv> findBelowTitle(BufferedReader reader) throws IOException {
-        return find(reader, line -> false);
+    /** Reads up to the header row of a result file. */
+    public static LenientCsv ofResults(InputStream bytes, Consumer<String> notices) throws IOException {
+        return find(CsvLines.open(bytes), CsvHeader.VERDICT, line -> false, notices)
+                .orElseThrow(() -> new FormatException(
+                        "this is not a result file: it has no header with the columns deal and verdict in its first "
+                                + MAX_TITLE_LINES + " lines"));
     }
 
-    private static Optional<LenientCsv> find(BufferedReader reader, Predicate<String> endsSearch) throws IOException {
-        reader.mark(MAX_CHARACTERS_ABOVE_HEADER + MAX_LINE_LENGTH + 2);
+    private static Optional<LenientCsv> find(
+            LineReader source, String needed, Predicate<String> endsSearch, Consumer<String> notices)
+            throws IOException {
+        List<String> above = new ArrayList<>();
         int titles = 0;
         int characters = 0;
-        for (int number = 1; titles < MAX_TITLE_LINES && characters < MAX_CHARACTERS_ABOVE_HEADER; number++) {
-            Optional<String> raw = CsvLines.readLine(reader, number);
-            if (raw.isEmpty()) {
-                break;
-            }
-            characters += raw.get().length() + 1;
-            String line = CsvLines.withoutColour(raw.get());
+        Optional<String> next;
+        while (titles < MAX_TITLE_LINES
+                && characters < MAX_CHARACTERS_ABOVE_HEADER
+                && (next = CsvLines.next(source)).isPresent()) {
+            String line = next.get();
             for (char separator : SEPARATORS) {
-                if (isHeader(line, number, separator)) {
-                    return Optional.of(new LenientCsv(line, number, separator, reader));
+                CsvHeader header = new CsvHeader(split(line, source.number(), separator));
+                if (header.has(CsvHeader.DEAL) && header.has(needed)) {
+                    refuseRows(above, header, separator);
+                    return Optional.of(new LenientCsv(line, separator, source, notices));
                 }
             }
+            above.add(line);
+            characters += line.length() + 1;
             if (!Line.clean(line).isEmpty()) {
                 if (endsSearch.test(line)) {
                     break;
@@ -101,8 +104,23 @@ public final class LenientCsv {
                 titles++;
             }
         }
-        reader.reset();
+        Collections.reverse(above);
+        above.forEach(source::unread);
         return Optional.empty();
+    }
+
+    /** Sorting can move a header down among its rows. A lone cell is a title even so, since it may be a year. */
+    private static void refuseRows(List<String> above, CsvHeader header, char separator) {
+        for (int number = 1; number <= above.size(); number++) {
+            List<String> cells = split(above.get(number - 1), number, separator);
+            if (cells.stream().filter(cell -> !cell.isBlank()).count() > 1
+                    && isDeal(new CsvRow(header, cells, number).get(CsvHeader.DEAL))) {
+                throw new FormatException(
+                        number,
+                        "this row stands above the header, which is on line " + (above.size() + 1)
+                                + "; move the header to the top");
+            }
+        }
     }
 
     /** A number counts whatever its size, as only the caller knows its numbering. */
@@ -118,26 +136,17 @@ public final class LenientCsv {
         }
     }
 
-    /** A header may start with a column called {@code #}, for the numbers of the rows. */
-    private static boolean isHeader(String line, int number, char separator) {
-        if (trim(line).startsWith("#") && !trim(line).startsWith("#" + separator)) {
-            return false;
+    /** The cells of a line that is read by itself. A comment has none, but a header may start with a column called {@code #}. */
+    private static List<String> split(String line, int number, char separator) {
+        String text = CsvRow.trim(line);
+        if (text.isEmpty() || text.startsWith("#") && !text.startsWith("#" + separator)) {
+            return List.of();
         }
         try {
-            return parser(separator).ofCsvRecord(line).stream()
-                    .anyMatch(record -> names(record.getFields()).contains(DEAL));
+            return parser(separator).ofSingleCsvRecord(line).getFields();
         } catch (CsvParseException tooWide) {
             throw tooManyCells(number);
         }
-    }
-
-    /** Reads a line of a file that has no header. */
-    static Optional<String> readLine(BufferedReader reader, int number) throws IOException {
-        return CsvLines.readLine(reader, number);
-    }
-
-    private static List<String> names(List<String> header) {
-        return header.stream().map(name -> value(name).toLowerCase(Locale.ROOT)).toList();
     }
 
     private static CsvReader.CsvReaderBuilder parser(char separator) {
@@ -149,30 +158,6 @@ public final class LenientCsv {
                 .allowUnclosedQuote(true);
     }
 
-    /** Strips a cell of its spaces, the non-breaking ones and any byte order mark included. */
-    static String trim(String cell) {
-        return cell.replace('\u00A0', ' ').replace("\uFEFF", "").strip();
-    }
-
-    /** Trims a cell, and drops a comment at its end. A {@code #} that starts the cell stays, so that {@code #N/A} is seen. */
-    static String value(String cell) {
-        if (isWord(cell)) {
-            return cell;
-        }
-        // A cell of several lines may be a board or a log, whose own reader drops the comment of each line.
-        return trim(cell.startsWith("#") || cell.contains("\n") ? cell : SeedText.withoutComment(cell));
-    }
-
-    /** Whether a cell has only digits, ASCII letters and the signs between them, so that there is nothing to trim or drop. */
-    private static boolean isWord(String cell) {
-        for (int i = 0; i < cell.length(); i++) {
-            if (cell.charAt(i) < '0' || cell.charAt(i) > 'z') {
-                return false;
-            }
-        }
-        return true;
-    }
-
     /** The names in the first header, in lower case. */
     public List<String> columns() {
         return columns;
@@ -181,16 +166,23 @@ public final class LenientCsv {
     /**
      * The next row. Blank rows are skipped. In files that were joined end to end, each header names the columns below it.
      *
-     * @throws FormatException if a quote is not closed or a limit is passed; the rest of the file cannot be read then
+     * @throws FormatException if a quote is not closed, a header starts in mid-line or a limit is passed; the rest of the file cannot be read then
      */
     public Optional<CsvRow> next() {
         try {
             while (lines.nextRow()) {
                 List<String> cells = cells();
-                CsvRow row = new CsvRow(indexes, cells, lines.firstLine());
-                if (row.get(DEAL).equalsIgnoreCase(DEAL)) {
-                    indexes = indexesOf(names(cells));
+                CsvRow row = new CsvRow(header, cells, lines.firstLine());
+                if (CsvHeader.namesDeals(row.get(CsvHeader.DEAL))) {
+                    header = new CsvHeader(cells);
+                    header.notice().ifPresent(this::notice);
+                } else if (row.runsIntoHeader()) {
+                    throw new FormatException(
+                            row.line(), "a second header starts in the middle of this line; give it a line of its own");
                 } else if (!row.isBlank()) {
+                    if (lines.lacksLineEnd() && header.has(CsvHeader.VERDICT)) {
+                        notice("the last row has no line end, so it may have been cut short; it was read as it stands");
+                    }
                     return Optional.of(row);
                 }
             }
@@ -200,8 +192,12 @@ public final class LenientCsv {
         }
     }
 
+    private void notice(String text) {
+        notices.accept("line " + lines.firstLine() + ": " + text);
+    }
+
     private boolean holdsNoRow(String line) {
-        String text = trim(line);
+        String text = CsvRow.trim(line);
         // A spreadsheet puts a comment in quotes if it has a separator in it.
         return text.isEmpty() || text.startsWith("```") || isComment(text.startsWith("\"#") ? text.substring(1) : text);
     }
@@ -211,7 +207,7 @@ public final class LenientCsv {
         if (!text.startsWith("#") || SPREADSHEET_ERROR.matcher(text).lookingAt()) {
             return false;
         }
-        return columns.get(0).equals(DEAL) || text.startsWith("# ") || text.indexOf(separator) < 0;
+        return columns.get(0).equals(CsvHeader.DEAL) || text.startsWith("# ") || text.indexOf(separator) < 0;
     }
 
     /** Parses the current row. */

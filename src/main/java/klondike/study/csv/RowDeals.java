@@ -1,22 +1,19 @@
 package klondike.study.csv;
 
 import java.math.BigInteger;
-import klondike.Rules;
+import java.util.HashMap;
+import java.util.Map;
 import klondike.deal.Deal;
-import klondike.deal.Numbering;
 import klondike.deal.Seed;
 import klondike.format.GameReader;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads the deals of one file's rows. A {@link GameReader} tries every format on a text and lays out its cards, which is
- * too slow for a million rows. Most rows are a plain seed under the same rules as the row before, and need neither step.
- * Not thread-safe.
+ * Reads the deals of one file's rows. A {@link GameReader} tries every format on a text, which is too slow for a million
+ * rows. Most rows are a seed in the same numbering and under the same rules as the row before, and need only their number
+ * read. Not thread-safe.
  */
 public final class RowDeals {
-    /** The last seed of the default numbering. */
-    private static final long LAST_SEED = 0xFFFFFFFFL;
-
     private final GameReader games;
 
     /** The last row whose rules had to be read, and the reader that insists on them. */
@@ -24,8 +21,8 @@ public final class RowDeals {
 
     private GameReader reader;
 
-    /** The rules that this reader gives to a plain number, once it has read one as a seed of the default numbering. */
-    private @Nullable Rules seedRules;
+    /** A deal that this reader has read from a seed, by what stood before its number: {@code pysol:}, or nothing. */
+    private final Map<String, Deal> examples = new HashMap<>();
 
     public RowDeals(GameReader games) {
         this.games = games;
@@ -37,20 +34,22 @@ public final class RowDeals {
         if (stating == null || !row.statesSameRules(stating)) {
             reader = row.reader(games);
             stating = row;
-            seedRules = null;
+            examples.clear();
         }
         String text = row.dealText();
-        long number = CsvRow.isPlainNumber(text) ? Long.parseLong(text) : -1;
-        if (number < 0 || number > LAST_SEED) {
+        String prefix = text.substring(0, text.indexOf(':') + 1);
+        String digits = text.substring(prefix.length());
+        if (!CsvRow.isPlainNumber(digits)) {
             return reader.deal(text);
         }
-        if (seedRules != null) {
-            return Deal.of(new Seed(Numbering.DEFAULT, BigInteger.valueOf(number)), seedRules);
+        Deal example = examples.computeIfAbsent(prefix, first -> reader.deal(text));
+        try {
+            return Deal.of(
+                    new Seed(example.seed().orElseThrow().numbering(), BigInteger.valueOf(Long.parseLong(digits))),
+                    example.rules());
+        } catch (IllegalArgumentException outOfRange) {
+            // The reader has the words for that.
+            return reader.deal(text);
         }
-        Deal deal = reader.deal(text);
-        if (deal.seed().orElseThrow().numbering() == Numbering.DEFAULT) {
-            seedRules = deal.rules();
-        }
-        return deal;
     }
 }

@@ -9,6 +9,13 @@ public record ScoreRange(int least, int most) {
     /** A card earns at most 5 for being turned over or for leaving the waste, and 10 for going home. */
     private static final ScoreRange STANDARD = new ScoreRange(0, 52 * (5 + 10));
 
+    /** The bounds under any scoring. */
+    public static final ScoreRange ANY = new ScoreRange(VEGAS.least, STANDARD.most);
+
+    public int span() {
+        return most - least;
+    }
+
     public static ScoreRange of(Scoring scoring) {
         return scoring == Scoring.VEGAS ? VEGAS : STANDARD;
     }

@@ -12,6 +12,7 @@ import klondike.study.results.ResultSets.RulesPair;
 import klondike.study.results.RowCounter;
 import klondike.study.results.ScoreTally;
 import klondike.study.results.VerdictCounts;
+import klondike.wording.Version;
 import klondike.wording.Words;
 
 /** Lays out the win rates under several sets of rules as one self-contained page. */
@@ -37,7 +38,7 @@ public final class ComparisonReport {
                 .text("paired", pairs.isEmpty() ? "No deal has rows under two sets of rules." : PAIRED)
                 .html("pairs", pairs.isEmpty() ? "" : pairRows(rates, pairs))
                 .text("source", source)
-                .text("version", Report.version())
+                .text("version", Version.text())
                 .render();
     }
 

@@ -6,7 +6,6 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.PriorityQueue;
 import java.util.TreeMap;
@@ -23,6 +22,7 @@ import klondike.study.results.RateKind;
 import klondike.study.results.RowCounter;
 import klondike.study.results.ScoreTally;
 import klondike.study.results.VerdictCounts;
+import klondike.wording.Version;
 import klondike.wording.Words;
 
 /** Gathers a study's rows, in any order and in constant memory, and lays them out as one self-contained page. */
@@ -94,7 +94,7 @@ public final class Report {
                         "means",
                         paragraphs(counter.score().map(ScoreTally::describe))
                                 + paragraphs(counter.home().map(HomeTally::describe)))
-                .text("version", version())
+                .text("version", Version.text())
                 .text("counts", kind.counts(total))
                 .text(
                         "published",
@@ -105,12 +105,6 @@ public final class Report {
                 .html("effort", effort())
                 .html("features", features())
                 .render();
-    }
-
-    /** The name and version of the program that makes the page. Only a jar's manifest has the version. */
-    static String version() {
-        return "klondike "
-                + Objects.requireNonNullElse(Report.class.getPackage().getImplementationVersion(), "(version unknown)");
     }
 
     /** The rules, with those that have their default spelt out too. */

@@ -1,6 +1,7 @@
 package klondike.study.results;
 
 import java.util.Optional;
+import java.util.OptionalInt;
 import klondike.Rules;
 import klondike.Scoring;
 import klondike.study.csv.RuleColumns;
@@ -11,8 +12,13 @@ import klondike.study.csv.RuleColumns;
  *
  * @param scored whether the blind games have their scores on record
  * @param bot the name of the bot that played them, unless our own player did
+ * @param effort that of our own player, if games of several efforts have to be kept apart
  */
-public record Conditions(Rules rules, Knowledge knowledge, boolean scored, Optional<String> bot) {
+public record Conditions(Rules rules, Knowledge knowledge, boolean scored, Optional<String> bot, OptionalInt effort) {
+    Conditions withEffort(OptionalInt samples) {
+        return samples.equals(effort) ? this : new Conditions(rules, knowledge, scored, bot, samples);
+    }
+
     /** The conditions of a row, when it is counted in this kind of rate. */
     public static Conditions of(RateKind kind, CountedRow row) {
         return of(kind, row.rules(), row.hasUnseenStock(), row.blindScore().isPresent(), row.bot());
@@ -26,10 +32,16 @@ public record Conditions(Rules rules, Knowledge knowledge, boolean scored, Optio
     private static Conditions of(
             RateKind kind, Rules rules, boolean unseenStock, boolean scored, Optional<String> bot) {
         if (kind == RateKind.PERFECT) {
-            return new Conditions(RuleColumns.withoutScoring(rules), Knowledge.ALL_CARDS, false, Optional.empty());
+            return new Conditions(
+                    RuleColumns.withoutScoring(rules),
+                    Knowledge.ALL_CARDS,
+                    false,
+                    Optional.empty(),
+                    OptionalInt.empty());
         }
         boolean unseen = unseenStock || rules.passes().isPresent();
-        return new Conditions(rules, unseen ? Knowledge.SEEN_CARDS : Knowledge.STOCK_ORDER, scored, bot);
+        return new Conditions(
+                rules, unseen ? Knowledge.SEEN_CARDS : Knowledge.STOCK_ORDER, scored, bot, OptionalInt.empty());
     }
 
     public RateKind kind() {
@@ -47,6 +59,7 @@ public record Conditions(Rules rules, Knowledge knowledge, boolean scored, Optio
         return rules
                 + (scored && rules.scoring() == Scoring.STANDARD ? ", standard scoring" : "")
                 + (knowledge == Knowledge.SEEN_CARDS && rules.passes().isEmpty() ? ", unseen stock" : "")
-                + bot.map(name -> ", played by " + name).orElse("");
+                + bot.map(name -> ", played by " + name).orElse("")
+                + (effort.isPresent() ? ", effort " + effort.getAsInt() : "");
     }
 }

@@ -1,12 +1,13 @@
 package klondike.study.results;
 
-import it.unimi.dsi.fastutil.objects.Object2IntOpenHashMap;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.ObjLongConsumer;
 import klondike.format.FormatException;
 import klondike.solver.Verdict;
+import klondike.study.csv.ScoreRange;
 
 /**
  * Merges and counts the rows of one set of rules, from any number of result files. A deal that is met twice counts once,
@@ -16,14 +17,17 @@ final class ResultMerger {
     /** The best row so far of a deal that is still open. It is held back, since a later file may settle the deal. */
     private record OpenRow(CountedRow row, long index) {}
 
-    private final VerdictTable verdicts = new VerdictTable();
+    private static final List<Verdict> VERDICTS = List.of(Verdict.values());
+    private static final ScoreRange HOMES = new ScoreRange(0, 52);
+
+    private final DealTable verdicts = new DealTable(VERDICTS.size() - 1);
     private final Map<String, OpenRow> open = new LinkedHashMap<>();
 
     /** The most cards home of each lost deal, if those are counted. It is kept to find rows that contradict each other. */
-    private final Object2IntOpenHashMap<String> homes = new Object2IntOpenHashMap<>();
+    private final DealTable homes = new DealTable(HOMES.span());
 
     /** The blind player's score in each deal, if those are counted. It is kept for the same purpose. */
-    private final Object2IntOpenHashMap<String> scores = new Object2IntOpenHashMap<>();
+    private final DealTable scores = new DealTable(ScoreRange.ANY.span());
 
     private final RowCounter counter;
     private final ObjLongConsumer<CountedRow> onRow;
@@ -43,12 +47,12 @@ final class ResultMerger {
     /** Takes a row. Throws {@link FormatException} if it contradicts an earlier one. */
     void add(CountedRow row, int line) {
         Verdict verdict = counter.kind().of(row);
-        Optional<Verdict> earlier = verdicts.get(row.deal());
-        if (earlier.isEmpty() || earlier.get() == Verdict.UNKNOWN) {
-            verdicts.put(row.deal(), verdict);
-        } else if (verdict == Verdict.UNKNOWN) {
-            return;
-        } else if (verdict != earlier.get()) {
+        int stored = verdicts.put(row.deal(), verdict.ordinal(), Verdict.UNKNOWN.ordinal());
+        Optional<Verdict> earlier = stored == DealTable.NONE ? Optional.empty() : Optional.of(VERDICTS.get(stored));
+        if (earlier.isPresent() && earlier.get() != Verdict.UNKNOWN && verdict != earlier.get()) {
+            if (verdict == Verdict.UNKNOWN) {
+                return;
+            }
             throw contradiction(
                     row,
                     line,
@@ -73,20 +77,19 @@ final class ResultMerger {
         if (counter.countsHome()
                 && row.verdict() == Verdict.UNWINNABLE
                 && row.home().isPresent()) {
-            requireSame(homes, row.home().getAsInt(), "cards home", row, line);
+            requireSame(homes, HOMES, row.home().getAsInt(), "cards home", row, line);
         }
         if (counter.kind() == RateKind.BLIND && row.blindScore().isPresent()) {
-            requireSame(scores, row.blindScore().getAsInt(), "points", row, line);
+            requireSame(scores, ScoreRange.ANY, row.blindScore().getAsInt(), "points", row, line);
         }
     }
 
     private static void requireSame(
-            Object2IntOpenHashMap<String> byDeal, int number, String unit, CountedRow row, int line) {
-        int earlier = byDeal.getOrDefault(row.deal(), number);
-        if (earlier != number) {
-            throw contradiction(row, line, "has " + number + " " + unit, Integer.toString(earlier));
+            DealTable table, ScoreRange range, int number, String unit, CountedRow row, int line) {
+        int stored = table.put(row.deal(), number - range.least(), DealTable.NONE);
+        if (stored != DealTable.NONE && stored + range.least() != number) {
+            throw contradiction(row, line, "has " + number + " " + unit, Integer.toString(stored + range.least()));
         }
-        byDeal.put(row.deal(), number);
     }
 
     private static FormatException contradiction(CountedRow row, int line, String here, String earlier) {
@@ -107,6 +110,8 @@ final class ResultMerger {
     }
 
     PairedTally pairWith(ResultMerger second) {
-        return verdicts.pairWith(second.verdicts);
+        PairedTally tally = new PairedTally();
+        verdicts.forEachShared(second.verdicts, (one, other) -> tally.add(VERDICTS.get(one), VERDICTS.get(other)));
+        return tally;
     }
 }

@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.OptionalInt;
 import java.util.function.ObjLongConsumer;
 import klondike.format.FormatException;
 import org.jspecify.annotations.Nullable;
@@ -42,12 +43,12 @@ public final class ResultSets {
         this.onRow = onRow;
     }
 
-    /** Takes a row from this line of a file. Throws {@link FormatException} if it contradicts an earlier one. */
-    public void add(CountedRow row, int line) {
-        Conditions conditions = Conditions.of(kind, row);
+    /** Takes a row from this line of a file, with {@link Conditions#effort}. Throws {@link FormatException} if it contradicts an earlier one. */
+    public void add(CountedRow row, int line, OptionalInt effort) {
+        Conditions conditions = Conditions.of(kind, row).withEffort(effort);
         if (merger == null || !Objects.equals(conditions, mergerConditions)) {
             merger = byRules.computeIfAbsent(
-                    conditions, first -> new ResultMerger(new RowCounter(kind, countsHome), onRow));
+                    conditions, first -> new ResultMerger(new RowCounter(kind, countsHome, effort), onRow));
             mergerConditions = conditions;
         }
         merger.add(row, line);

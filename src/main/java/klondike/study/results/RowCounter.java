@@ -1,12 +1,14 @@
 package klondike.study.results;
 
 import java.util.Optional;
+import java.util.OptionalInt;
 import klondike.Rules;
 
 /** Counts the rows of one run, or of merged result files. Not thread-safe. */
 public final class RowCounter {
     private final RateKind kind;
     private final boolean countsHome;
+    private final OptionalInt effort;
     private HomeTally home = HomeTally.EMPTY;
     private boolean mixed;
     private long proofs;
@@ -18,6 +20,11 @@ public final class RowCounter {
 
     /** Makes a counter, which also adds up the most cards home if {@code countsHome} is set. */
     public RowCounter(RateKind kind, boolean countsHome) {
+        this(kind, countsHome, OptionalInt.empty());
+    }
+
+    RowCounter(RateKind kind, boolean countsHome, OptionalInt effort) {
+        this.effort = effort;
         this.countsHome = countsHome;
         this.kind = kind;
         this.conditions = Conditions.of(kind, Rules.DRAW_THREE, false, false);
@@ -25,7 +32,7 @@ public final class RowCounter {
     }
 
     public void add(CountedRow row) {
-        Conditions next = Conditions.of(kind, row);
+        Conditions next = Conditions.of(kind, row).withEffort(effort);
         boolean first = verdicts.deals() == 0;
         mixed |= !first && !next.equals(conditions);
         knowledge = first ? next.knowledge() : knowledge.and(next.knowledge());

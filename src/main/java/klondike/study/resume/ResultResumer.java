@@ -9,7 +9,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.function.Consumer;
+import java.util.function.BiConsumer;
 import klondike.Rules;
 import klondike.deal.Deal;
 import klondike.format.FormatException;
@@ -23,15 +23,16 @@ public final class ResultResumer {
     private ResultResumer() {}
 
     /**
-     * Checks that a file's complete rows are for the first deals of a run, and takes those deals from the iterator. Then drops
-     * a last row that was only partly written, and leaves the file ready to be appended to. A file that is refused is left as
-     * it was.
+     * Checks that a file's complete rows are for the first deals of a run, and takes those deals from the iterator. The file
+     * is left as it is.
      *
-     * @param kept is given each row that stays
+     * @param kept is given each of those rows, with its deal
+     * @return the length of the file without a last row that was only partly written
      * @throws FormatException if the file belongs to another run
      */
-    public static void skipFinished(
-            RandomAccessFile file, List<String> columns, Iterator<Deal> deals, Consumer<Row> kept) throws IOException {
+    public static long skipFinished(
+            RandomAccessFile file, List<String> columns, Iterator<Deal> deals, BiConsumer<Row, Deal> kept)
+            throws IOException {
         long whole = lengthOfWholeLines(file);
         if (whole == 0) {
             requirePartOfHeader(file, columns);
@@ -40,11 +41,11 @@ public final class ResultResumer {
             check(new ResultReader(new FilePrefix(file, whole), new GameReader()), columns, deals, kept);
             requireAppendable(file, columns);
         }
-        file.setLength(whole);
-        file.seek(whole);
+        return whole;
     }
 
-    private static void check(ResultReader rows, List<String> columns, Iterator<Deal> deals, Consumer<Row> kept) {
+    private static void check(
+            ResultReader rows, List<String> columns, Iterator<Deal> deals, BiConsumer<Row, Deal> kept) {
         if (!rows.columns().equals(columns)) {
             throw otherColumns(columns);
         }
@@ -63,7 +64,7 @@ public final class ResultResumer {
                         "it has deal " + row.deal() + " at " + row.rules() + " where this run has deal " + deal.name()
                                 + " at " + rules);
             }
-            kept.accept(row);
+            kept.accept(row, deal);
         }
     }
 
