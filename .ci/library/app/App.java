@@ -56,6 +56,7 @@ public final class App {
         merged.addAll(new ResultReader(new ByteArrayInputStream(csv.toByteArray()), reader));
         check(merged.tallies().get("draw 3").winnable() == 11, "CSV is read back");
         check(merged.report("twelve deals").contains("twelve deals"), "the report is made");
+        check(merged.report("").matches("(?s).*made by klondike \\d.*"), "the report has a version");
 
         System.out.println("works on Java " + Runtime.version().feature() + ", in " + Solver.class.getModule());
     }

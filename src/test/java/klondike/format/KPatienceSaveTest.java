@@ -93,4 +93,16 @@ class KPatienceSaveTest {
                 .isInstanceOf(FormatException.class)
                 .hasMessageContaining(cause);
     }
+
+    @Test
+    void theCardsOfOneMoveKeepTheirOrder() {
+        String drawn = move("pile", 0, Card.parse("TS"), "up");
+        String three =
+                drawn.replace("</move>", "<card suit='clubs' rank='six'/><card suit='hearts' rank='three'/></move>");
+        assertThat(new GameReader()
+                        .deal(save().replace(drawn, three))
+                        .position()
+                        .waste())
+                .isEqualTo(Fixtures.cards("TS 6C 3H"));
+    }
 }

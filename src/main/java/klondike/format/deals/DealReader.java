@@ -68,6 +68,9 @@ public record DealReader(
         if (joined.matches("\\d{156}")) {
             return first.parse(line -> parse(joined));
         }
+        if (lines.stream().allMatch(line -> line.text().matches("(?i)" + CardText.PATTERN + "|" + CardText.UNKNOWN))) {
+            return parse(lines.stream().map(Line::text).collect(Collectors.joining(" ")));
+        }
         first.parse(this::parse);
         throw lines.get(1).error(Remedy.READ_AS_LIST.after("expected one deal, and "));
     }
@@ -108,7 +111,7 @@ public record DealReader(
         if (ROUNDED.matcher(text).matches()) {
             throw new TextException(
                     Line.quote(text)
-                            + " is a long number that a spreadsheet has rounded, and its digits are lost; import the original into a column of type text");
+                            + " is a number that a spreadsheet has rounded, and its last digits are lost; import the original into a column of type text");
         }
         throw new TextException(
                 Line.quote(text) + " is not a seed, a deal line or a position line, nor the start of a deal file");

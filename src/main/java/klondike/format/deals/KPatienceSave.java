@@ -21,6 +21,7 @@ import klondike.Pile;
 import klondike.Position;
 import klondike.Rules;
 import klondike.Suit;
+import klondike.format.text.CardText;
 import klondike.format.text.Line;
 import klondike.format.text.TextException;
 import org.jspecify.annotations.Nullable;
@@ -41,14 +42,14 @@ import org.xml.sax.helpers.LocatorImpl;
 public final class KPatienceSave extends DefaultHandler2 {
     private static final Pattern START = Pattern.compile("(?i)<(?:\\?xml|!|kpat-game)");
 
-    private static final List<String> RANKS = List.of(
-            "ace", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "jack", "queen", "king");
-
     private static final List<Suit> SUITS = List.of(Suit.CLUBS, Suit.DIAMONDS, Suit.HEARTS, Suit.SPADES);
     private static final List<String> SUIT_NAMES = List.of("clubs", "diamonds", "hearts", "spades");
 
     /** The name of the elements at each depth. */
     private static final List<String> ELEMENTS = List.of("kpat-game", "state", "move", "card");
+
+    private static final String LEGACY =
+            "this game was saved in KPatience's legacy format, which is not read; open it in KPatience, and save it again in the current format";
 
     /** The piles by KPatience's names for them, each with its bottom card first. */
     private final Map<String, List<Card>> piles = new HashMap<>();
@@ -115,13 +116,16 @@ public final class KPatienceSave extends DefaultHandler2 {
     /** The parser calls this before it reads any entity or other file that a DOCTYPE names. */
     @Override
     public void startDTD(String name, String publicId, String systemId) {
-        throw error("a saved game has no DOCTYPE, and none is read");
+        throw error(name.equalsIgnoreCase("kpat") ? LEGACY : "a saved game has no DOCTYPE, and none is read");
     }
 
     @Override
     public void startElement(String uri, String localName, String name, Attributes attributes) {
         if (saved != null) {
             return;
+        }
+        if (name.equalsIgnoreCase("dealer")) {
+            throw error(LEGACY);
         }
         if (depth == ELEMENTS.size()) {
             throw error("a 'card' element holds no other");
@@ -177,7 +181,8 @@ public final class KPatienceSave extends DefaultHandler2 {
 
     /** Takes a card from wherever it is, and inserts it in the pile that its {@code move} names. */
     private void moveCard(Attributes named) {
-        Card card = new Card(indexOf(named, "rank", RANKS) + 1, SUITS.get(indexOf(named, "suit", SUIT_NAMES)));
+        Card card = new Card(
+                indexOf(named, "rank", CardText.RANK_WORDS) + 1, SUITS.get(indexOf(named, "suit", SUIT_NAMES)));
         piles.values().forEach(cards -> cards.remove(card));
         target.add(Math.min(targetIndex++, target.size()), card);
         if (!value(named, "turn").isEmpty()) {

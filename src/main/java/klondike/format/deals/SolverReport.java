@@ -28,4 +28,14 @@ public final class SolverReport {
     public static boolean isPicture(String text) {
         return Line.words(text).stream().allMatch(PICTURE_WORD.asMatchPredicate());
     }
+
+    /** Whether a line is the rule of dashes that stands before each step, when a solver shows the board after every move. */
+    public static boolean startsStep(String text) {
+        return text.length() >= 20 && text.chars().allMatch(character -> character == '-');
+    }
+
+    /** Whether a line is the sentence that describes such a step. The list of moves at the end says the same. */
+    public static boolean describesStep(String text) {
+        return text.matches("(?i)(?:move|draw|recycle|flip|reset) .*\\b(?:tableau|waste|stock|foundation|times?)\\b.*");
+    }
 }

@@ -1,30 +1,24 @@
 package klondike.format.deals;
 
 import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonStreamContext;
 import com.fasterxml.jackson.core.JsonToken;
-import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.StreamReadFeature;
-import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.core.io.JsonEOFException;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
-import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
-import com.fasterxml.jackson.core.util.DefaultPrettyPrinter.NopIndenter;
-import com.fasterxml.jackson.core.util.Separators;
-import com.fasterxml.jackson.core.util.Separators.Spacing;
 import java.io.IOException;
-import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 import klondike.Card;
-import klondike.Column;
 import klondike.Pile;
 import klondike.Position;
 import klondike.format.text.CardText;
@@ -36,8 +30,6 @@ public final class SolvitaireJson {
     private static final int MAX_DEPTH = 16;
     private static final String TABLEAU = "tableau piles";
     private static final JsonFactory JSON = JsonFactory.builder()
-            .streamReadConstraints(
-                    StreamReadConstraints.builder().maxNestingDepth(MAX_DEPTH).build())
             .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
             .enable(
                     JsonReadFeature.ALLOW_TRAILING_COMMA,
@@ -45,14 +37,8 @@ public final class SolvitaireJson {
                     JsonReadFeature.ALLOW_JAVA_COMMENTS)
             .build();
 
-    /** Puts everything on one line, with a space after each comma and colon. */
-    private static final DefaultPrettyPrinter ONE_LINE = new DefaultPrettyPrinter(Separators.createDefaultInstance()
-                    .withObjectFieldValueSpacing(Spacing.AFTER)
-                    .withObjectEntrySpacing(Spacing.AFTER)
-                    .withArrayValueSpacing(Spacing.AFTER)
-                    .withArrayEmptySeparator(""))
-            .withObjectIndenter(NopIndenter.instance)
-            .withArrayIndenter(NopIndenter.instance);
+    private static final String SHAPE = ". JSON of another shape is not read; write it as {\"" + TABLEAU
+            + "\": [[\"9D\"], [\"4c\", \"AS\"], ...], \"stock\": [...]}, with face-down cards in lower case and the next card of the stock last";
 
     private final JsonParser parser;
     private final UncheckedPosition piles = new UncheckedPosition();
@@ -61,64 +47,39 @@ public final class SolvitaireJson {
         this.parser = parser;
     }
 
-    /** Writes what Solvitaire loads: ten as 10, the next card of the stock last, and every card of the foundations. */
+    /**
+     * Writes what Solvitaire loads: ten as 10, the next card of the stock last, and every card of the foundations. No card
+     * needs escaping, and Jackson's own way to space a line like this would need a later version of it.
+     */
     public static String write(Position position) {
-        StringWriter text = new StringWriter();
-        try (JsonGenerator json = JSON.createGenerator(text).setPrettyPrinter(ONE_LINE.createInstance())) {
-            json.writeStartObject();
-            writeTableau(json, position.columns());
-            List<Card> stock = new ArrayList<>(position.stock());
-            Collections.reverse(stock);
-            writePile(json, "stock", stock);
-            if (!position.waste().isEmpty()) {
-                writePile(json, "waste", position.waste());
-            }
-            List<Card> foundationCards = Card.pack().stream()
-                    .filter(card -> card.rank() <= position.foundationHeight(card.suit()))
-                    .toList();
-            if (!foundationCards.isEmpty()) {
-                writePile(json, "foundations", foundationCards);
-            }
-            json.writeEndObject();
-        } catch (IOException impossible) {
-            throw new UncheckedIOException(impossible);
-        }
-        return text.toString();
+        List<Card> stock = new ArrayList<>(position.stock());
+        Collections.reverse(stock);
+        List<Card> home = Card.pack().stream()
+                .filter(card -> card.rank() <= position.foundationHeight(card.suit()))
+                .toList();
+        return "{\"" + TABLEAU + "\": "
+                + position.columns().stream()
+                        .map(column -> pile(column.faceDown(), column.faceUp()))
+                        .toList()
+                + ", \"stock\": " + pile(List.of(), stock)
+                + (position.waste().isEmpty() ? "" : ", \"waste\": " + pile(List.of(), position.waste()))
+                + (home.isEmpty() ? "" : ", \"foundations\": " + pile(List.of(), home)) + "}";
     }
 
-    private static void writeTableau(JsonGenerator json, List<Column> columns) throws IOException {
-        json.writeArrayFieldStart(TABLEAU);
-        for (Column column : columns) {
-            json.writeStartArray();
-            for (Card card : column.faceDown()) {
-                json.writeString(name(card).toLowerCase(Locale.ROOT));
-            }
-            for (Card card : column.faceUp()) {
-                json.writeString(name(card));
-            }
-            json.writeEndArray();
-        }
-        json.writeEndArray();
-    }
-
-    private static void writePile(JsonGenerator json, String key, List<Card> cards) throws IOException {
-        json.writeArrayFieldStart(key);
-        for (Card card : cards) {
-            json.writeString(name(card));
-        }
-        json.writeEndArray();
+    private static List<String> pile(List<Card> faceDown, List<Card> faceUp) {
+        return Stream.concat(
+                        faceDown.stream().map(card -> name(card).toLowerCase(Locale.ROOT)),
+                        faceUp.stream().map(SolvitaireJson::name))
+                .toList();
     }
 
     private static String name(Card card) {
-        return card.toString().replace("T", "10");
+        return '"' + card.toString().replace("T", "10") + '"';
     }
 
     static UncheckedPosition parse(String text) {
         try (JsonParser parser = JSON.createParser(Line.plain(text))) {
             return new SolvitaireJson(parser).read();
-        } catch (StreamConstraintsException tooDeep) {
-            throw new TextException("the JSON is nested too deeply, or has too long a name or number: the limit is "
-                    + MAX_DEPTH + " levels");
         } catch (JsonProcessingException wrong) {
             JsonLocation place = wrong.getLocation();
             String cause = wrong instanceof JsonEOFException
@@ -135,7 +96,7 @@ public final class SolvitaireJson {
 
     private UncheckedPosition read() throws IOException {
         if (parser.nextToken() != JsonToken.START_OBJECT) {
-            throw currentToken().error("a deal in JSON is one object, with the key \"" + TABLEAU + "\"");
+            throw currentToken().error("a deal in JSON is one object" + SHAPE);
         }
         List<Card> foundationCards = new ArrayList<>();
         while (parser.nextToken() == JsonToken.FIELD_NAME) {
@@ -148,14 +109,14 @@ public final class SolvitaireJson {
                 case "foundations", "foundation" -> readCards(() -> foundationCards.add(card()));
                 default ->
                     throw key.error("unknown key " + Line.quote(key.text())
-                            + "; the keys are tableau piles, stock, waste and foundations");
+                            + "; the keys are tableau piles, stock, waste and foundations" + SHAPE);
             }
         }
         if (parser.nextToken() != null) {
             throw currentToken().error("expected one deal, and found more after it");
         }
         if (piles.columns.size() != Pile.COLUMNS.size()) {
-            throw new TextException("\"" + TABLEAU + "\" must hold 7 piles; found " + piles.columns.size());
+            throw new TextException("\"" + TABLEAU + "\" must hold 7 piles; found " + piles.columns.size() + SHAPE);
         }
         Collections.reverse(piles.stock);
         piles.addFoundations(foundationCards);
@@ -203,6 +164,9 @@ public final class SolvitaireJson {
     }
 
     private Card card() throws IOException {
+        if (parser.currentToken() != JsonToken.VALUE_STRING) {
+            throw currentToken().error("expected a card in quotes, and found " + Line.quote(parser.getText()) + SHAPE);
+        }
         if (parser.getText().equals("##")) {
             throw currentToken()
                     .error("'##' hides a card, as in Solvitaire's --deal-only output; give the seed instead");
@@ -217,7 +181,12 @@ public final class SolvitaireJson {
 
     private void requireArray() throws IOException {
         if (parser.currentToken() != JsonToken.START_ARRAY) {
-            throw currentToken().error("expected a pile in [ ], and found " + Line.quote(parser.getText()));
+            throw currentToken().error("expected a pile in [ ], and found " + Line.quote(parser.getText()) + SHAPE);
+        }
+        if (Stream.iterate(parser.getParsingContext(), Objects::nonNull, JsonStreamContext::getParent)
+                        .count()
+                > MAX_DEPTH + 1) {
+            throw currentToken().error("the JSON is nested too deeply: the limit is " + MAX_DEPTH + " levels");
         }
     }
 

@@ -32,6 +32,10 @@ final class LogScanner {
     private boolean inPicture;
     private boolean numbered;
     private boolean hasMoves;
+    private boolean inSteps;
+
+    /** The first sentence that describes a step of another solver. */
+    private @Nullable Line firstStep;
 
     /**
      * Prepares a pass.
@@ -49,6 +53,10 @@ final class LogScanner {
     void scan(String text) {
         Line.stream(text).forEachOrdered(this::add);
         endBoard();
+        if (firstStep != null && !hasMoves) {
+            throw firstStep.error(
+                    "moves in sentences are not read; have the solver list its moves too, as Klondike-Solver does with /MOVES");
+        }
     }
 
     private void add(Line line) {
@@ -62,7 +70,11 @@ final class LogScanner {
             inPicture = true;
             return;
         }
-        if (DealLines.starts(text)) {
+        if (SolverReport.startsStep(text)) {
+            inSteps = true;
+        } else if (inSteps && SolverReport.describesStep(text)) {
+            firstStep = firstStep == null ? line : firstStep;
+        } else if (DealLines.starts(text)) {
             board = new DealLines(line);
         } else if (header.matches()) {
             addHeader(header.group(1), new Line(line.number(), header.group(2)));
@@ -73,7 +85,7 @@ final class LogScanner {
     }
 
     private void endBoard() {
-        if (board != null && !hasMoves) {
+        if (board != null && !hasMoves && firstStep == null) {
             boards.accept(board.lines());
         }
         board = null;

@@ -22,6 +22,10 @@ public final class CardText {
     /** A regular expression for a card in upper case. */
     public static final String PATTERN = RANK + "[SHDC]";
 
+    /** The names of the ranks, from the ace up. */
+    public static final List<String> RANK_WORDS = List.of(
+            "ace", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "jack", "queen", "king");
+
     private CardText() {}
 
     public static boolean isUnknown(String word) {
@@ -33,7 +37,7 @@ public final class CardText {
             throw new TextException(word + " stands only for a card that is face down or covered");
         }
         try {
-            return Card.parse(word);
+            return Card.parse(word.length() > 3 ? CardWords.shorten(word) : word);
         } catch (IllegalArgumentException notACard) {
             throw new TextException(Line.quote(word) + " is not a card; cards look like AS, 7h, TD or 10D");
         }

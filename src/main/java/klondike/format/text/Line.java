@@ -1,6 +1,7 @@
 package klondike.format.text;
 
 import java.util.List;
+import java.util.Locale;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
 import java.util.regex.Pattern;
@@ -40,7 +41,7 @@ public record Line(int number, String text) {
         return new Line(number, clean(raw));
     }
 
-    /** Drops a {@code #} comment, and puts one space for each stretch of white space, commas and semicolons. */
+    /** Drops a {@code #} comment, puts one space for each stretch of white space, commas and semicolons, and shortens cards in words. */
     public static String clean(String raw) {
         String words = plain(SeedText.withoutComment(raw));
         StringBuilder text = new StringBuilder(words.length());
@@ -53,7 +54,13 @@ public record Line(int number, String text) {
             }
         }
         boolean endsInSpace = text.length() > 0 && text.charAt(text.length() - 1) == ' ';
-        return text.substring(0, text.length() - (endsInSpace ? 1 : 0));
+        String clean = text.substring(0, text.length() - (endsInSpace ? 1 : 0));
+        return namesASuit(clean.toLowerCase(Locale.ROOT)) ? CardWords.shorten(clean) : clean;
+    }
+
+    /** A quick test that spares the million lines of a long log a regular expression. */
+    private static boolean namesASuit(String text) {
+        return text.contains("spade") || text.contains("heart") || text.contains("diamond") || text.contains("club");
     }
 
     /** Replaces suit symbols with letters and curly quotes and dashes with ASCII, and drops invisible characters. */

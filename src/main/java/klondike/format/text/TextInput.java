@@ -1,18 +1,15 @@
 package klondike.format.text;
 
-import com.fasterxml.jackson.core.ErrorReportConfiguration;
-import com.fasterxml.jackson.core.StreamReadConstraints;
-import com.fasterxml.jackson.core.StreamWriteConstraints;
-import com.fasterxml.jackson.core.io.ContentReference;
-import com.fasterxml.jackson.core.io.IOContext;
-import com.fasterxml.jackson.core.json.ByteSourceJsonBootstrapper;
-import com.fasterxml.jackson.core.util.BufferRecycler;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.core.JsonFactory;
 import java.io.BufferedReader;
 import java.io.ByteArrayInputStream;
 import java.io.CharConversionException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
+import java.io.Reader;
 import java.io.SequenceInputStream;
 import java.util.ArrayList;
 import java.util.List;
@@ -27,6 +24,12 @@ public final class TextInput {
 
     /** A text of this length is read whatever the memory limit is. */
     private static final int SMALL_TEXT = 1 << 20;
+
+    /**
+     * A parser of bytes detects their encoding, and its source is a reader for any but UTF-8. Libraries that are made for
+     * byte-order marks miss UTF-16 that has none.
+     */
+    private static final JsonFactory JSON = new JsonFactory();
 
     private TextInput() {}
 
@@ -70,24 +73,16 @@ public final class TextInput {
      * @throws IOException if it cannot be read
      */
     public static BufferedReader open(InputStream bytes) throws IOException {
-        // Jackson gets only what has arrived. Given the stream it would wait for four bytes, and a client that has
-        // sent "42" and a line end would never get its answer.
+        // Jackson is first shown only what has arrived. Given the stream it would wait for four bytes, and a client
+        // that
+        // has sent "42" and a line end would never get its answer.
         byte[] start = new byte[4];
         int count = Math.max(0, bytes.read(start));
-        String encoding = new ByteSourceJsonBootstrapper(context(), start, 0, count)
-                .detectEncoding()
-                .getJavaName();
         InputStream whole = new SequenceInputStream(new ByteArrayInputStream(start, 0, count), bytes);
-        return new BufferedReader(new LineFeeds(new InputStreamReader(whole, encoding)));
-    }
-
-    private static IOContext context() {
-        return new IOContext(
-                StreamReadConstraints.defaults(),
-                StreamWriteConstraints.defaults(),
-                ErrorReportConfiguration.defaults(),
-                new BufferRecycler(),
-                ContentReference.unknown(),
-                false);
+        boolean isUtf8 = !(JSON.createParser(start, 0, count).getInputSource() instanceof Reader);
+        return new BufferedReader(new LineFeeds(
+                isUtf8
+                        ? new InputStreamReader(whole, UTF_8)
+                        : (Reader) JSON.createParser(whole).getInputSource()));
     }
 }
