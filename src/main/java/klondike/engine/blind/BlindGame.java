@@ -7,6 +7,7 @@ import java.util.Random;
 import klondike.Card;
 import klondike.PlayerView;
 import klondike.Position;
+import klondike.Scoring;
 import klondike.engine.moves.LineBuilder;
 import klondike.engine.moves.MoveGenerator;
 import klondike.engine.moves.MoveMaker;
@@ -33,6 +34,7 @@ public final class BlindGame {
 
     private final ParentSlots slots = new ParentSlots(talon);
     private int unseenAtStart;
+    private Scoring scoring = Scoring.STANDARD;
     private RuleFamily family = RuleFamily.DRAW_MORE;
 
     /**
@@ -52,6 +54,12 @@ public final class BlindGame {
                 position.rules().draw(), layout.start.recycles == State.UNLIMITED ? State.UNLIMITED : passes - 1);
         talon.relax(Relaxation.REAL);
         unseenAtStart = unseenPlaces;
+        scoring = position.rules().scoring();
+    }
+
+    /** Whether each card home is paid for, and not just the win. */
+    boolean paysForCardsHome() {
+        return scoring == Scoring.VEGAS;
     }
 
     /** The places of a view's unseen talon cards, as {@link #load} takes them. */

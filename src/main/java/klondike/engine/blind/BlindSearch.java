@@ -9,7 +9,6 @@ import java.util.Set;
 import klondike.Move;
 import klondike.PlayerView;
 import klondike.Position;
-import klondike.Scoring;
 import klondike.engine.budget.Budget;
 import klondike.engine.moves.LineBuilder;
 import klondike.engine.state.CardBits;
@@ -62,9 +61,8 @@ public final class BlindSearch {
         unseenPlaces = BlindGame.unseenPlaces(view);
         random = new Random(view.toString().hashCode());
         game.load(guess, unseenPlaces);
-        boolean forCardsHome = guess.rules().scoring() == Scoring.VEGAS;
-        evaluator = Evaluator.trained(game, forCardsHome);
-        playout = new Playout(game.layout, game.talon, forCardsHome);
+        evaluator = Evaluator.trained(game, game.paysForCardsHome());
+        playout = new Playout(game);
     }
 
     /** Whether {@link #choose} gave the best so far, because the budget ran out. */

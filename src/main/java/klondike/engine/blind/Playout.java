@@ -40,8 +40,10 @@ final class Playout {
 
     private boolean won;
 
-    Playout(Layout layout, RelaxedTalon talon, boolean forCardsHome) {
-        worthOfCardHome = forCardsHome ? 1.0 / CardBits.COUNT : 0;
+    Playout(BlindGame game) {
+        Layout layout = game.layout;
+        RelaxedTalon talon = game.talon;
+        worthOfCardHome = game.paysForCardsHome() ? 1.0 / CardBits.COUNT : 0;
         maker = new MoveMaker(layout, talon);
         generator = new MoveGenerator(layout, talon, new OrderBias());
         generator.orderBy(Weights.blind(talon.limited), true);
