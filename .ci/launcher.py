@@ -11,6 +11,7 @@ import subprocess
 import tempfile
 import time
 import unittest
+import zipfile
 from pathlib import Path
 from subprocess import PIPE
 
@@ -120,6 +121,18 @@ class LauncherTest(unittest.TestCase):
             for option in "-XX:+UseG1GC", "-Xmx14m":
                 run = self.shell(f"{variable}={option} ./klondike check {WINNABLE}")
                 self.assertEqual(0, run.returncode, run)
+
+    def test_no_flag_gives_openj9_a_young_generation_beyond_its_first_heap(self):
+        process = self.start("play", WINNABLE)
+        flags = subprocess.check_output(["pgrep", "-a", "-P", str(process.pid)], text=True)
+        process.communicate(timeout=PATIENCE)
+        self.assertIn("NewSize", flags)
+        self.assertNotIn("-Xmn", flags)
+
+    def test_the_jar_has_the_licences_of_what_it_bundles(self):
+        with zipfile.ZipFile(self.jar) as jar:
+            self.assertIn(b"the name of JLine", jar.read("META-INF/jline/LICENSE"))
+            self.assertIn(b"fastutil", jar.read("META-INF/fastutil/LICENSE"))
 
     def test_file_names_need_not_be_ascii(self):
         for locale in "LC_ALL=C", "env -u LC_ALL -u LC_CTYPE -u LANG":

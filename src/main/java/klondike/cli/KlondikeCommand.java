@@ -8,7 +8,6 @@ import java.io.UncheckedIOException;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
-import java.util.Objects;
 import klondike.cli.command.BatchCommand;
 import klondike.cli.command.CheckCommand;
 import klondike.cli.command.CompletionCommand;
@@ -26,6 +25,7 @@ import klondike.cli.io.ExitStatus;
 import klondike.cli.io.UserError;
 import klondike.format.FormatException;
 import klondike.play.NoScreenException;
+import klondike.wording.Version;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Help.Ansi;
@@ -42,7 +42,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
         name = "klondike",
         description = "Solve, study, replay and play Klondike solitaire.",
         synopsisSubcommandLabel = "COMMAND",
-        footer = {"", "Start with 'klondike solve 42'. Each command has its own --help."})
+        footer = {"", "Start with 'klondike solve 42'. For more, 'klondike help COMMAND'."})
 final class KlondikeCommand {
     @Option(
             names = {"-h", "--help"},
@@ -78,7 +78,20 @@ final class KlondikeCommand {
         }
     }
 
-    private static int parseAndRun(Console console, String[] args) {
+    /** Rewrites {@code help} as {@code --help}, and {@code help solve} as {@code solve --help}. */
+    private static String[] withHelpAsFlag(Console console, String[] args) {
+        if (args.length == 0 || !args[0].equals("help")) {
+            return args;
+        }
+        if (args.length == 1 || args[1].equals("help")) {
+            return new String[] {"--help"};
+        }
+        boolean known = commandLine(console, new String[0]).getSubcommands().containsKey(args[1]);
+        return known ? new String[] {args[1], "--help"} : new String[] {args[1]};
+    }
+
+    private static int parseAndRun(Console console, String[] given) {
+        String[] args = withHelpAsFlag(console, given);
         StringWriter usage = new StringWriter();
         int status = commandLine(console, args).setOut(new PrintWriter(usage)).execute(args);
         console.printStyled(usage.toString());
@@ -87,10 +100,7 @@ final class KlondikeCommand {
 
     private static CommandLine commandLine(Console console, String[] args) {
         CommandLine line = new CommandLine(new KlondikeCommand());
-        line.getCommandSpec()
-                .version("klondike "
-                        + Objects.requireNonNullElse(
-                                Main.class.getPackage().getImplementationVersion(), "(version unknown)"));
+        line.getCommandSpec().version(Version.text());
         List<Object> commands = Arrays.asList(
                 new SolveCommand(console),
                 new CheckCommand(console),

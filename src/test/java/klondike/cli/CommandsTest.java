@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -136,5 +137,23 @@ class CommandsTest {
                 throw failure;
             }
         };
+    }
+
+    @Test
+    void helpIsACommandToo() {
+        assertThat(Run.of("help")).isEqualTo(Run.of("--help"));
+        assertThat(Run.of("help", "solve")).isEqualTo(Run.of("solve", "--help"));
+        assertThat(Run.of("help", "slove").err()).contains("Did you mean", "solve");
+    }
+
+    @Test
+    void theVersionNeedsNoManifest() throws IOException {
+        String version = Files.readString(Path.of("pom.xml")).replaceFirst("(?s).*?<version>(.*?)<.*", "$1");
+        assertThat(Run.of("--version").out().strip()).isEqualTo("klondike " + version);
+    }
+
+    @Test
+    void theHelpForCompletionWorksInOldBash() {
+        assertThat(Run.of("completion", "--help").out()).contains("eval \"$(klondike completion)\"");
     }
 }

@@ -1,5 +1,6 @@
 package klondike.cli;
 
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -10,7 +11,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.spi.ToolProvider;
 import java.util.stream.Collectors;
@@ -101,33 +101,11 @@ class DocsTest {
     }
 
     @Test
-    void theGreedyBotIsMeasuredByTheCommandsShown() throws Exception {
-        List<String> programs =
-                blocks("java").stream().filter(DocsTest::isProgram).toList();
-        assertEquals(1, programs.size(), "every whole program needs a test that runs it");
-        Files.writeString(folder.resolve("Greedy.java"), programs.get(0));
-        String page = Files.readString(Path.of("docs/bots.md"));
-        String arguments =
-                matches("java -cp \\S+ (.*) > greedy.csv", page).get(0).replace("1..3000", "1..40");
-        List<String> command = new ArrayList<>(List.of(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-cp",
-                System.getProperty("java.class.path")));
-        Stream.of(arguments.split(" "))
-                .map(word -> word.endsWith(".java") ? folder.resolve(word).toString() : word)
-                .forEach(command::add);
-        Path results = folder.resolve("greedy.csv");
-        Path errors = folder.resolve("errors.txt");
-        int status = new ProcessBuilder(command)
-                .redirectOutput(results.toFile())
-                .redirectError(errors.toFile())
-                .start()
-                .waitFor();
-
-        assertEquals(0, status, Files.readString(errors));
-        assertEquals(Set.of("won", "resigned"), Set.copyOf(matches(",greedy,([^,]*),", Files.readString(results))));
-        String rate = Run.of("rate", "--from", results, "--blind").out();
-        assertTrue(rate.startsWith("Draw 3, played by greedy, 40 deals: "), rate);
+    void theOnlyWholeProgramIsTheOneThatContinuousIntegrationRuns() throws IOException {
+        assertThat(blocks("java").stream().filter(DocsTest::isProgram))
+                .singleElement()
+                .asString()
+                .contains("class Greedy");
     }
 
     @ParameterizedTest

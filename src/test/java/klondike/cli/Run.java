@@ -34,7 +34,9 @@ record Run(int status, String out, String err) {
         int status = KlondikeCommand.run(
                 console, Arrays.stream(args).map(String::valueOf).toArray(String[]::new));
         return new Run(
-                status, out instanceof ByteArrayOutputStream bytes ? bytes.toString(UTF_8) : "", err.toString(UTF_8));
+                status,
+                out instanceof ByteArrayOutputStream bytes ? bytes.toString(UTF_8) : "",
+                err.toString(UTF_8).replace(System.lineSeparator(), "\n"));
     }
 
     /** The command as a JVM of its own, for what depends on the process: its environment and its file locks. */

@@ -30,7 +30,7 @@ import org.junit.jupiter.api.Test;
  * is worse than that of a legal move from it, and comparing the two needs no exhaustive search.
  */
 class CounterexampleTest {
-    /** For a long run: {@code mvn test -Dtest=CounterexampleTest -Dclimbs=40 -Dsteps=1000}. */
+    /** For a long run: {@code mvn test -Dtest=CounterexampleTest -Dclimbs=16 -Dsteps=500}. */
     private static final int CLIMBS = Integer.getInteger("climbs", 2);
 
     private static final int STEPS = Integer.getInteger("steps", 60);
@@ -60,7 +60,7 @@ class CounterexampleTest {
         Random random = new Random(seed);
         long highest = 0;
         for (int climb = 0; climb < CLIMBS; climb++) {
-            Position position = climb % 2 == 0  ? Fixtures.position(TWO_KINGS_BACK) : start(random);
+            Position position = climb % 2 == 0 ? Fixtures.position(TWO_KINGS_BACK) : start(random);
             long height = hardness.applyAsLong(position);
             check.accept(position);
             for (int step = 0; step < STEPS; step++) {
@@ -108,9 +108,10 @@ class CounterexampleTest {
     private void checkShortest(Position position) {
         shortest(position).ifPresent(line -> {
             for (Move move : position.legalMoves()) {
-                shortest(position.play(move)).ifPresent(rest -> assertThat(1 + rest.size())
-                        .as("%s from %s at %s", move, position, position.rules())
-                        .isGreaterThanOrEqualTo(line.size()));
+                shortest(position.play(move))
+                        .ifPresent(rest -> assertThat(1 + rest.size())
+                                .as("%s from %s at %s", move, position, position.rules())
+                                .isGreaterThanOrEqualTo(line.size()));
             }
         });
     }

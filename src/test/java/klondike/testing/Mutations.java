@@ -86,7 +86,8 @@ public final class Mutations {
                 .filter(card -> !out.contains(card))
                 .filter(card -> card.rank() == Card.KING || out.contains(new Card(card.rank() + 1, card.suit())))
                 .toList();
-        return Position.of(piles.subList(0, 7).stream().map(this::column).toList(), piles.get(7), piles.get(8), tops, rules);
+        return Position.of(
+                piles.subList(0, 7).stream().map(this::column).toList(), piles.get(7), piles.get(8), tops, rules);
     }
 
     /** A card stays face up if it is still part of the run on top. */

@@ -11,7 +11,7 @@ import picocli.CommandLine.Command;
 @Command(
         name = "completion",
         description = "Print a script that completes commands in bash and zsh.",
-        footer = {"", "Example:", "  source <(klondike completion)"})
+        footer = {"", "Example:", "  eval \"$(klondike completion)\""})
 public final class CompletionCommand implements Callable<Integer> {
     private final Console console;
     private final Supplier<CommandLine> allCommands;

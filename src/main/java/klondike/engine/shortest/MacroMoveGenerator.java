@@ -57,7 +57,7 @@ final class MacroMoveGenerator {
     }
 
     private MacroMoveGenerator(StartTables start, @Nullable MacroMove previous, Long2LongOpenHashMap cheapest) {
- this.cheapest = cheapest;
+        this.cheapest = cheapest;
         this.start = start;
         this.macro = new MacroMove(start, previous);
         this.from = macro.result;
@@ -65,7 +65,7 @@ final class MacroMoveGenerator {
 
     void list(CostedState state, Consumer<MacroMove> listener) {
         cheapest.clear();
-list(state, 0, 0, listener);
+        list(state, 0, 0, listener);
     }
 
     private void list(CostedState state, long stillIdle, long last, Consumer<MacroMove> listener) {
@@ -74,7 +74,7 @@ list(state, 0, 0, listener);
         lastTakenBack = last;
         visitor = listener;
         covered = state.covered();
-        
+
         macro.stockMoves = 0;
         macro.waste = state.waste;
         for (long tops = start.allowsCardsBack ? CardBits.tops(state.home) : 0; tops != 0; tops &= tops - 1) {
@@ -105,8 +105,7 @@ list(state, 0, 0, listener);
         // Moving the base of a column turns no card, so it is of use only while a king may need the column. It cannot
         // wait until no column is empty, because one macro move may take several kings back.
         long waitingKings = CardBits.KINGS & ~from.loose;
-        if (start.beneath[card] != 0
-                || !CardBits.has(CardBits.KINGS, card) && waitingKings != 0) {
+        if (start.beneath[card] != 0 || !CardBits.has(CardBits.KINGS, card) && waitingKings != 0) {
             toTableau(card);
         }
     }
