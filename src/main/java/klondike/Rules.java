@@ -2,6 +2,8 @@ package klondike;
 
 import java.util.Objects;
 import java.util.OptionalInt;
+import java.util.stream.Collectors;
+import klondike.spelling.Rule;
 
 /**
  * The variant being played. Unless they are changed, passes through the stock are unlimited, cards may come back from
@@ -112,9 +114,6 @@ public final class Rules {
     /** Returns the draw and whatever else is unusual, such as "draw 3, 3 passes, no cards back". */
     @Override
     public String toString() {
-        return "draw " + draw
-                + (passes.isEmpty() ? "" : passes.getAsInt() == 1 ? ", 1 pass" : ", " + passes.getAsInt() + " passes")
-                + (cardsBack ? "" : ", no cards back")
-                + (scoring == Scoring.VEGAS ? ", Vegas scoring" : "");
+        return Rule.stated(this).stream().map(rule -> rule.describe(this)).collect(Collectors.joining(", "));
     }
 }

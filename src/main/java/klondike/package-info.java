@@ -6,7 +6,7 @@
  * as the stock. An <i>opening</i> is a fresh deal. The game is won when every card is on its suit's <i>foundation</i>.
  *
  * <p>A new rule is a field of {@link klondike.Rules}, is enforced in {@code Legality} and {@link klondike.Position}, and
- * gets its name in {@code klondike.format.text.RulesText}.
+ * gets its name in {@code klondike.spelling.Rule}.
  */
 @NullMarked
 package klondike;

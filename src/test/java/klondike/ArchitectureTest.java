@@ -39,7 +39,7 @@ class ArchitectureTest {
     })
     void aPackageUsesOnlyTheRulesAndThePackagesListed(String name, String mayUse) {
         String[] allowed = Stream.concat(
-                        Stream.of("klondike", tree(name)),
+                        Stream.of("klondike", "klondike.spelling", tree(name)),
                         Arrays.stream(mayUse.split(" "))
                                 .filter(used -> !used.isEmpty())
                                 .map(used -> tree("klondike." + used)))
@@ -59,8 +59,9 @@ class ArchitectureTest {
     }
 
     @Test
-    void noPackageOrSubpackageIsPartOfACycle() {
-        slices().matching("(**)").should().beFreeOfCycles().check(SOURCE);
+    void theOnlyCyclesAreBetweenAPackageAndItsOwnSubpackages() {
+        slices().matching("klondike.(*)..").should().beFreeOfCycles().check(SOURCE);
+        slices().matching("klondike.(*).(*)..").should().beFreeOfCycles().check(SOURCE);
     }
 
     @Test

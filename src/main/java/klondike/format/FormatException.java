@@ -2,8 +2,6 @@ package klondike.format;
 
 import java.util.Objects;
 import java.util.OptionalInt;
-import java.util.function.Supplier;
-import klondike.format.text.TextException;
 
 /** Thrown when text cannot be read, or a position cannot be written. The message names the line and the cause. */
 public final class FormatException extends IllegalArgumentException {
@@ -32,15 +30,6 @@ public final class FormatException extends IllegalArgumentException {
         super(line == 0 ? problem : "line " + line + ": " + problem);
         this.line = line;
         this.problem = Objects.requireNonNull(problem, "problem");
-    }
-
-    /** Runs a parser, and converts its internal exception into this exported one. */
-    static <T> T translating(Supplier<T> parser) {
-        try {
-            return parser.get();
-        } catch (TextException wrong) {
-            throw new FormatException(wrong.line(), wrong.problem());
-        }
     }
 
     /** {@return the number of the line at fault, from 1, if one is} */

@@ -22,7 +22,7 @@ import klondike.format.moves.ParsedLog;
 import klondike.format.moves.ParsedLog.Header;
 import klondike.format.text.Line;
 import klondike.format.text.Remedy;
-import klondike.format.text.TextException;
+import klondike.spelling.Rule;
 import org.jspecify.annotations.Nullable;
 
 /** Reads deals and move logs from text, and tells their formats apart by content. */
@@ -129,7 +129,7 @@ public final class GameReader {
      * @throws FormatException if it is none of those, or is not valid
      */
     public Deal deal(String text) {
-        Replay replay = FormatException.translating(() -> resume(text, false));
+        Replay replay = resume(text, false);
         return replay.game().moveCount() == 0
                 ? replay.deal()
                 : Deal.of(replay.game().position());
@@ -154,16 +154,19 @@ public final class GameReader {
         }
         if (KPatienceSave.matches(text)) {
             Position saved = KPatienceSave.parse(text);
-            return unplayed(PartialDeal.whole(Deal.of(saved.withRules(required.ofSave(saved.rules())))), true);
+            return unplayed(
+                    PartialDeal.whole(Deal.of(saved.withRules(required.ofSave(
+                            saved.rules().withScoring(required.values().scoring()))))),
+                    true);
         }
         if (!ParsedLog.matches(text)) {
             DealReader deals =
-                    new DealReader(required.values(), required.includesDraw(), numbering, notices, allowUnknown);
+                    new DealReader(required.values(), required.includes(Rule.DRAW), numbering, notices, allowUnknown);
             return unplayed(deals.parseFile(text), false);
         }
         Replay replay = replay(new ParsedLog(text), null, allowUnknown);
         replay.fault().ifPresent(fault -> {
-            throw new TextException(fault.line(), fault.text() + ": " + fault.problem());
+            throw new FormatException(fault.line(), fault.text() + ": " + fault.problem());
         });
         return replay;
     }
@@ -184,13 +187,13 @@ public final class GameReader {
 
     private Replay replayText(String text, @Nullable Deal given, boolean allowUnknown) {
         if (KPatienceSave.matches(text)) {
-            throw new TextException("a KPatience saved game is read as a position, and not as a list of moves");
+            throw new FormatException("a KPatience saved game is read as a position, and not as a list of moves");
         }
         try {
             return replay(new ParsedLog(text), given, allowUnknown);
-        } catch (TextException wrong) {
+        } catch (FormatException wrong) {
             if (text.matches("(?s)\\s*[\\[{].*[\\]}]\\s*")) {
-                throw new TextException(
+                throw new FormatException(
                         "this is JSON, and no moves are read from JSON; write one move a line, such as 7H W>5 or draw");
             }
             throw wrong;
@@ -204,7 +207,7 @@ public final class GameReader {
      * @throws FormatException if it cannot be read; an illegal move is not that, but a {@link Replay#fault}
      */
     public Replay replay(String log) {
-        return FormatException.translating(() -> replayText(log, null, takesUnknown));
+        return replayText(log, null, takesUnknown);
     }
 
     /**
@@ -216,7 +219,7 @@ public final class GameReader {
      */
     public Replay replay(String log, Deal deal) {
         Objects.requireNonNull(deal, "deal");
-        return FormatException.translating(() -> replayText(log, deal, false));
+        return replayText(log, deal, false);
     }
 
     /**
@@ -229,7 +232,7 @@ public final class GameReader {
      */
     public Optional<Move> move(String line, Position position) {
         Objects.requireNonNull(position, "position");
-        return FormatException.translating(() -> firstMove(line, position));
+        return firstMove(line, position);
     }
 
     private static Optional<Move> firstMove(String line, Position position) {
@@ -243,7 +246,7 @@ public final class GameReader {
 
     private Replay replay(ParsedLog log, @Nullable Deal given, boolean allowUnknown) {
         if (log.isEmpty()) {
-            throw new TextException("there is no log here: the text is empty");
+            throw new FormatException("there is no log here: the text is empty");
         }
         PartialDeal deal = dealOf(log, given, allowUnknown);
         Rules rules = deal.filled().rules();
@@ -258,20 +261,20 @@ public final class GameReader {
     }
 
     private static boolean statesDraw(ParsedLog log) {
-        return log.ruleHeaders().containsKey("draw");
+        return log.header(Rule.DRAW).isPresent();
     }
 
     /** The deal may come from the {@code deal:} header, a board in the log, or the caller. All that give it must agree. */
     private PartialDeal dealOf(ParsedLog log, @Nullable Deal given, boolean allowUnknown) {
         Rules played = required.ofLog(log, given == null ? Rules.DRAW_THREE : given.rules());
-        boolean drawGiven = required.includesDraw() || given != null || statesDraw(log);
+        boolean drawGiven = required.includes(Rule.DRAW) || given != null || statesDraw(log);
         DealReader deals = new DealReader(played, drawGiven, Numbering.DEFAULT, notices, allowUnknown);
         Optional<PartialDeal> named = log.header(Header.DEAL).map(header -> header.parse(deals::parse));
         Optional<PartialDeal> shown =
                 log.board().isEmpty() ? Optional.empty() : Optional.of(deals.parseBoard(log.board()));
         PartialDeal deal = named.or(() -> shown)
                 .or(() -> Optional.ofNullable(given).map(PartialDeal::whole))
-                .orElseThrow(() -> new TextException(Remedy.GIVE_DEAL.after("the log has no 'deal:' header; ")))
+                .orElseThrow(() -> new FormatException(Remedy.GIVE_DEAL.after("the log has no 'deal:' header; ")))
                 .withRules(played);
         if (shown.isPresent() && !isSameStart(shown.get(), deal)) {
             throw log.board().get(0).error("the board is not that of the 'deal:' header");
@@ -310,7 +313,7 @@ public final class GameReader {
      * @throws FormatException if one is not valid, or contradicts what this reader insists on
      */
     public Rules rules(Map<String, String> settings) {
-        return FormatException.translating(() -> required.ofSettings(settings));
+        return required.ofSettings(settings);
     }
 
     /**
@@ -320,6 +323,6 @@ public final class GameReader {
      * @throws FormatException if it cannot be read, or has an illegal move or a false claim
      */
     public Replay resume(String text) {
-        return FormatException.translating(() -> resume(text, takesUnknown));
+        return resume(text, takesUnknown);
     }
 }

@@ -5,7 +5,7 @@ import klondike.Game;
 import klondike.Move;
 import klondike.deal.Deal;
 import klondike.deal.Numbering;
-import klondike.format.text.RulesText;
+import klondike.spelling.Rule;
 
 /** Writes move logs. {@link GameReader#replay} reads them, in this and every later release. */
 public final class MoveLog {
@@ -35,9 +35,7 @@ public final class MoveLog {
                 .filter(seed -> seed.numbering() != Numbering.DEFAULT)
                 .isPresent();
         String start = foreign ? "# " + deal.name() + "\ndeal: " + deal.position() : "deal: " + deal.name();
-        StringBuilder headers = new StringBuilder(start).append('\n');
-        RulesText.settings(deal.rules()).forEach((name, value) -> headers.append(name + ": " + value + "\n"));
-        return headers.toString();
+        return start + "\n" + Rule.headers(deal.rules());
     }
 
     /** The word for a game in the {@code result:} header. */

@@ -14,7 +14,6 @@ import klondike.format.moves.ParsedLog;
 import klondike.format.moves.ParsedMove;
 import klondike.format.text.Line;
 import klondike.format.text.Remedy;
-import klondike.format.text.TextException;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,10 +29,10 @@ final class NotationDetector {
     private int parsedEntries;
     private int legalEntries;
     private Replay.@Nullable Fault fault;
-    private @Nullable TextException unreadable;
+    private @Nullable FormatException unreadable;
 
     /** Set at an entry that turns a card which the deal does not name. It is not illegal, but cannot be followed. */
-    private @Nullable TextException turnsUnknown;
+    private @Nullable FormatException turnsUnknown;
 
     private NotationDetector(Notation notation, PartialDeal deal, ParsedLog log) {
         this.notation = notation;
@@ -41,7 +40,7 @@ final class NotationDetector {
         this.game = Game.of(deal.filled().position());
         try {
             log.forEachMoveLine(line -> notation.read(line, this::add));
-        } catch (TextException wrong) {
+        } catch (FormatException wrong) {
             unreadable = wrong;
         }
     }
@@ -71,7 +70,7 @@ final class NotationDetector {
                 String both = "these moves are legal both as " + best.notation + " and as " + other.notation
                         + ", and end differently; ";
                 if (other.notation != Notation.KSOLVE) {
-                    throw new TextException(Remedy.NAME_NOTATION.after(both));
+                    throw new FormatException(Remedy.NAME_NOTATION.after(both));
                 }
                 // KSolve borrowed Klondike-Solver's words, so the original meaning wins a tie.
                 notices.accept(Remedy.NAME_NOTATION.after(both + "the first is assumed unless you "));
@@ -126,7 +125,7 @@ final class NotationDetector {
             Refusal refusal = illegal.refusal();
             String text = written.text() + (notation == Notation.KLONDIKE ? "" : " (entry " + parsedEntries + ")");
             fault = new Replay.Fault(written.number(), text, refusal.message(), Optional.of(refusal.reason()));
-        } catch (TextException ambiguous) {
+        } catch (FormatException ambiguous) {
             throw written.error(ambiguous.problem());
         }
     }

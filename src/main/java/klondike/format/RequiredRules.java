@@ -2,52 +2,49 @@ package klondike.format;
 
 import java.util.HashSet;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import klondike.Rules;
 import klondike.format.moves.ParsedLog;
-import klondike.format.moves.ParsedLog.Header;
 import klondike.format.text.Line;
-import klondike.format.text.RulesText;
-import klondike.format.text.TextException;
+import klondike.spelling.Rule;
 
 /**
  * The settings that a reader insists on. They fill in what a file leaves open, and a file may not contradict them. Each
  * is on its own, so that asking for a draw count says nothing about the passes.
  *
  * @param values holds the value of each required setting; its other settings are the defaults
- * @param names the settings that are required, out of {@link RulesText#NAMES}
  */
-record RequiredRules(Rules values, Set<String> names) {
+record RequiredRules(Rules values, Set<Rule> required) {
     static final RequiredRules NONE = new RequiredRules(Rules.DRAW_THREE, Set.of());
 
     static RequiredRules all(Rules rules) {
-        return new RequiredRules(rules, Set.copyOf(RulesText.NAMES));
+        return new RequiredRules(rules, Set.copyOf(Rule.ALL));
     }
 
     RequiredRules and(String name, String value) {
-        Set<String> more = new HashSet<>(names);
-        more.add(name);
-        return new RequiredRules(RulesText.with(values, name, value), Set.copyOf(more));
+        Set<Rule> more = new HashSet<>(required);
+        more.add(named(name));
+        return new RequiredRules(set(values, named(name), value), more);
     }
 
-    boolean includesDraw() {
-        return names.contains("draw");
+    boolean includes(Rule rule) {
+        return required.contains(rule);
     }
 
     /** The rules of a file that states these settings, and leaves the others open. */
     Rules ofSettings(Map<String, String> settings) {
         Rules rules = values;
         for (Map.Entry<String, String> setting : settings.entrySet()) {
-            rules = withStated(rules, setting.getKey(), setting.getValue());
+            rules = withStated(rules, named(setting.getKey()), setting.getValue());
         }
         return rules;
     }
 
-    /** The rules of another program's saved game, which states every rule of play and leaves the scoring open. */
+    /** The rules of a saved game, which states them all. */
     Rules ofSave(Rules saved) {
-        Rules rules = saved.withScoring(values.scoring());
-        RulesText.NAMES.forEach(name -> check(rules, name, "the file says "));
-        return rules;
+        Rule.ALL.forEach(rule -> check(saved, rule, "the file says "));
+        return saved;
     }
 
     /**
@@ -56,34 +53,42 @@ record RequiredRules(Rules values, Set<String> names) {
      * required one, or else the fallback's.
      */
     Rules ofLog(ParsedLog log, Rules fallback) {
-        Map<String, Line> headers = log.ruleHeaders();
-        boolean complete =
-                headers.containsKey("draw") && log.header(Header.DEAL).isPresent();
+        boolean complete = log.header(Rule.DRAW).isPresent()
+                && log.header(ParsedLog.Header.DEAL).isPresent();
         Rules rules = complete ? Rules.DRAW_THREE : fallback;
-        for (String name : RulesText.NAMES) {
-            Line header = headers.get(name);
+        for (Rule rule : Rule.ALL) {
+            Optional<Line> header = log.header(rule);
             Rules before = rules;
-            if (header != null) {
-                rules = header.parse(value -> withStated(before, name, value));
+            if (header.isPresent()) {
+                rules = header.get().parse(value -> withStated(before, rule, value));
             } else if (complete) {
-                check(rules, name, "the log has no '" + name + ":' header, which means ");
-            } else if (names.contains(name)) {
-                rules = RulesText.with(rules, name, RulesText.value(values, name));
+                check(rules, rule, "the log has no '" + rule.key() + ":' header, which means ");
+            } else if (includes(rule)) {
+                rules = set(rules, rule, rule.valueIn(values));
             }
         }
         return rules;
     }
 
-    private Rules withStated(Rules before, String name, String value) {
-        Rules stated = RulesText.withSettingFromFile(before, name, value);
-        check(stated, name, "the file says ");
+    private Rules withStated(Rules before, Rule rule, String value) {
+        Rules stated = set(before, rule, value);
+        check(stated, rule, "the file says ");
         return stated;
     }
 
-    private void check(Rules stated, String name, String source) {
-        if (names.contains(name) && !RulesText.value(stated, name).equals(RulesText.value(values, name))) {
-            throw new TextException(source + RulesText.describe(stated, name) + ", but "
-                    + RulesText.describe(values, name) + " was asked for");
+    private void check(Rules stated, Rule rule, String source) {
+        if (includes(rule) && !rule.valueIn(stated).equals(rule.valueIn(values))) {
+            throw new FormatException(
+                    source + rule.describe(stated) + ", but " + rule.describe(values) + " was asked for");
         }
+    }
+
+    private static Rule named(String name) {
+        return Rule.named(name).orElseThrow(() -> new FormatException("there is no rule called " + name));
+    }
+
+    private static Rules set(Rules rules, Rule rule, String value) {
+        return rule.set(rules, value)
+                .orElseThrow(() -> new FormatException(rule.expectation() + ", not " + Line.quote(value)));
     }
 }

@@ -16,14 +16,13 @@ import klondike.deal.Deal;
 import klondike.format.FormatException;
 import klondike.format.GameReader;
 import klondike.format.deals.PartialDeal;
-import klondike.format.text.RulesText;
-import klondike.format.text.TextException;
 import klondike.play.input.Selection;
 import klondike.play.input.Session;
 import klondike.play.scene.Action;
 import klondike.play.scene.Message;
 import klondike.play.scene.Scene;
 import klondike.solver.Solver;
+import klondike.spelling.Rule;
 import klondike.wording.Narration;
 import org.jspecify.annotations.Nullable;
 
@@ -48,7 +47,7 @@ public final class Controller implements Session {
 
     /** The start of a log's header that says which game it is. */
     private static final Pattern GAME_HEADER =
-            Pattern.compile("(?i)(?:deal|" + String.join("|", RulesText.NAMES) + ") ?:");
+            Pattern.compile("(?i)(?:deal|" + String.join("|", Rule.keys(Rule.ALL)) + ") ?:");
 
     private final Dealer dealer;
     private final Journal journal;
@@ -149,7 +148,7 @@ public final class Controller implements Session {
             }
             coach.forget();
             afterChange(news);
-        } catch (TextException refused) {
+        } catch (FormatException refused) {
             say(Message.warning(refused.problem()));
         }
     }
@@ -161,7 +160,7 @@ public final class Controller implements Session {
             if (waiting != null) {
                 save("");
             }
-        } catch (TextException refused) {
+        } catch (FormatException refused) {
             say(Message.warning(refused.problem()));
         }
     }

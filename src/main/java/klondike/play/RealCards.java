@@ -9,16 +9,16 @@ import klondike.InvalidPositionException;
 import klondike.Move;
 import klondike.Position;
 import klondike.Refusal;
+import klondike.format.FormatException;
 import klondike.format.deals.PartialDeal;
 import klondike.format.text.CardText;
 import klondike.format.text.Line;
-import klondike.format.text.TextException;
 import klondike.wording.Words;
 
 /**
  * Follows a game that is played with real cards: asks which cards a move turns, and puts the answers in the deal. A card
  * stays known after an undo, since the real one has not changed. A method that refuses what the player typed throws a
- * {@link TextException}, and changes nothing.
+ * {@link FormatException}, and changes nothing.
  */
 final class RealCards {
     private RealCards() {}
@@ -40,21 +40,21 @@ final class RealCards {
     /** Takes the answer to {@link #question}: all the cards that it asks for, or the first of them. */
     static void name(TimedGame game, Move move, String answer) {
         if (Line.words(answer).stream().anyMatch(CardText::isUnknown)) {
-            throw new TextException("name every card that was turned, even one that another now covers; or undo");
+            throw new FormatException("name every card that was turned, even one that another now covers; or undo");
         }
         List<Card> cards = CardText.parseAll(answer);
         PartialDeal deal = game.deal();
         int wanted = deal.unknownTurnedBy(game.game().position(), move).size();
         if (cards.size() > wanted) {
-            throw new TextException("expected " + Words.count(wanted, "card") + ", not " + cards.size());
+            throw new FormatException("expected " + Words.count(wanted, "card") + ", not " + cards.size());
         }
         for (Card card : cards) {
             if (!game.deal().unknown().contains(card)) {
-                throw new TextException(card + " has been seen already; if that one was mistyped, type fix " + card
+                throw new FormatException(card + " has been seen already; if that one was mistyped, type fix " + card
                         + " and its real name");
             }
             if (!deal.unknown().contains(card)) {
-                throw new TextException(card + " is named twice");
+                throw new FormatException(card + " is named twice");
             }
             Position position =
                     Game.of(deal.filled().position()).play(game.game().moves()).position();
@@ -73,12 +73,12 @@ final class RealCards {
     static String fix(TimedGame game, String names) {
         List<Card> cards = CardText.parseAll(names);
         if (cards.size() != 2 || cards.get(0).equals(cards.get(1))) {
-            throw new TextException("give the mistyped card and then the real one, as in fix 7H 7D");
+            throw new FormatException("give the mistyped card and then the real one, as in fix 7H 7D");
         }
         Card typed = cards.get(0);
         Card real = cards.get(1);
         if (game.deal().unknown().contains(typed)) {
-            throw new TextException(typed + " has not been seen; give the mistyped card first");
+            throw new FormatException(typed + " has not been seen; give the mistyped card first");
         }
         boolean bothSeen = !game.deal().unknown().contains(real);
         UnaryOperator<Card> renaming = PartialDeal.exchange(typed, real);
@@ -92,7 +92,7 @@ final class RealCards {
         try {
             return deal.renamed(renaming);
         } catch (InvalidPositionException invalid) {
-            throw new TextException("then the game could not have started: " + String.join("; ", invalid.problems()));
+            throw new FormatException("then the game could not have started: " + String.join("; ", invalid.problems()));
         }
     }
 
@@ -104,7 +104,7 @@ final class RealCards {
                     : played;
             Optional<Refusal> refusal = game.position().refusal(move);
             if (refusal.isPresent()) {
-                throw new TextException("then move " + (game.moveCount() + 1) + ", " + move + ", would be illegal: "
+                throw new FormatException("then move " + (game.moveCount() + 1) + ", " + move + ", would be illegal: "
                         + refusal.get().message() + ". Undo "
                         + Words.count(moves.size() - game.moveCount(), "move") + " first");
             }

@@ -8,11 +8,12 @@ import java.util.Optional;
 import java.util.function.IntUnaryOperator;
 import klondike.Card;
 import klondike.Position;
-import klondike.Rules;
+import klondike.Scoring;
 import klondike.proof.patterns.CardSets;
 import klondike.proof.patterns.Pattern;
 import klondike.proof.patterns.PatternList;
 import klondike.proof.patterns.PatternText;
+import klondike.spelling.Rule;
 
 /**
  * A claim that a position cannot be won, with all that is needed to check it without a search. It is a list of patterns,
@@ -39,8 +40,7 @@ public final class Proof {
     @SuppressWarnings({"exports", "InvalidBlockTag"})
     public static Proof of(PatternList list) {
         Objects.requireNonNull(list, "list");
-        return new Proof(
-                list, index -> (int) headers(list.game().position()).lines().count() + 1 + index);
+        return new Proof(list, index -> headers(list.game().position()).split("\n").length + 1 + index);
     }
 
     /**
@@ -117,10 +117,8 @@ public final class Proof {
     }
 
     private static String headers(Position position) {
-        Rules rules = position.rulesFromHere();
-        return "proof: 1\ndeal: " + position + "\ndraw: " + rules.draw() + "\n"
-                + (rules.passes().isPresent() ? "passes: " + rules.passes().getAsInt() + "\n" : "")
-                + (rules.allowsCardsBack() ? "" : "back: no\n");
+        return "proof: 1\ndeal: " + position + "\n"
+                + Rule.headers(position.rulesFromHere().withScoring(Scoring.STANDARD));
     }
 
     @Override

@@ -16,6 +16,7 @@ import klondike.proof.patterns.Pattern;
 import klondike.proof.patterns.PatternGame;
 import klondike.proof.patterns.PatternList;
 import klondike.proof.patterns.PatternText;
+import klondike.spelling.Rule;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the text of a proof: its headers, and then a pattern on each line. */
@@ -98,14 +99,14 @@ final class ProofReader {
     }
 
     private Rules rules() {
-        String draw = header("draw");
-        String passes = headers.getOrDefault("passes", "unlimited");
-        String back = headers.getOrDefault("back", "yes");
-        require(draw.matches("\\d{1,2}"), "the header draw is a number");
-        require(passes.matches("unlimited|\\d{1,10}"), "the header passes is a number, or unlimited");
-        require(back.matches("yes|no"), "the header back is yes or no");
-        Rules rules = Rules.DRAW_ONE.withDraw(Integer.parseInt(draw)).withCardsBack(back.equals("yes"));
-        return passes.equals("unlimited") ? rules : rules.withPasses(Integer.parseInt(passes));
+        Rules rules = Rules.DRAW_THREE;
+        for (Rule rule : Rule.OF_PLAY) {
+            if (rule == Rule.DRAW || headers.containsKey(rule.key())) {
+                rules = rule.set(rules, header(rule.key()))
+                        .orElseThrow(() -> new IllegalArgumentException(rule.expectation()));
+            }
+        }
+        return rules;
     }
 
     /** Reads what {@link Position#toString} writes. */

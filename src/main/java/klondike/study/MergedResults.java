@@ -79,7 +79,7 @@ public final class MergedResults {
     /** {@return the tally of each rate by a name such as "draw 3, 2 passes", in the order of their first rows} */
     public Map<String, Tally> tallies() {
         Map<String, Tally> tallies = new LinkedHashMap<>();
-        end().forEach(rate -> tallies.put(rate.conditions().toString(), Tally.of(rate.tally())));
+        end().forEach(rate -> tallies.put(rate.conditions().toString(), rate.tally()));
         return Collections.unmodifiableMap(tallies);
     }
 

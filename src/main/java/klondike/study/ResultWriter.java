@@ -14,7 +14,7 @@ import java.util.Objects;
 import java.util.OptionalInt;
 import klondike.Rules;
 import klondike.advice.Ending;
-import klondike.format.text.RulesText;
+import klondike.spelling.Rule;
 import klondike.study.csv.CsvText;
 import klondike.study.csv.RuleColumns;
 import org.jspecify.annotations.Nullable;
@@ -106,7 +106,8 @@ public final class ResultWriter {
             case "difficulty" -> field(row.difficulty());
             case "home" -> field(row.home());
             case "patterns" -> field(row.patterns());
-            default -> RulesText.value(row.rules(), column);
+
+            default -> Rule.named(column).orElseThrow().valueIn(row.rules());
         };
     }
 

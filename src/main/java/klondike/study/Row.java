@@ -6,11 +6,9 @@ import java.util.regex.Pattern;
 import klondike.Rules;
 import klondike.advice.Ending;
 import klondike.solver.Verdict;
-import klondike.study.results.CountedRow;
 
 /** What a study found for one deal: one row of a result file. Immutable. */
-@SuppressWarnings("exports") // The interface is internal, and a caller finds each of its methods here.
-public final class Row implements CountedRow {
+public final class Row {
     /** How the blind player's game went, and whether the stock was hidden from it even without a pass limit. */
     record BlindResult(boolean won, boolean unseenStock, OptionalInt score, Optional<BotGame> bot) {}
 
@@ -75,13 +73,11 @@ public final class Row implements CountedRow {
     }
 
     /** {@return the deal's canonical name} */
-    @Override
     public String deal() {
         return deal;
     }
 
     /** {@return the rules that the deal was played by} For a position in mid-game, the pass limit is the passes left. */
-    @Override
     public Rules rules() {
         return rules;
     }
@@ -92,7 +88,6 @@ public final class Row implements CountedRow {
     }
 
     /** {@return whether it can be won with every card known} */
-    @Override
     public Verdict verdict() {
         return verdict;
     }
@@ -103,25 +98,21 @@ public final class Row implements CountedRow {
     }
 
     /** {@return how many nodes, or positions, the search visited to reach the verdict, and the most cards home or the proof if asked} */
-    @Override
     public long nodes() {
         return nodes;
     }
 
     /** {@return the time spent on the deal, in whole milliseconds} */
-    @Override
     public long millis() {
         return millis;
     }
 
     /** {@return whether the blind player won, if the study had one} */
-    @Override
     public Optional<Boolean> blindWon() {
         return blind.map(BlindResult::won);
     }
 
     /** {@return the blind player's name, if it was {@linkplain Study#withPlayer a bot}} */
-    @Override
     public Optional<String> bot() {
         return blind.flatMap(BlindResult::bot).map(BotGame::name);
     }
@@ -140,13 +131,11 @@ public final class Row implements CountedRow {
      * {@return whether there was a blind player who knew only the stock cards that had been drawn} That is so under a pass
      * limit, and {@linkplain Study#withUnseenStock on request}.
      */
-    @Override
     public boolean hasUnseenStock() {
         return blind.isPresent() && (blind.get().unseenStock() || rules.passes().isPresent());
     }
 
     /** {@return the blind player's score by these {@link #rules}, if the study {@linkplain Study#withScores kept it}} */
-    @Override
     public OptionalInt blindScore() {
         return blind.map(BlindResult::score).orElse(OptionalInt.empty());
     }
@@ -157,13 +146,11 @@ public final class Row implements CountedRow {
     }
 
     /** {@return the most cards that any line puts on the foundations, if the study searched for that and proved it} */
-    @Override
     public OptionalInt home() {
         return home;
     }
 
     /** {@return the size of the checked proof, if the deal is lost, the study verified it, and no limit ran out} */
-    @Override
     public OptionalInt patterns() {
         return patterns;
     }

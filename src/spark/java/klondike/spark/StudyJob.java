@@ -9,9 +9,9 @@ import klondike.cli.io.UserError;
 import klondike.cli.print.StudySummary;
 import klondike.deal.Numbering;
 import klondike.deal.SeedRange;
+import klondike.study.Tally;
 import klondike.study.results.HomeTally;
 import klondike.study.results.ScoreTally;
-import klondike.study.results.VerdictCounts;
 import org.apache.hadoop.mapred.FileAlreadyExistsException;
 import org.apache.spark.SparkConf;
 import org.apache.spark.api.java.JavaSparkContext;
@@ -117,7 +117,7 @@ public final class StudyJob implements Callable<Integer> {
                     spark.sc().collectionAccumulator("score"),
                     spark.sc().collectionAccumulator("home"));
             spark.parallelize(slices, slices.size()).map(work::solve).saveAsTextFile(out);
-            VerdictCounts tally = new VerdictCounts(
+            Tally tally = new Tally(
                     work.won().sum(), work.lost().sum(), work.unknown().sum());
             String summary = StudySummary.of(
                     options.conditions(),

@@ -85,7 +85,7 @@ class CommandsTest {
         "solve, Missing required parameter",
         "solve 4294967296, out of range",
         "solve missing.txt, cannot read missing.txt",
-        "solve 1 --draw 25, --draw: a draw turns 1 to 24",
+        "solve 1 --draw 25, --draw: the draw is 1 to 24",
         "solve 1 --timeout soon, --timeout takes",
         "solve 1 --memory 512, --memory takes",
         "solve 1 --log no/such/folder/x.log, cannot write",

@@ -36,7 +36,7 @@ class RulesFlagsTest {
         deal: 1 / draw: 1; --passes 3; no 'passes:' header, which means unlimited passes
         deal: 1 / draw: 1; --no-back; no 'back:' header, which means cards back
         deal: 1 / scoring: vegas; --scoring standard; the file says Vegas scoring
-        deal: 1 / passes: 0; --draw 3; line 2: a game has at least 1 pass
+        deal: 1 / passes: 0; --draw 3; line 2: the passes are a number from 1 up
         deal: 1; --scoring casino; --scoring
         """)
     void aWrongOrContradictedRuleIsAnError(String log, String flags, String message) {

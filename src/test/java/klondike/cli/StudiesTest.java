@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.OptionalDouble;
 import java.util.stream.IntStream;
 import klondike.cli.print.ProgressBar;
-import klondike.study.results.VerdictCounts;
+import klondike.study.Tally;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -191,7 +191,7 @@ class StudiesTest {
 
     @Test
     void progressCountsOnlyThisRunsDealsAsSpeed() {
-        assertThat(new ProgressBar(OptionalDouble.of(4000), 1000).text(new VerdictCounts(1500, 500, 0), 50))
+        assertThat(new ProgressBar(OptionalDouble.of(4000), 1000).text(new Tally(1500, 500, 0), 50))
                 .isEqualTo("[########--------] 2,000 deals  20/s  1:40 left  rate 75.00%");
     }
 

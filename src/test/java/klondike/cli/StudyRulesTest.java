@@ -47,7 +47,7 @@ class StudyRulesTest {
                 "deal,draw,verdict/1,3,unwinnable| --passes=3| 3 passes was asked for",
                 "deal,draw,verdict/1,3,unwinnable| --no-back| no cards back was asked for",
                 "deal,draw,passes,verdict/1,3,2,unwinnable| --passes=unlimited| 2 passes",
-                "deal,draw,passes,verdict/1,3,0,unwinnable| --json| at least 1 pass",
+                "deal,draw,passes,verdict/1,3,0,unwinnable| --json| from 1 up",
                 "deal,draw,back,verdict/1,3,no,unwinnable/2,3,,winnable| --json| give --compare",
                 "deal,verdict/1,unwinnable| --best| no home column",
                 "deal,verdict,home/1,unwinnable,53| --best| home should be 0 to 52",

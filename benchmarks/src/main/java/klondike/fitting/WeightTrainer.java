@@ -5,11 +5,13 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import klondike.Rules;
 import klondike.engine.moves.Features;
 import klondike.engine.moves.Weights;
+import klondike.engine.state.CaseTable;
 import klondike.engine.state.Relaxation;
 import klondike.engine.state.RuleFamily;
 
@@ -118,12 +120,13 @@ public final class WeightTrainer {
     /** A line for each feature that has any weight. */
     private String text() {
         StringBuilder text = new StringBuilder();
-        for (Features.Feature feature : Features.all()) {
-            int[] table = Arrays.copyOfRange(rounded, feature.first(), feature.first() + feature.size());
+        for (Map.Entry<String, CaseTable> feature : Features.all().entrySet()) {
+            int[] table = Arrays.copyOfRange(
+                    rounded, feature.getValue().first(), feature.getValue().end());
             if (Arrays.stream(table).anyMatch(weight -> weight != 0)) {
                 text.append(Arrays.stream(table)
                         .mapToObj(Integer::toString)
-                        .collect(Collectors.joining(" ", feature.name() + " = ", "\n")));
+                        .collect(Collectors.joining(" ", feature.getKey() + " = ", "\n")));
             }
         }
         return text.toString();

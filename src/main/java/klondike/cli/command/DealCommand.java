@@ -1,9 +1,12 @@
 package klondike.cli.command;
 
 import java.util.Iterator;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.stream.Collectors;
 import klondike.Rules;
+import klondike.Scoring;
 import klondike.advice.WinnableDeals;
 import klondike.cli.io.Console;
 import klondike.cli.io.CtrlC;
@@ -19,6 +22,7 @@ import klondike.deal.Seed;
 import klondike.deal.SeedRange;
 import klondike.format.DealFormat;
 import klondike.solver.Solver;
+import klondike.spelling.Rule;
 import klondike.wording.Words;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -90,12 +94,10 @@ public final class DealCommand implements Callable<Integer> {
 
     /** No format holds the rules. A game under way may have fewer passes left than the user would think to give. */
     private void warnOfLostRules(Rules played) {
-        if (played.passes().isPresent() || !played.allowsCardsBack()) {
-            console.message("this holds the cards but not the rules; for the same game, give --draw " + played.draw()
-                    + (played.passes().isPresent()
-                            ? " --passes " + played.passes().getAsInt()
-                            : "")
-                    + (played.allowsCardsBack() ? "" : " --no-back"));
+        List<Rule> stated = Rule.stated(played.withScoring(Scoring.STANDARD));
+        if (stated.size() > 1) {
+            console.message("this holds the cards but not the rules; for the same game, give "
+                    + stated.stream().map(rule -> rule.flag(played)).collect(Collectors.joining(" ")));
         }
     }
 

@@ -31,7 +31,6 @@ import klondike.study.ResultReader;
 import klondike.study.Row;
 import klondike.study.report.ComparisonReport;
 import klondike.study.report.Report;
-import klondike.study.results.CountedRow;
 import klondike.study.results.RateKind;
 import klondike.study.results.ResultSets;
 import klondike.study.results.ResultSets.RulesPair;
@@ -109,7 +108,7 @@ public final class RateCommand implements Callable<Integer> {
         options.check(rules);
         Optional<Path> target = Optional.ofNullable(page).map(this::reportFile);
         Report report = new Report(options.rateKind());
-        ObjLongConsumer<CountedRow> toReport = target.isPresent() && !compare ? report::add : (row, index) -> {};
+        ObjLongConsumer<Row> toReport = target.isPresent() && !compare ? report::add : (row, index) -> {};
         Consumer<RowCounter> show = counter -> {
             console.println(json ? RateJson.of(counter) : StudySummary.of(counter));
             target.ifPresent(file -> save(file, report.html(counter, source())));
@@ -149,7 +148,7 @@ public final class RateCommand implements Callable<Integer> {
         return files.isEmpty() ? "seeds " + range() : String.join(", ", files);
     }
 
-    private int solve(ObjLongConsumer<CountedRow> toReport, Consumer<RowCounter> show) {
+    private int solve(ObjLongConsumer<Row> toReport, Consumer<RowCounter> show) {
         SeedRange range = options.range(range(), rules, console);
         RowCounter counter = new RowCounter(options.rateKind(), best);
         boolean finished = StudyRunner.run(
@@ -168,7 +167,7 @@ public final class RateCommand implements Callable<Integer> {
         return finished ? ExitStatus.DONE : ExitStatus.INTERRUPTED;
     }
 
-    private ResultSets merge(ObjLongConsumer<CountedRow> toReport) {
+    private ResultSets merge(ObjLongConsumer<Row> toReport) {
         ResultSets results = new ResultSets(options.rateKind(), best, toReport);
         boolean hasHome = false;
         List<String> csvFiles =

@@ -8,10 +8,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.UUID;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import klondike.Rules;
 import klondike.Scoring;
 import klondike.proof.Proof;
+import klondike.spelling.Rule;
 import klondike.study.Row;
 
 /** {@code --logs} or {@code --proofs}: a folder with a file for each deal. */
@@ -60,13 +62,12 @@ public final class OutputFolder {
 
     private Path logFile(Row row) {
         // A pass limit always hides the stock, and is in the name already.
-        String ending = (row.rules().scoring() == Scoring.VEGAS ? "-vegas" : "")
-                + (row.hasUnseenStock() && row.rules().passes().isEmpty() ? "-unseen" : "");
-        return folder.resolve(fileName(row, ending + ".log"));
+        boolean unseen = row.hasUnseenStock() && row.rules().passes().isEmpty();
+        return file(row.deal(), row.rules(), unseen ? "-unseen.log" : ".log");
     }
 
     private Path proofFile(Row row) {
-        return folder.resolve(fileName(row, ".proof"));
+        return file(row.deal(), row.rules().withScoring(Scoring.STANDARD), ".proof");
     }
 
     /** Writes a proof to a file such as {@code 1-draw3.proof}. Threads take turns, since a list may have a deal twice. */
@@ -74,11 +75,10 @@ public final class OutputFolder {
         ProofFiles.write(proofFile(row), proof, console);
     }
 
-    private static String fileName(Row row, String ending) {
-        Rules rules = row.rules();
-        return stem(row.deal()) + "-draw" + rules.draw()
-                + (rules.passes().isPresent() ? "-passes" + rules.passes().getAsInt() : "")
-                + (rules.allowsCardsBack() ? "" : "-noback") + ending;
+    private Path file(String deal, Rules rules, String ending) {
+        return folder.resolve(Rule.stated(rules).stream()
+                .map(rule -> "-" + rule.inFileName(rules))
+                .collect(Collectors.joining("", stem(deal), ending)));
     }
 
     /** A seed names its file. A deal that is written out as cards is too long for that, so its hash is used. */

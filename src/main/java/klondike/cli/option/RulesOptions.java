@@ -10,11 +10,12 @@ import klondike.cli.io.FlagHints;
 import klondike.cli.io.Inputs;
 import klondike.cli.io.UserError;
 import klondike.format.GameReader;
-import klondike.format.text.RulesText;
+import klondike.format.text.Line;
+import klondike.spelling.Rule;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
-/** The options that choose the rules. Each is named after a setting of {@link RulesText}, which reads its value. */
+/** The options that choose the rules. Each is named after a setting of {@link Rule}, which reads its value. */
 public class RulesOptions {
     /** The same options and {@code --scoring}, for a command in which the score matters. */
     public static final class WithScoring extends RulesOptions {
@@ -72,8 +73,10 @@ public class RulesOptions {
         Rules rules = Rules.DRAW_THREE;
         for (Map.Entry<String, String> setting : settings().entrySet()) {
             Rules before = rules;
-            rules = UserError.checking(
-                    "--" + setting.getKey(), () -> RulesText.with(before, setting.getKey(), setting.getValue()));
+            Rule rule = Rule.named(setting.getKey()).orElseThrow();
+            rules = rule.set(before, setting.getValue())
+                    .orElseThrow(() -> new UserError(
+                            "--" + rule.key() + ": " + rule.expectation() + ", not " + Line.quote(setting.getValue())));
         }
         return rules;
     }
@@ -96,7 +99,7 @@ public class RulesOptions {
         });
         Rules given = rules();
         for (String name : settings().keySet()) {
-            reader = reader.withRule(name, RulesText.value(given, name));
+            reader = reader.withRule(name, Rule.named(name).orElseThrow().valueIn(given));
         }
         return reader;
     }

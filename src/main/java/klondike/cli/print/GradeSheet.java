@@ -17,7 +17,7 @@ import klondike.Rules;
 import klondike.advice.Analysis;
 import klondike.format.Replay;
 import klondike.format.deals.PartialDeal;
-import klondike.format.text.RulesText;
+import klondike.spelling.Rule;
 import klondike.study.csv.CsvText;
 import klondike.study.csv.RuleColumns;
 import klondike.wording.Words;
@@ -46,13 +46,13 @@ public final class GradeSheet {
     public void add(String file, Replay replay, Optional<Analysis> analysis) {
         Game game = replay.game();
         Rules rules = RuleColumns.rulesOf(replay.deal());
-        ruleColumns.addAll(RulesText.settings(rules).keySet());
+        ruleColumns.addAll(Rule.keys(Rule.stated(rules)));
         Map<String, String> row = addRow(file, replay.fault().map(Replay.Fault::toString));
         row.put(
                 "deal",
                 new PartialDeal(replay.deal(), replay.unknown())
                         .mask(replay.deal().name()));
-        RulesText.NAMES.forEach(name -> row.put(name, RulesText.value(rules, name)));
+        Rule.ALL.forEach(rule -> row.put(rule.key(), rule.valueIn(rules)));
         row.put("result", Words.result(game.position().isWon()));
         row.put("score", Integer.toString(game.score()));
         row.put("moves", Integer.toString(game.moveCount()));
@@ -93,7 +93,7 @@ public final class GradeSheet {
 
     public String csv() {
         List<String> columns = new ArrayList<>(List.of("file", "deal"));
-        RulesText.NAMES.stream().filter(ruleColumns::contains).forEach(columns::add);
+        Rule.keys(Rule.ALL).stream().filter(ruleColumns::contains).forEach(columns::add);
         columns.addAll(List.of("valid", "result", "score", "moves", "home", "error"));
         if (analysed) {
             columns.add("firstLost");

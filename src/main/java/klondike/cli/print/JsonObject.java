@@ -9,7 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import klondike.Rules;
-import klondike.format.text.RulesText;
+import klondike.spelling.Rule;
 import org.jspecify.annotations.Nullable;
 
 /** Builds one JSON object, with its keys in the order given. A value that is not a number, a boolean, a list, an object or null is written as text. */
@@ -33,14 +33,7 @@ public final class JsonObject {
 
     /** Adds the draw and each rule that is not the default, such as {@code "draw":3,"back":false}. */
     JsonObject withRules(Rules rules) {
-        RulesText.settings(rules)
-                .forEach((name, value) -> with(
-                        name,
-                        switch (name) {
-                            case "draw", "passes" -> Integer.valueOf(value);
-                            case "back" -> rules.allowsCardsBack();
-                            default -> value;
-                        }));
+        Rule.stated(rules).forEach(rule -> with(rule.key(), rule.json(rules)));
         return this;
     }
 

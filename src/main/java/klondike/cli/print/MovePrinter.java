@@ -13,7 +13,7 @@ import klondike.cli.io.Console;
 import klondike.deal.Deal;
 import klondike.format.DealFormat;
 import klondike.format.deals.PartialDeal;
-import klondike.format.text.RulesText;
+import klondike.spelling.Rule;
 import klondike.wording.Narration;
 import klondike.wording.Words;
 
@@ -33,8 +33,7 @@ public final class MovePrinter {
 
     private static String heading(Deal deal, String board) {
         StringBuilder text = new StringBuilder("Deal: " + deal.name() + "\n");
-        RulesText.settings(deal.rules())
-                .forEach((name, value) -> text.append(Words.capitalised(name) + ": " + value + "\n"));
+        Rule.headers(deal.rules()).lines().forEach(header -> text.append(Words.capitalised(header) + "\n"));
         return text + "\n" + board + "\n";
     }
 

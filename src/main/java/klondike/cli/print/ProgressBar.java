@@ -1,7 +1,7 @@
 package klondike.cli.print;
 
 import java.util.OptionalDouble;
-import klondike.study.results.VerdictCounts;
+import klondike.study.Tally;
 import klondike.wording.Narration;
 import klondike.wording.Words;
 
@@ -24,11 +24,11 @@ public final class ProgressBar {
         this.doneBefore = doneBefore;
     }
 
-    public String text(VerdictCounts tally) {
+    public String text(Tally tally) {
         return text(tally, (System.nanoTime() - startNanos) / 1e9);
     }
 
-    public String text(VerdictCounts tally, double seconds) {
+    public String text(Tally tally, double seconds) {
         double speed = (tally.deals() - doneBefore) / seconds;
         String pace = Words.count(tally.deals(), "deal") + "  "
                 + (speed < 10 ? Words.decimal(speed, 1) : Words.number(Math.round(speed))) + "/s  ";

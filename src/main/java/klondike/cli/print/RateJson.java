@@ -1,14 +1,14 @@
 package klondike.cli.print;
 
 import java.util.List;
-import klondike.format.text.RulesText;
+import klondike.spelling.Rule;
+import klondike.study.Tally;
 import klondike.study.results.Knowledge;
 import klondike.study.results.MeanTally;
 import klondike.study.results.PairedTally;
 import klondike.study.results.RateKind;
 import klondike.study.results.ResultSets.RulesPair;
 import klondike.study.results.RowCounter;
-import klondike.study.results.VerdictCounts;
 
 /** What {@code rate} prints for {@code --json}. Scripts depend on these keys. */
 public final class RateJson {
@@ -19,8 +19,8 @@ public final class RateJson {
     }
 
     private static JsonObject rate(RowCounter counter) {
-        VerdictCounts verdicts = counter.verdicts();
-        VerdictCounts rated = counter.tally();
+        Tally verdicts = counter.verdicts();
+        Tally rated = counter.tally();
         boolean blind = counter.kind() == RateKind.BLIND;
         JsonObject json = new JsonObject()
                 .withRules(counter.conditions().rules())
@@ -39,7 +39,7 @@ public final class RateJson {
         }
         json.with("rate", rated.rate()).with("low", rated.low()).with("high", rated.high());
         counter.score().ifPresent(score -> {
-            json.with("scoring", RulesText.value(counter.conditions().rules(), "scoring"));
+            json.with("scoring", Rule.SCORING.json(counter.conditions().rules()));
             addMean(json, "score", score.mean());
         });
         counter.home().ifPresent(home -> {

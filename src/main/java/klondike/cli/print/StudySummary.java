@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import klondike.solver.Verdict;
+import klondike.study.Tally;
 import klondike.study.results.Conditions;
 import klondike.study.results.HomeTally;
 import klondike.study.results.Knowledge;
@@ -12,7 +13,6 @@ import klondike.study.results.RateKind;
 import klondike.study.results.ResultSets.RulesPair;
 import klondike.study.results.RowCounter;
 import klondike.study.results.ScoreTally;
-import klondike.study.results.VerdictCounts;
 import klondike.wording.Words;
 
 /** The lines that end a study. A win rate depends on what the player may know, so they always say that too. */
@@ -20,8 +20,7 @@ public final class StudySummary {
     private StudySummary() {}
 
     /** The summary of deals that were all played under the same conditions, which it names first. */
-    public static String of(
-            Conditions conditions, VerdictCounts tally, Optional<ScoreTally> score, Optional<HomeTally> home) {
+    public static String of(Conditions conditions, Tally tally, Optional<ScoreTally> score, Optional<HomeTally> home) {
         return Words.capitalised(conditions.toString()) + ", " + rate(conditions.kind(), conditions.knowledge(), tally)
                 + means(score, home);
     }
@@ -88,7 +87,7 @@ public final class StudySummary {
     }
 
     /** The counts, and then the win rate with its interval. */
-    private static String rate(RateKind kind, Knowledge knowledge, VerdictCounts tally) {
+    private static String rate(RateKind kind, Knowledge knowledge, Tally tally) {
         String counts = Words.count(tally.deals(), "deal") + ": " + kind.counts(tally);
         if (tally.deals() == 0) {
             return counts;

@@ -9,11 +9,11 @@ import klondike.IllegalMoveException;
 import klondike.PlayerView;
 import klondike.cli.io.UserError;
 import klondike.deal.Deal;
+import klondike.format.FormatException;
 import klondike.format.Replay;
 import klondike.format.deals.PartialDeal;
 import klondike.format.moves.LogNotation;
 import klondike.format.text.Line;
-import klondike.format.text.TextException;
 
 /** The game that a request is about: its deal, which may be a log with moves of its own, and then the moves played. */
 public final class PlayedGame {
@@ -28,7 +28,7 @@ public final class PlayedGame {
         for (int i = 0; i < played.size(); i++) {
             try {
                 current = play(current, Line.clean(played.get(i)));
-            } catch (TextException | IllegalMoveException wrong) {
+            } catch (FormatException | IllegalMoveException wrong) {
                 throw new UserError("played: move " + (i + 1) + ": " + wrong.getMessage());
             }
         }
@@ -38,7 +38,7 @@ public final class PlayedGame {
     private Game play(Game before, String move) {
         Game after = LogNotation.parse(move).apply(before);
         if (cards.turnsUnknown(before, after)) {
-            throw new TextException(PartialDeal.cannotFollow(move));
+            throw new FormatException(PartialDeal.cannotFollow(move));
         }
         return after;
     }

@@ -3,7 +3,6 @@ package klondike.engine.blind;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.Random;
 import klondike.Card;
 import klondike.PlayerView;
 import klondike.Position;
@@ -12,6 +11,7 @@ import klondike.engine.moves.LineBuilder;
 import klondike.engine.moves.MoveGenerator;
 import klondike.engine.moves.MoveMaker;
 import klondike.engine.moves.OrderBias;
+import klondike.engine.portable.SeededRandom;
 import klondike.engine.state.CardBits;
 import klondike.engine.state.Layout;
 import klondike.engine.state.ParentSlots;
@@ -40,8 +40,9 @@ public final class BlindGame {
     /**
      * Takes up a position.
      *
-     * @param unseenPlaces the talon cards that have not been seen, with a bit for each, waste first. Only a game with a
-     *     pass limit keeps track of how far the draws have gone, so if there are any, unlimited passes count as three.
+     * @param unseenPlaces the talon cards that have not been seen, with a bit for each, waste first. Such cards are met by
+     *     drawing, and only the state of a game with a pass limit records how far the draws have gone. So if there are any,
+     *     a game with unlimited passes is loaded as one with three, which is enough to see them all and come back.
      */
     public void load(Position position, int unseenPlaces) {
         layout.load(position);
@@ -79,7 +80,7 @@ public final class BlindGame {
     }
 
     /** Deals the cards that were unseen at the start again. */
-    void shuffle(Random random) {
+    void shuffle(SeededRandom random) {
         layout.shuffleUnseen(unseenAtStart, random);
         talon.relax(Relaxation.REAL);
     }
@@ -99,10 +100,11 @@ public final class BlindGame {
         list(choices);
     }
 
-    /** Shows the cards that a choice turns, makes the forced moves, and lists the choices that follow. */
-    public void advance(Afterstate chosen, Choices next) {
+    /** Shows the cards that a choice turns, makes the forced moves, and returns {@code next} with the choices that follow. */
+    public Choices advance(Afterstate chosen, Choices next) {
         show(chosen, next.node.entry);
         list(next);
+        return next;
     }
 
     /** Sets a state to an afterstate whose turning cards have been seen. */

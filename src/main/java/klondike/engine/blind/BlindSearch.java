@@ -4,13 +4,13 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Random;
 import java.util.Set;
 import klondike.Move;
 import klondike.PlayerView;
 import klondike.Position;
 import klondike.engine.budget.Budget;
 import klondike.engine.moves.LineBuilder;
+import klondike.engine.portable.SeededRandom;
 import klondike.engine.state.CardBits;
 import klondike.engine.state.State;
 import org.jspecify.annotations.Nullable;
@@ -44,14 +44,17 @@ public final class BlindSearch {
 
     private final int unseenPlaces;
     private final Budget budget;
-    private final Random random;
+    private final SeededRandom random;
     private final BlindGame game = new BlindGame();
     private final Evaluator evaluator;
     private final Playout playout;
     private final Choices first = new Choices();
+
+    // Scratch space, which spares each sample an allocation. A method that fills one of these returns it.
     private final Choices later = new Choices();
-    private final Afterstate after = new Afterstate();
+    private final Afterstate end = new Afterstate();
     private final State state = new State();
+
     private boolean cutShort;
 
     /** Prepares to search one view. When the budget's time is up, or the thread is interrupted, the race ends early. */
@@ -59,7 +62,7 @@ public final class BlindSearch {
         this.budget = budget;
         guess = view.arrange(view.unseen());
         unseenPlaces = BlindGame.unseenPlaces(view);
-        random = new Random(view.toString().hashCode());
+        random = new SeededRandom(view.toString().hashCode());
         game.load(guess, unseenPlaces);
         evaluator = Evaluator.trained(game, game.paysForCardsHome());
         playout = new Playout(game);
@@ -143,39 +146,38 @@ public final class BlindSearch {
      * of the talon, so it can serve only once all of that has been seen.
      */
     private double playOn(Plan plan, int nodes) {
-        follow(plan, null);
+        Afterstate after = follow(plan, null);
         if (unseenPlaces != 0) {
-            return lookAhead();
+            return lookAhead(after);
         }
         game.show(after, state);
         return playout.value(state, nodes);
     }
 
-    /** Lets the network play on from {@link #after} for a few turns of a card, and returns what it makes of the result. */
-    private double lookAhead() {
-        Afterstate last = after;
+    /** Lets the network play on from an afterstate for a few turns of a card, and returns what it makes of the result. */
+    private double lookAhead(Afterstate start) {
+        Afterstate last = start;
         for (int turns = 0; ; ) {
             turns += CardBits.any(last.turning);
-            game.advance(last, later);
-            int best = later.size() == 1 && turns < TURNS ? 0 : evaluator.best(later);
+            Choices choices = game.advance(last, later);
+            int best = choices.size() == 1 && turns < TURNS ? 0 : evaluator.best(choices);
             if (best < 0 || turns == TURNS) {
                 return evaluator.bestWorth();
             }
-            last = later.get(best);
+            last = choices.get(best);
         }
     }
 
-    /** Makes a plan's moves on the current deal, which leaves its end in {@link #after}, and writes them if given a line. */
-    private void follow(Plan plan, @Nullable LineBuilder line) {
+    /** Makes a plan's moves on the current deal, writes them if given a line, and returns where they end. */
+    private Afterstate follow(Plan plan, @Nullable LineBuilder line) {
         Choices choices = first;
         if (plan.before() == null) {
             game.enter(first.node.entry);
         } else {
-            follow(plan.before(), line);
-            game.advance(after, later);
-            choices = later;
+            choices = game.advance(follow(plan.before(), line), later);
         }
-        after.move = plan.end().move;
-        game.make(choices, after, line);
+        end.move = plan.end().move;
+        game.make(choices, end, line);
+        return end;
     }
 }

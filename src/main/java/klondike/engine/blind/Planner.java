@@ -17,8 +17,9 @@ final class Planner {
     private static final int MAX_MOVES = 12;
 
     /**
-     * What each move leaves of a plan's prospects. The network sees a gain that has been taken better than one that is still
-     * there for the taking. Without this, plans would spend the talon's cards before the turned card shows which are needed.
+     * A plan's rating is multiplied by this once for each of its moves, so that of two plans the shorter wins a near tie.
+     * The network rates a card that has been played above one that merely could be. Left alone, it would have plans use up
+     * the talon's cards before the turned card shows which of them are needed.
      */
     private static final double MOVE_DISCOUNT = 0.955;
 

@@ -1,13 +1,13 @@
 package klondike.engine.blind;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Properties;
-import java.util.Random;
 import klondike.Card;
 import klondike.PlayerView;
 import klondike.engine.network.ValueNetwork;
+import klondike.engine.portable.PortableMath;
+import klondike.engine.portable.SeededRandom;
 import klondike.engine.state.RuleFamily;
 
 /**
@@ -31,7 +31,7 @@ public final class WinChance {
         // With unlimited passes the player will look through the stock, so each sample counts it as seen.
         int unseenPlaces = view.rules().passes().isPresent() ? BlindGame.unseenPlaces(view) : 0;
         List<Card> unseen = new ArrayList<>(view.unseen());
-        Random random = new Random(view.toString().hashCode());
+        SeededRandom random = new SeededRandom(view.toString().hashCode());
         game.load(view.arrange(unseen), unseenPlaces);
         Evaluator evaluator = Evaluator.trained(game, false);
         Planner planner = new Planner(game, evaluator);
@@ -39,7 +39,7 @@ public final class WinChance {
         double sum = 0;
         int samples = 0;
         do {
-            Collections.shuffle(unseen, random);
+            random.shuffle(unseen);
             game.load(view.arrange(unseen), unseenPlaces);
             game.begin(choices);
             List<Plan> plans = planner.plans(choices);
@@ -53,7 +53,7 @@ public final class WinChance {
 
     /** The log-odds of the planner's rating, before they are corrected. */
     public double ratedLogOdds() {
-        return StrictMath.log((rating + MARGIN) / (1 - rating + MARGIN));
+        return PortableMath.log((rating + MARGIN) / (1 - rating + MARGIN));
     }
 
     /** The estimate. It is 0 only if no move makes progress, and is never quite 1. */

@@ -1,6 +1,7 @@
 package klondike.engine.moves;
 
 import java.util.Arrays;
+import klondike.engine.portable.PortableMath;
 
 /**
  * The part of a move's score that does not come from its features. It has three parts:
@@ -27,7 +28,7 @@ public final class OrderBias {
 
     static {
         for (int i = 0; i < GUMBEL.length; i++) {
-            GUMBEL[i] = -StrictMath.log(-StrictMath.log((i + 0.5) / GUMBEL.length));
+            GUMBEL[i] = -PortableMath.log(-PortableMath.log((i + 0.5) / GUMBEL.length));
         }
     }
 

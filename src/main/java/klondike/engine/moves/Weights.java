@@ -4,7 +4,7 @@ import java.util.Map;
 import java.util.Properties;
 import java.util.StringTokenizer;
 import java.util.concurrent.ConcurrentHashMap;
-import klondike.engine.moves.Features.Feature;
+import klondike.engine.state.CaseTable;
 import klondike.engine.state.RuleFamily;
 
 /**
@@ -49,10 +49,10 @@ public final class Weights {
 
     private static int[] parse(Properties lines) {
         int[] values = new int[Features.cases()];
-        for (Feature feature : Features.all()) {
-            StringTokenizer numbers = new StringTokenizer(lines.getProperty(feature.name(), ""));
+        for (Map.Entry<String, CaseTable> feature : Features.all().entrySet()) {
+            StringTokenizer numbers = new StringTokenizer(lines.getProperty(feature.getKey(), ""));
             for (int i = 0; numbers.hasMoreTokens(); i++) {
-                values[feature.first() + i] = Integer.parseInt(numbers.nextToken());
+                values[feature.getValue().first() + i] = Integer.parseInt(numbers.nextToken());
             }
         }
         return values;

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import klondike.engine.portable.PortableMath;
 import klondike.engine.state.RuleFamily;
 
 /**
@@ -115,7 +116,7 @@ public final class ValueNetwork {
 
     /** The chance that has these log-odds. */
     public static double chance(double logOdds) {
-        return 1 / (1 + StrictMath.exp(-logOdds));
+        return 1 / (1 + PortableMath.exp(-logOdds));
     }
 
     private float weigh(long sums, int firstUnit) {

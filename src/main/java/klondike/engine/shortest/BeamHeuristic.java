@@ -44,7 +44,7 @@ final class BeamHeuristic {
         int score = MOVE * (state.cost + movesLeft)
                 + weights.detour * detours
                 + weights.fixedCard * Long.bitCount(fixed)
-                + weights.looseCard * Long.bitCount(state.loose)
+                + weights.freeCard * Long.bitCount(state.free)
                 + weights.fixedKing * Long.bitCount(fixed & CardBits.KINGS)
                 + weights.lowTalonCard * Long.bitCount(talon & LOW_CARDS);
         for (long unmoved = guidance == 0 ? 0 : fixed | talon; unmoved != 0; unmoved &= unmoved - 1) {

@@ -15,7 +15,7 @@ public final class BeamWeights {
 
     /** The features' names in the file, in the order of the fields. */
     public static final List<String> NAMES =
-            List.of("detour", "fixed_card", "loose_card", "fixed_king", "low_talon_card");
+            List.of("detour", "fixed_card", "free_card", "fixed_king", "low_talon_card");
 
     static final BeamWeights FITTED = new BeamWeights(RuleFamily.read(FILE));
 
@@ -26,7 +26,7 @@ public final class BeamWeights {
     final int fixedCard;
 
     /** For each tableau card that has moved. */
-    final int looseCard;
+    final int freeCard;
 
     /** For each king among the fixed cards, on top of {@link #fixedCard}. */
     final int fixedKing;
@@ -38,7 +38,7 @@ public final class BeamWeights {
     public BeamWeights(Properties numbers) {
         detour = weight(numbers, "detour");
         fixedCard = weight(numbers, "fixed_card");
-        looseCard = weight(numbers, "loose_card");
+        freeCard = weight(numbers, "free_card");
         fixedKing = weight(numbers, "fixed_king");
         lowTalonCard = weight(numbers, "low_talon_card");
     }

@@ -7,7 +7,7 @@ import klondike.engine.state.CardBits;
  * A position of the real game, and the number of moves spent to reach it. Only the order of the columns is forgotten.
  * Sets of cards are {@link CardBits}.
  *
- * <p>A tableau card is either <i>fixed</i>, which {@link StartTables} explains, or <i>loose</i>: it lies on one of its
+ * <p>A tableau card is either <i>fixed</i>, which {@link StartTables} explains, or <i>free</i>: it lies on one of its
  * two parents or, as a king, on nothing. One bit for each pair of twins says which parent. Normally 7C lies on 8H and
  * 7S on 8D, since those are four bits up. If the black sevens are <i>crossed</i>, 7C lies on 8D and 7S on 8H.
  */
@@ -23,7 +23,7 @@ final class CostedState {
 
     private final StartTables start;
     long home;
-    long loose;
+    long free;
     long crossed;
 
     /** How many fixed cards each column has, as one number; see {@link StartTables}. */
@@ -63,7 +63,7 @@ final class CostedState {
 
     void copy(CostedState other) {
         home = other.home;
-        loose = other.loose;
+        free = other.free;
         crossed = other.crossed;
         depths = other.depths;
         places = other.places;
@@ -80,11 +80,11 @@ final class CostedState {
     }
 
     /**
-     * Packs {@link #crossed} into 24 bits, one for each pair. A pair with no loose card counts as not crossed. The
+     * Packs {@link #crossed} into 24 bits, one for each pair. A pair with no free card counts as not crossed. The
      * pairs start out on the even bits of 48, so the upper half fits into the odd bits of the lower.
      */
     int crossings() {
-        long pairs = CardBits.atLeastOne(crossed & CardBits.withTwins(loose));
+        long pairs = CardBits.atLeastOne(crossed & CardBits.withTwins(free));
         return (int) (pairs & (1 << PAIRS) - 1 | pairs >>> PAIRS << 1);
     }
 
@@ -95,7 +95,7 @@ final class CostedState {
         places = (int) (key >>> WASTE_BITS) & (1 << PLACES) - 1;
         home = CardBits.home((int) (key >>> WASTE_BITS + PLACES));
         depths = (int) (key >>> WASTE_BITS + PLACES + HEIGHT_BITS);
-        loose = CardBits.ALL & ~(home | start.fixed[depths] | start.talonCards(places));
+        free = CardBits.ALL & ~(home | start.fixed[depths] | start.talonCards(places));
         crossed = CardBits.twins(crossings & 0x555555 | (long) (crossings >> 1 & 0x555555) << PAIRS);
         cost = spent;
     }
@@ -135,18 +135,18 @@ final class CostedState {
         return Long.bitCount(start.fixed[depths]) + Integer.bitCount(places);
     }
 
-    /** The heads that are still fixed. A king that has moved to an empty column is loose, and is not among them. */
+    /** The heads that are still fixed. A king that has moved to an empty column is free, and is not among them. */
     long heads() {
         return start.heads[depths];
     }
 
     long faceUp() {
-        return loose | heads();
+        return free | heads();
     }
 
     /** The face-up cards that have a card on them. */
     long covered() {
-        return CardBits.parents(loose & ~crossed | CardBits.swapTwins(loose & crossed)) & CardBits.ALL;
+        return CardBits.parents(free & ~crossed | CardBits.swapTwins(free & crossed)) & CardBits.ALL;
     }
 
     /** The card that lies directly on a covered card. */
@@ -155,7 +155,7 @@ final class CostedState {
     }
 
     boolean hasEmptyColumn() {
-        return Long.bitCount(heads() | loose & CardBits.KINGS) < StartTables.COLUMNS;
+        return Long.bitCount(heads() | free & CardBits.KINGS) < StartTables.COLUMNS;
     }
 
     /** Takes a card off its foundation, its column or the top of the waste. The caller then puts it somewhere. */
@@ -164,7 +164,7 @@ final class CostedState {
             home ^= CardBits.bit(card);
         } else if (CardBits.has(heads(), card)) {
             depths -= start.depthWeight[card];
-        } else if (!CardBits.has(loose, card)) {
+        } else if (!CardBits.has(free, card)) {
             places ^= 1 << start.placeOf[card];
             waste--;
             recyclesLeft = Math.min(recyclesLeft, Integer.bitCount(places));
@@ -173,15 +173,15 @@ final class CostedState {
 
     /** Lays a lifted card on a parent; for a king, the parent is ignored. */
     void lay(int card, int parent) {
-        loose |= CardBits.bit(card);
+        free |= CardBits.bit(card);
         long pair = CardBits.withTwins(CardBits.bit(card)) & ~CardBits.KINGS;
         crossed = ((card ^ parent) & 1) == 0 ? crossed & ~pair : crossed | pair;
     }
 
-    /** Puts cards that are loose or lifted on their foundations, at a move each. */
+    /** Puts cards that are free or lifted on their foundations, at a move each. */
     void sendHome(long cards) {
         home |= cards;
-        loose &= ~cards;
+        free &= ~cards;
         cost += Long.bitCount(cards);
     }
 

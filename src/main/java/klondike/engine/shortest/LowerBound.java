@@ -40,7 +40,7 @@ final class LowerBound {
         return state.plainMovesLeft() + detours + wasteDetours(state);
     }
 
-    /** A bit for each column that has a loose card above a lower fixed card of its suit. A run must move off each. */
+    /** A bit for each column that has a free card above a lower fixed card of its suit. A run must move off each. */
     private int blockedColumns(CostedState state) {
         long covered = state.covered();
         int columns = 0;
@@ -86,7 +86,7 @@ final class LowerBound {
             int column = 1 << start.columnOf[head];
             boolean goesHome = (CardBits.suitUpTo(head) & start.fixed[depths]) == CardBits.bit(head);
             if (goesHome && (blocked & column) == 0) {
-                // In the easier game, taking a card away never hinders another, so a free move is always best.
+                // In the easier game, taking a card away never hinders another, so a move at no cost is always best.
                 return detours(depths - start.depthWeight[head], blocked);
             }
             if (goesHome || CardBits.has(mayLeave, head)) {
@@ -106,7 +106,7 @@ final class LowerBound {
      * Whether the waste can never be cleared without a recycle. On the last pass it is one more pile whose cards must
      * leave from the top, so it joins the easier game of {@link #detours}. Taking a card away never hinders another there,
      * so it is enough to take every card that can go until none can. Without this test, a beam would fill with states that
-     * have drawn past cards they need, since drawing on looks free.
+     * have drawn past cards they need, since drawing on seems to cost nothing.
      */
     private boolean isWasteStuck(CostedState state) {
         int depths = state.depths;

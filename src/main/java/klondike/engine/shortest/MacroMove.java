@@ -46,7 +46,7 @@ final class MacroMove {
     /** The size of the waste after those stock moves. */
     int waste;
 
-    /** The loose cards that go home first, and the card itself if it goes home. */
+    /** The free cards that go home first, and the card itself if it goes home. */
     long sentHome;
 
     MacroMove(StartTables start, @Nullable MacroMove previous) {

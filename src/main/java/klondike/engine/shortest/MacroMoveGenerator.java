@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * macro move needs it, which never makes a line longer:
  *
  * <ul>
- *   <li>A loose card goes home only to free the card or the column under it, or to let a higher card follow.
+ *   <li>A free card goes home only to free the card or the column under it, or to let a higher card follow.
  *   <li>A run moves from a parent to that parent's twin only as the parent goes home. Until then, whatever was to lie on
  *       the parent can lie on its twin.
  *   <li>A card comes back from its foundation only just before a card is laid on it, or another comes back. Cards
@@ -104,7 +104,7 @@ final class MacroMoveGenerator {
         toHome(card);
         // Moving the base of a column turns no card, so it is of use only while a king may need the column. It cannot
         // wait until no column is empty, because one macro move may take several kings back.
-        long waitingKings = CardBits.KINGS & ~from.loose;
+        long waitingKings = CardBits.KINGS & ~from.free;
         if (start.beneath[card] != 0 || !CardBits.has(CardBits.KINGS, card) && waitingKings != 0) {
             toTableau(card);
         }
@@ -142,7 +142,7 @@ final class MacroMoveGenerator {
         } else if (from.hasEmptyColumn()) {
             clearWay(card, MacroMove.EMPTY_COLUMN, 0);
         } else {
-            for (long kings = from.loose & CardBits.KINGS; kings != 0; kings &= kings - 1) {
+            for (long kings = from.free & CardBits.KINGS; kings != 0; kings &= kings - 1) {
                 clearWay(card, MacroMove.EMPTY_COLUMN, upTo(CardBits.lowest(kings)));
             }
         }
@@ -175,7 +175,7 @@ final class MacroMoveGenerator {
      */
     private void findWaysHome(long sentHome, long unchecked, long shifted) {
         long own = macro.target == MacroMove.HOME ? CardBits.bit(macro.card) : 0;
-        if ((sentHome & ~(from.loose & ~idle | own)) != 0) {
+        if ((sentHome & ~(from.free & ~idle | own)) != 0) {
             return;
         }
         for (long rest = unchecked & covered; rest != 0; ) {

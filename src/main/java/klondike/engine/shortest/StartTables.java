@@ -4,6 +4,7 @@ import java.util.stream.Stream;
 import klondike.Column;
 import klondike.Position;
 import klondike.engine.state.CardBits;
+import klondike.spelling.Rule;
 
 /**
  * Lookup tables about the starting position, which stay the same for a whole search.
@@ -50,6 +51,7 @@ final class StartTables {
 
     StartTables(Position position) {
         this.position = position;
+        Rule.requireOnly(position.rules(), Rule.DRAW, Rule.PASSES, Rule.BACK, Rule.SCORING);
         draw = position.rules().draw();
         allowsCardsBack = position.rules().allowsCardsBack();
         talon = Stream.concat(position.waste().stream(), position.stock().stream())

@@ -1,12 +1,12 @@
 package klondike.engine.state;
 
-import it.unimi.dsi.fastutil.ints.IntArrays;
 import java.util.List;
-import java.util.Random;
 import klondike.Card;
 import klondike.Column;
 import klondike.Pile;
 import klondike.Position;
+import klondike.engine.portable.SeededRandom;
+import klondike.spelling.Rule;
 
 /**
  * What stays fixed while one position is searched: what lies under each locked card, and the talon's order.
@@ -48,6 +48,7 @@ public final class Layout {
 
     /** Packs a position into {@link #start}, and forgets the one before. */
     public void load(Position position) {
+        Rule.requireOnly(position.rules(), Rule.DRAW, Rule.PASSES, Rule.BACK, Rule.SCORING);
         start.copy(new State());
         draws.setCards(position.rules().draw());
         cardsBack = position.rules().allowsCardsBack();
@@ -76,13 +77,13 @@ public final class Layout {
     }
 
     /** Deals the face-down cards again, together with the talon cards at some places, among the places that they had. */
-    public void shuffleUnseen(int unseenPlaces, Random random) {
+    public void shuffleUnseen(int unseenPlaces, SeededRandom random) {
         int inColumns = Long.bitCount(start.down);
         int count = inColumns;
         for (int rest = unseenPlaces; rest != 0; rest &= rest - 1) {
             hidden[count++] = cardAt[Integer.numberOfTrailingZeros(rest)];
         }
-        IntArrays.shuffle(hidden, 0, count, random);
+        random.shuffle(hidden, count);
         for (int rest = unseenPlaces, slot = inColumns; rest != 0; rest &= rest - 1, slot++) {
             place[hidden[slot]] = Integer.numberOfTrailingZeros(rest);
             cardAt[place[hidden[slot]]] = hidden[slot];

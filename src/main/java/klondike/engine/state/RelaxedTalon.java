@@ -139,8 +139,9 @@ public final class RelaxedTalon {
     }
 
     /**
-     * The {@link Conflicts} to add to a loss that a looser game has proved. That game answers only for the cards that it
-     * could jump over itself, so any other talon card that has been played here may have been in the way.
+     * The {@link Conflicts} to add to a loss that a looser game has proved. A loss names the cards that were in the
+     * way, and the search jumps back over a move whose card is not named. But a looser game treats some talon cards as
+     * reserve or wild, and does not notice when those are in the way. So each of them that has been played here is named.
      */
     public int conflictsUnseenBy(RelaxedTalon looser, State state) {
         long seen = looser.limited ? looser.exact : 0;

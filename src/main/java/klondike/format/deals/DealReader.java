@@ -11,10 +11,10 @@ import klondike.deal.Deal;
 import klondike.deal.Numbering;
 import klondike.deal.Seed;
 import klondike.deal.text.SeedText;
+import klondike.format.FormatException;
 import klondike.format.text.CardText;
 import klondike.format.text.Line;
 import klondike.format.text.Remedy;
-import klondike.format.text.TextException;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -50,7 +50,7 @@ public record DealReader(
         checkLength(text);
         List<Line> lines = Line.split(text);
         if (lines.isEmpty()) {
-            throw new TextException("there is no deal here: the text is empty");
+            throw new FormatException("there is no deal here: the text is empty");
         }
         Line first = lines.get(0);
         if (first.text().startsWith("{")
@@ -77,7 +77,7 @@ public record DealReader(
 
     static void checkLength(String text) {
         if (text.length() > MAX_LENGTH) {
-            throw new TextException("this is too long for a deal: the limit is 1 million characters");
+            throw new FormatException("this is too long for a deal: the limit is 1 million characters");
         }
     }
 
@@ -105,15 +105,15 @@ public record DealReader(
             return fromDrawOneSource(deal);
         }
         if (SeedText.resemblesGreenFelt(text)) {
-            throw new TextException(Line.quote(text)
+            throw new FormatException(Line.quote(text)
                     + " is not the address of a Green Felt game, which looks like greenfelt.net/klondike?game=7");
         }
         if (ROUNDED.matcher(text).matches()) {
-            throw new TextException(
+            throw new FormatException(
                     Line.quote(text)
                             + " is a number that a spreadsheet has rounded, and its last digits are lost; import the original into a column of type text");
         }
-        throw new TextException(
+        throw new FormatException(
                 Line.quote(text) + " is not a seed, a deal line or a position line, nor the start of a deal file");
     }
 
@@ -162,7 +162,7 @@ public record DealReader(
         try {
             return new Seed(numberingOf(name), new BigInteger(number));
         } catch (IllegalArgumentException wrong) {
-            throw new TextException(wrong.getMessage()
+            throw new FormatException(wrong.getMessage()
                     + (name == null
                             ? "; another program's number needs its name, as in pysol:24 or microsoft:24"
                             : ""));

@@ -13,9 +13,9 @@ import klondike.Position;
 import klondike.Rules;
 import klondike.Suit;
 import klondike.deal.pack.Pack;
+import klondike.format.FormatException;
 import klondike.format.text.CardText;
 import klondike.format.text.Line;
-import klondike.format.text.TextException;
 
 /**
  * An opening written as the 52 cards of the pack, in the order that they are dealt. Klondike-Solver and MinimalKlondike
@@ -38,7 +38,7 @@ public final class DeckText {
             String cause = digits.length() % DIGITS_PER_CARD == 0
                     ? ", a deck of " + digits.length() / DIGITS_PER_CARD + " cards"
                     : digits.length() == Pack.SIZE * DIGITS_PER_CARD - 1 ? "; was a leading 0 dropped?" : "";
-            throw new TextException(
+            throw new FormatException(
                     "a deck is 156 digits for 52 cards, and this has " + digits.length() + " digits" + cause);
         }
         List<Card> cards =
@@ -49,7 +49,7 @@ public final class DeckText {
     private static Card card(String digits, int index) {
         String group = digits.substring(index * DIGITS_PER_CARD, (index + 1) * DIGITS_PER_CARD);
         if (!group.matches("(0[1-9]|1[0-3])[1-4]")) {
-            throw new TextException("card " + (index + 1) + " of the deck is " + group
+            throw new FormatException("card " + (index + 1) + " of the deck is " + group
                     + "; a card is a rank from 01 to 13, then a suit from 1 to 4");
         }
         int number = Integer.parseInt(group);
@@ -60,7 +60,7 @@ public final class DeckText {
     static UncheckedPosition parseCards(String words) {
         List<Optional<Card>> cards = CardText.parseAllOrUnknown(words);
         if (cards.size() != Pack.SIZE) {
-            throw new TextException("a deck has 52 cards, and this has " + cards.size()
+            throw new FormatException("a deck has 52 cards, and this has " + cards.size()
                     + "; an opening of which no more has been seen is its 7 face-up cards");
         }
         return dealInColumns(cards);

@@ -21,9 +21,9 @@ import klondike.Pile;
 import klondike.Position;
 import klondike.Rules;
 import klondike.Suit;
+import klondike.format.FormatException;
 import klondike.format.text.CardText;
 import klondike.format.text.Line;
-import klondike.format.text.TextException;
 import org.jspecify.annotations.Nullable;
 import org.xml.sax.Attributes;
 import org.xml.sax.InputSource;
@@ -90,7 +90,7 @@ public final class KPatienceSave extends DefaultHandler2 {
             parser.parse(new InputSource(new StringReader(plain)), save);
         } catch (SAXParseException wrong) {
             if (save.saved == null) {
-                throw new TextException(
+                throw new FormatException(
                         Math.max(0, wrong.getLineNumber()),
                         "the saved game is not well-formed XML; was it cut short or edited?");
             }
@@ -98,7 +98,7 @@ public final class KPatienceSave extends DefaultHandler2 {
             throw new IllegalStateException("the XML parser failed", noParser);
         }
         if (save.saved == null) {
-            throw new TextException("no state of the saved game is marked as the current one");
+            throw new FormatException("no state of the saved game is marked as the current one");
         }
         return save.saved;
     }
@@ -227,7 +227,7 @@ public final class KPatienceSave extends DefaultHandler2 {
         return Objects.requireNonNullElse(attributes.getValue(name), "").strip().toLowerCase(Locale.ROOT);
     }
 
-    private TextException error(String problem) {
-        return new TextException(locator.getLineNumber(), problem);
+    private FormatException error(String problem) {
+        return new FormatException(locator.getLineNumber(), problem);
     }
 }

@@ -7,9 +7,9 @@ import java.util.function.IntFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import klondike.Card;
+import klondike.format.FormatException;
 import klondike.format.text.CardText;
 import klondike.format.text.Line;
-import klondike.format.text.TextException;
 
 /**
  * Klondike-Solver's diagram. Row 0 is the waste, 1 to 7 the columns, 8 the stock, and 9 to 12 the foundations. Each is
@@ -88,7 +88,7 @@ final class KlondikeSolverDiagram {
             row++;
         }
         if (row <= STOCK) {
-            throw new TextException("the diagram ends before row " + row + "; its rows are 0 to 12");
+            throw new FormatException("the diagram ends before row " + row + "; its rows are 0 to 12");
         }
         piles.addFoundations(foundationCards);
         return piles;

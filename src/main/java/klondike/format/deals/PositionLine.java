@@ -2,8 +2,8 @@ package klondike.format.deals;
 
 import java.util.List;
 import klondike.Pile;
+import klondike.format.FormatException;
 import klondike.format.text.CardText;
-import klondike.format.text.TextException;
 
 /**
  * Reads piles that are written on one line with {@code |} between them: a deal line for an opening, or a position line
@@ -17,7 +17,7 @@ final class PositionLine {
     static UncheckedPosition parse(String text) {
         List<String> fields = List.of(text.split("\\|", -1));
         if (fields.size() != COLUMNS + 1 && fields.size() != COLUMNS + 3) {
-            throw new TextException("found " + fields.size() + " fields split by '|'; a deal line has 8"
+            throw new FormatException("found " + fields.size() + " fields split by '|'; a deal line has 8"
                     + " (seven columns, stock), and a position line 10 (seven columns, waste, stock, foundations)");
         }
         UncheckedPosition piles = new UncheckedPosition();

@@ -13,10 +13,10 @@ import klondike.Card;
 import klondike.Column;
 import klondike.Pile;
 import klondike.Position;
+import klondike.format.FormatException;
 import klondike.format.text.CardText;
 import klondike.format.text.Line;
 import klondike.format.text.Remedy;
-import klondike.format.text.TextException;
 
 /**
  * The board text of PySol and fc-solve: {@code Talon:} and the stock, then a line for each column. Klondike-Solver's
@@ -106,7 +106,7 @@ public final class PysolBoard {
             }
         }
         if (piles.columns.size() != Pile.COLUMNS.size()) {
-            throw new TextException("a board has 7 columns after its 'Talon:' line, with ':' for an empty one; found "
+            throw new FormatException("a board has 7 columns after its 'Talon:' line, with ':' for an empty one; found "
                     + piles.columns.size());
         }
         return piles;
@@ -130,7 +130,7 @@ public final class PysolBoard {
     private static Optional<Card> foundationTop(String word) {
         Matcher height = HEIGHT.matcher(word.toUpperCase(Locale.ROOT));
         if (!height.matches()) {
-            throw new TextException(Line.quote(word) + " is not a foundation; they look like H-0 or S-Q");
+            throw new FormatException(Line.quote(word) + " is not a foundation; they look like H-0 or S-Q");
         }
         return height.group(2).equals("0")
                 ? Optional.empty()

@@ -21,9 +21,9 @@ import java.util.stream.Stream;
 import klondike.Card;
 import klondike.Pile;
 import klondike.Position;
+import klondike.format.FormatException;
 import klondike.format.text.CardText;
 import klondike.format.text.Line;
-import klondike.format.text.TextException;
 
 /** Solvitaire's JSON, and lonelybot's dialect of it. In the tableau, a lower-case suit means face down. */
 public final class SolvitaireJson {
@@ -87,7 +87,7 @@ public final class SolvitaireJson {
                     : wrong.getOriginalMessage()
                             .replaceFirst("(?s) \\((for|start marker).*", "")
                             .replaceAll("\\p{Cc}", "?");
-            throw new TextException(
+            throw new FormatException(
                     place == null ? 0 : Math.max(0, place.getLineNr()), "this is not valid JSON: " + cause);
         } catch (IOException impossible) {
             throw new UncheckedIOException(impossible);
@@ -116,7 +116,7 @@ public final class SolvitaireJson {
             throw currentToken().error("expected one deal, and found more after it");
         }
         if (piles.columns.size() != Pile.COLUMNS.size()) {
-            throw new TextException("\"" + TABLEAU + "\" must hold 7 piles; found " + piles.columns.size() + SHAPE);
+            throw new FormatException("\"" + TABLEAU + "\" must hold 7 piles; found " + piles.columns.size() + SHAPE);
         }
         Collections.reverse(piles.stock);
         piles.addFoundations(foundationCards);

@@ -16,9 +16,9 @@ import klondike.Position;
 import klondike.Rules;
 import klondike.Suit;
 import klondike.deal.Deal;
+import klondike.format.FormatException;
 import klondike.format.text.CardText;
 import klondike.format.text.Line;
-import klondike.format.text.TextException;
 
 /** The piles as a parser found them. A parser fills the lists, and {@link #deal} then checks that they are valid. */
 final class UncheckedPosition {
@@ -88,7 +88,7 @@ final class UncheckedPosition {
                     .sorted(Comparator.comparing(Card::rank))
                     .toList();
             if (IntStream.range(0, listed.size()).anyMatch(i -> listed.get(i).rank() != i + 1)) {
-                throw new TextException("a foundation must list each of its cards once, from the ace up; found "
+                throw new FormatException("a foundation must list each of its cards once, from the ace up; found "
                         + CardText.join(listed));
             }
             if (!listed.isEmpty()) {
@@ -119,7 +119,7 @@ final class UncheckedPosition {
         requireTopCardsKnown();
         List<Card> missing = notNamed(places);
         if (unknown != missing.size()) {
-            throw new TextException("the count of <??> is " + unknown + ", but that of the cards not named is "
+            throw new FormatException("the count of <??> is " + unknown + ", but that of the cards not named is "
                     + missing.size() + (missing.isEmpty() ? "" : ": " + CardText.join(missing))
                     + ". Write <??> for each card that you have not seen, in the stock too");
         }
@@ -137,7 +137,7 @@ final class UncheckedPosition {
         foundationTops.forEach(top -> missing.removeIf(card -> card.suit() == top.suit() && card.rank() <= top.rank()));
         for (Card card : places.stream().flatMap(Optional::stream).toList()) {
             if (!missing.remove(card)) {
-                throw new TextException(card + " is in two places");
+                throw new FormatException(card + " is in two places");
             }
         }
         return missing;
@@ -147,10 +147,10 @@ final class UncheckedPosition {
         if (columns.stream()
                 .anyMatch(slots ->
                         !slots.isEmpty() && slots.get(slots.size() - 1).card().isEmpty())) {
-            throw new TextException("the last card of a column is face up, so it cannot be <??>");
+            throw new FormatException("the last card of a column is face up, so it cannot be <??>");
         }
         if (!waste.isEmpty() && waste.get(waste.size() - 1).isEmpty()) {
-            throw new TextException("the playable card of the waste is face up, so it cannot be <??>");
+            throw new FormatException("the playable card of the waste is face up, so it cannot be <??>");
         }
     }
 
@@ -159,7 +159,7 @@ final class UncheckedPosition {
         try {
             return builder.get();
         } catch (InvalidPositionException invalid) {
-            throw new TextException(String.join("; ", invalid.problems()));
+            throw new FormatException(String.join("; ", invalid.problems()));
         }
     }
 
@@ -168,7 +168,7 @@ final class UncheckedPosition {
         for (List<Slot> slots : columns) {
             int faceDown = (int) slots.stream().takeWhile(Slot::faceDown).count();
             if (slots.stream().skip(faceDown).anyMatch(Slot::faceDown)) {
-                throw new TextException("column " + (marked.size() + 1) + " has a face-down card on a face-up one");
+                throw new FormatException("column " + (marked.size() + 1) + " has a face-down card on a face-up one");
             }
             List<Card> cards = cards(slots);
             marked.add(new Column(cards.subList(0, faceDown), cards.subList(faceDown, cards.size())));
@@ -182,7 +182,7 @@ final class UncheckedPosition {
 
     private static List<Card> known(List<Optional<Card>> places) {
         return places.stream()
-                .map(place -> place.orElseThrow(() -> new TextException(
+                .map(place -> place.orElseThrow(() -> new FormatException(
                         "some cards are unknown (<??>), and this needs them all; a hint that does not peek can do"
                                 + " without them. Give the whole deal: its number, such as 42, or its cards")))
                 .toList();

@@ -9,9 +9,9 @@ import klondike.Card;
 import klondike.Game;
 import klondike.Move;
 import klondike.Pile;
+import klondike.format.FormatException;
 import klondike.format.text.CardText;
 import klondike.format.text.Line;
-import klondike.format.text.TextException;
 
 /** Reads this program's own notation: {@code 7H W>5} and its short forms, draw, recycle, undo and restart. */
 public final class LogNotation {
@@ -29,7 +29,7 @@ public final class LogNotation {
         try {
             parse(text);
             return true;
-        } catch (TextException other) {
+        } catch (FormatException other) {
             return false;
         }
     }
@@ -48,7 +48,7 @@ public final class LogNotation {
 
     private static UnaryOperator<Game> cardMove(Matcher match, String text) {
         if (!match.matches() || match.group("card") == null && match.group("from") == null) {
-            throw new TextException(Line.quote(text) + " is not a move; moves look like 7H W>5, draw or recycle");
+            throw new FormatException(Line.quote(text) + " is not a move; moves look like 7H W>5, draw or recycle");
         }
         Pile to = pile(match.group("to").charAt(0));
         if (match.group("card") == null) {

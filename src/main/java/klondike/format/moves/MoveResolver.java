@@ -10,8 +10,8 @@ import klondike.Position;
 import klondike.Refusal;
 import klondike.Refusal.Reason;
 import klondike.Suit;
+import klondike.format.FormatException;
 import klondike.format.text.CardText;
-import klondike.format.text.TextException;
 
 /** Works out the card or the pile that a short notation leaves out of a move. The result may still be illegal. */
 final class MoveResolver {
@@ -44,7 +44,7 @@ final class MoveResolver {
                 .filter(card -> to.isColumn() && position.column(to).accepts(card))
                 .toList();
         if (fitting.size() > 1) {
-            throw new TextException(text + " could move any of " + CardText.join(fitting) + "; name the card");
+            throw new FormatException(text + " could move any of " + CardText.join(fitting) + "; name the card");
         }
         Optional<Card> card = fitting.stream().findFirst();
         return new Move.Transfer(card.orElse(playable.get(playable.size() - 1)), from, to);

@@ -1,7 +1,6 @@
 package klondike.format.moves;
 
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -11,12 +10,12 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import klondike.format.deals.SolverReport;
 import klondike.format.text.Line;
-import klondike.format.text.RulesText;
+import klondike.spelling.Rule;
 import org.jspecify.annotations.Nullable;
 
 /** A move log's headers and board. Its moves are read again from the text when needed, as there may be millions. */
 public final class ParsedLog {
-    /** The headers that do not state a rule. The others are named by {@link RulesText#NAMES}. */
+    /** The headers that do not state a rule. The others are named by {@link Rule}. */
     public enum Header {
         DEAL,
         RESULT,
@@ -31,7 +30,7 @@ public final class ParsedLog {
 
     /** Any other header is an error, so that a rule from a later release is never silently ignored. */
     private static final List<String> HEADER_NAMES = Stream.of(
-                    List.of(Header.DEAL), RulesText.NAMES, List.of(Header.RESULT, Header.SCORE, Header.MOVES))
+                    List.of(Header.DEAL), Rule.keys(Rule.ALL), List.of(Header.RESULT, Header.SCORE, Header.MOVES))
             .flatMap(List::stream)
             .map(Object::toString)
             .toList();
@@ -91,16 +90,8 @@ public final class ParsedLog {
         return Optional.ofNullable(headers.get(header.toString()));
     }
 
-    /** The values of the headers that state a rule, by the rule's name, in the order of {@link RulesText#NAMES}. */
-    public Map<String, Line> ruleHeaders() {
-        Map<String, Line> stated = new LinkedHashMap<>();
-        for (String name : RulesText.NAMES) {
-            Line value = headers.get(name);
-            if (value != null) {
-                stated.put(name, value);
-            }
-        }
-        return stated;
+    public Optional<Line> header(Rule rule) {
+        return Optional.ofNullable(headers.get(rule.key()));
     }
 
     /** A header's value as a whole number, which may be negative only if it is {@code signed}. */

@@ -7,6 +7,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import klondike.Card;
 import klondike.Suit;
+import klondike.format.FormatException;
 
 /** Cards as text: a rank, with ten as {@code T} or {@code 10}, and a suit letter, in any letter case. */
 public final class CardText {
@@ -34,12 +35,12 @@ public final class CardText {
 
     public static Card parse(String word) {
         if (isUnknown(word)) {
-            throw new TextException(word + " stands only for a card that is face down or covered");
+            throw new FormatException(word + " stands only for a card that is face down or covered");
         }
         try {
             return Card.parse(word.length() > 3 ? CardWords.shorten(word) : word);
         } catch (IllegalArgumentException notACard) {
-            throw new TextException(Line.quote(word) + " is not a card; cards look like AS, 7h, TD or 10D");
+            throw new FormatException(Line.quote(word) + " is not a card; cards look like AS, 7h, TD or 10D");
         }
     }
 

@@ -7,6 +7,7 @@ import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import klondike.deal.text.SeedText;
+import klondike.format.FormatException;
 
 /**
  * A line of input, without the comments, extra spacing and invisible characters that mean nothing in any format.
@@ -36,7 +37,7 @@ public record Line(int number, String text) {
 
     private static Line of(int number, String raw) {
         if (raw.length() > MAX_LENGTH) {
-            throw new TextException(number, "the line is too long: the limit is 16 million characters");
+            throw new FormatException(number, "the line is too long: the limit is 16 million characters");
         }
         return new Line(number, clean(raw));
     }
@@ -111,13 +112,13 @@ public record Line(int number, String text) {
     public <T> T parse(Function<String, T> parser) {
         try {
             return parser.apply(text);
-        } catch (TextException wrong) {
+        } catch (FormatException wrong) {
             throw error(wrong.problem());
         }
     }
 
     /** Makes an exception about this line, for the caller to throw. */
-    public TextException error(String problem) {
-        return new TextException(number, problem);
+    public FormatException error(String problem) {
+        return new FormatException(number, problem);
     }
 }

@@ -5,6 +5,7 @@ import java.util.List;
 import klondike.Card;
 import klondike.Column;
 import klondike.Position;
+import klondike.spelling.Rule;
 
 /** One deal and its rules, played on {@link Pattern}s in place of positions. */
 public final class PatternGame {
@@ -24,6 +25,7 @@ public final class PatternGame {
 
     public PatternGame(Position position) {
         this.position = position;
+        Rule.requireOnly(position.rules(), Rule.DRAW, Rule.PASSES, Rule.BACK, Rule.SCORING);
         draw = position.rules().draw();
         cardsBack = position.rules().allowsCardsBack();
         columns = new long[position.columns().size()][];

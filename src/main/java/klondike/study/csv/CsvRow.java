@@ -13,8 +13,8 @@ import klondike.deal.text.SeedText;
 import klondike.format.FormatException;
 import klondike.format.GameReader;
 import klondike.format.text.Line;
-import klondike.format.text.RulesText;
 import klondike.solver.Verdict;
+import klondike.spelling.Rule;
 import klondike.wording.Words;
 
 /** One row of a {@link LenientCsv}, whose cells are read by the name of their column. */
@@ -81,10 +81,11 @@ public final class CsvRow {
     /** A reader that insists on the rules that the row states, which must not contradict those of the given reader. */
     GameReader reader(GameReader games) {
         Map<String, String> settings = settings();
-        Rules stated = games.rules(settings);
+        // This refuses a contradiction, which insisting on a rule would overwrite.
+        games.rules(settings);
         GameReader reader = games;
-        for (String name : settings.keySet()) {
-            reader = reader.withRule(name, RulesText.value(stated, name));
+        for (Map.Entry<String, String> setting : settings.entrySet()) {
+            reader = reader.withRule(setting.getKey(), setting.getValue());
         }
         return reader;
     }
@@ -114,10 +115,10 @@ public final class CsvRow {
     private Map<String, String> settings() {
         boolean isResult = !get("draw").isEmpty() && header.has(CsvHeader.VERDICT);
         Map<String, String> settings = new LinkedHashMap<>();
-        for (String name : RuleColumns.NAMES) {
-            String value = SeedText.wholeNumber(get(name));
+        for (Rule rule : Rule.OF_PLAY) {
+            String value = SeedText.wholeNumber(get(rule.key()));
             if (!value.isEmpty() || isResult) {
-                settings.put(name, value.isEmpty() ? RulesText.value(Rules.DRAW_THREE, name) : value);
+                settings.put(rule.key(), value.isEmpty() ? rule.valueIn(Rules.DRAW_THREE) : value);
             }
         }
         return settings;

@@ -5,7 +5,7 @@ import java.util.List;
 import klondike.Rules;
 import klondike.Scoring;
 import klondike.deal.Deal;
-import klondike.format.text.RulesText;
+import klondike.spelling.Rule;
 
 /**
  * The columns of a result file that hold the rules. The scoring is not among them, since it changes no verdict. It changes
@@ -13,13 +13,13 @@ import klondike.format.text.RulesText;
  */
 public final class RuleColumns {
     /** Every such column, in the order that they are written. */
-    public static final List<String> NAMES = List.of("draw", "passes", "back");
+    public static final List<String> NAMES = Rule.keys(Rule.OF_PLAY);
 
     private RuleColumns() {}
 
     /** The columns that a row under these rules needs: the draw, and each rule that differs from the default. */
     public static List<String> neededBy(Rules rules) {
-        return NAMES.stream().filter(RulesText.settings(rules)::containsKey).toList();
+        return Rule.keys(Rule.stated(withoutScoring(rules)));
     }
 
     /** The needed columns that a header lacks. Without them, the row would be read as one of another game. */

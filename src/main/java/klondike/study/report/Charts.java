@@ -11,9 +11,9 @@ import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import klondike.solver.Verdict;
+import klondike.study.Tally;
 import klondike.study.report.Plot.Point;
 import klondike.study.results.RowCounter;
-import klondike.study.results.VerdictCounts;
 import klondike.wording.Words;
 
 /** The reports' charts. */
@@ -23,18 +23,18 @@ final class Charts {
     private Charts() {}
 
     /** The win rate as deals are added. The axis of deals is logarithmic, and spans at most three powers of ten. */
-    static String convergence(List<VerdictCounts> running, Optional<PublishedRate> published) {
-        VerdictCounts last = running.get(running.size() - 1);
+    static String convergence(List<Tally> running, Optional<PublishedRate> published) {
+        Tally last = running.get(running.size() - 1);
         double right = Math.max(1, Math.log10((double) last.deals()));
         double left = Math.max(right > 2 ? 1 : 0, right - 3);
-        List<VerdictCounts> shown = running.stream()
+        List<Tally> shown = running.stream()
                 .filter(tally -> Math.log10((double) tally.deals()) >= left)
                 .toList();
         double reference = published.map(figure -> figure.percent() / 100).orElse(last.rate());
-        double lowest = Math.min(
-                reference, shown.stream().mapToDouble(VerdictCounts::low).min().orElseThrow());
+        double lowest =
+                Math.min(reference, shown.stream().mapToDouble(Tally::low).min().orElseThrow());
         double highest = Math.max(
-                reference, shown.stream().mapToDouble(VerdictCounts::high).max().orElseThrow());
+                reference, shown.stream().mapToDouble(Tally::high).max().orElseThrow());
         int step = IntStream.of(1, 2, 5, 10, 20)
                 .filter(size -> 100 * (highest - lowest) <= 7 * size)
                 .findFirst()
@@ -43,7 +43,7 @@ final class Charts {
         int top = step * (int) Math.ceil(100 * highest / step);
         DoubleUnaryOperator x = deals -> (Math.log10(deals) - left) / (right - left);
         DoubleUnaryOperator y = rate -> (100 * rate - bottom) / (top - bottom);
-        Function<ToDoubleFunction<VerdictCounts>, List<Point>> curve = value -> shown.stream()
+        Function<ToDoubleFunction<Tally>, List<Point>> curve = value -> shown.stream()
                 .map(tally ->
                         new Point(x.applyAsDouble((double) tally.deals()), y.applyAsDouble(value.applyAsDouble(tally))))
                 .toList();
@@ -56,11 +56,11 @@ final class Charts {
             plot.label(new Point(x.applyAsDouble(Math.pow(10, power)), 0), 18, powerOfTen(power));
         }
         plot.label(new Point(0.5, 0), 36, "deals");
-        List<Point> band = new ArrayList<>(curve.apply(VerdictCounts::low));
+        List<Point> band = new ArrayList<>(curve.apply(Tally::low));
         Collections.reverse(band);
-        band.addAll(curve.apply(VerdictCounts::high));
+        band.addAll(curve.apply(Tally::high));
         plot.shape("polygon", "band", band);
-        plot.shape("polyline", "estimate", curve.apply(VerdictCounts::rate));
+        plot.shape("polyline", "estimate", curve.apply(Tally::rate));
         if (published.isPresent()) {
             plot.line("published", new Point(0, y.applyAsDouble(reference)), new Point(1, y.applyAsDouble(reference)));
         }
@@ -68,12 +68,10 @@ final class Charts {
     }
 
     /** A histogram of the nodes that the deals took, with a bar for each verdict in each power of ten. */
-    static String effort(NavigableMap<Integer, VerdictCounts> byPower) {
+    static String effort(NavigableMap<Integer, Tally> byPower) {
         Plot plot = new Plot("Deals by search effort", WIDE, 280);
-        int decades = Long.toString(byPower.values().stream()
-                        .mapToLong(VerdictCounts::deals)
-                        .max()
-                        .orElseThrow())
+        int decades = Long.toString(
+                        byPower.values().stream().mapToLong(Tally::deals).max().orElseThrow())
                 .length();
         // The scale starts half a power of ten below 1, so that a single deal still has a bar.
         DoubleUnaryOperator y = deals -> (Math.log10(deals) + 0.5) / (decades + 0.5);
@@ -100,7 +98,7 @@ final class Charts {
     }
 
     /** The win rate for each value of a feature, 0 to 4. */
-    static String rates(String title, Map<Integer, VerdictCounts> byValue) {
+    static String rates(String title, Map<Integer, Tally> byValue) {
         Plot plot = new Plot(title, 370, 220);
         for (int percent = 0; percent <= 100; percent += 25) {
             plot.gridLine(percent / 100.0, percent + "%");
@@ -125,7 +123,7 @@ final class Charts {
         }
         double slot = 1.0 / rates.size();
         for (int index = 0; index < rates.size(); index++) {
-            VerdictCounts tally = rates.get(index).tally();
+            Tally tally = rates.get(index).tally();
             double top = 1 - slot * (index + 0.45);
             double bottom = top - 0.4 * slot;
             double middle = (top + bottom) / 2;

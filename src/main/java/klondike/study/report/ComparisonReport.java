@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import klondike.study.Tally;
 import klondike.study.results.HomeTally;
 import klondike.study.results.Knowledge;
 import klondike.study.results.PairedTally;
@@ -11,7 +12,6 @@ import klondike.study.results.RateKind;
 import klondike.study.results.ResultSets.RulesPair;
 import klondike.study.results.RowCounter;
 import klondike.study.results.ScoreTally;
-import klondike.study.results.VerdictCounts;
 import klondike.wording.Version;
 import klondike.wording.Words;
 
@@ -45,7 +45,7 @@ public final class ComparisonReport {
     private static String rateRows(List<RowCounter> rates) {
         StringBuilder rows = new StringBuilder(row("th", "Rules", "Deals", "Win rate", "95% interval"));
         for (RowCounter rate : rates) {
-            VerdictCounts tally = rate.tally();
+            Tally tally = rate.tally();
             rows.append(row(
                     "td",
                     name(rate),

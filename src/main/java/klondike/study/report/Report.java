@@ -15,13 +15,13 @@ import klondike.Rules;
 import klondike.deal.Deal;
 import klondike.format.GameReader;
 import klondike.solver.Verdict;
+import klondike.study.Row;
+import klondike.study.Tally;
 import klondike.study.results.Conditions;
-import klondike.study.results.CountedRow;
 import klondike.study.results.HomeTally;
 import klondike.study.results.RateKind;
 import klondike.study.results.RowCounter;
 import klondike.study.results.ScoreTally;
-import klondike.study.results.VerdictCounts;
 import klondike.wording.Version;
 import klondike.wording.Words;
 
@@ -35,16 +35,16 @@ public final class Report {
     private final GameReader games = new GameReader();
 
     /** The deals between one plotted point of the estimate and the next, by the number of that point. */
-    private final NavigableMap<Integer, VerdictCounts> byIndex = new TreeMap<>();
+    private final NavigableMap<Integer, Tally> byIndex = new TreeMap<>();
 
     /** The deals by their power of ten of nodes, which are the positions that the search visited. */
-    private final NavigableMap<Integer, VerdictCounts> byEffort = new TreeMap<>();
+    private final NavigableMap<Integer, Tally> byEffort = new TreeMap<>();
 
-    private final Map<DealFeature, NavigableMap<Integer, VerdictCounts>> byFeature = new EnumMap<>(DealFeature.class);
-    private final PriorityQueue<CountedRow> hardest = new PriorityQueue<>(Comparator.comparingLong(CountedRow::nodes));
+    private final Map<DealFeature, NavigableMap<Integer, Tally>> byFeature = new EnumMap<>(DealFeature.class);
+    private final PriorityQueue<Row> hardest = new PriorityQueue<>(Comparator.comparingLong(Row::nodes));
     private final SeedSummary seeds = new SeedSummary();
     private final RateKind kind;
-    private VerdictCounts total = VerdictCounts.EMPTY;
+    private Tally total = Tally.EMPTY;
 
     /** Starts a report of one kind of rate. */
     public Report(RateKind kind) {
@@ -52,7 +52,7 @@ public final class Report {
     }
 
     /** Adds a row. The index is its deal's position in the study, from 0. */
-    public void add(CountedRow row, long index) {
+    public void add(Row row, long index) {
         Verdict verdict = kind.of(row);
         total = total.plus(verdict);
         count(byIndex, (int) Math.ceil(POINTS_PER_DECADE * Math.log10(index + 1.0)), verdict);
@@ -69,8 +69,8 @@ public final class Report {
         }
     }
 
-    private static void count(Map<Integer, VerdictCounts> tallies, int key, Verdict verdict) {
-        tallies.put(key, tallies.getOrDefault(key, VerdictCounts.EMPTY).plus(verdict));
+    private static void count(Map<Integer, Tally> tallies, int key, Verdict verdict) {
+        tallies.put(key, tallies.getOrDefault(key, Tally.EMPTY).plus(verdict));
     }
 
     /** The page, which needs at least one row, and a counter of the same rows. The source is any text that says where the rows came from. */
@@ -123,10 +123,10 @@ public final class Report {
     }
 
     /** The tally of all deals up to each plotted point. */
-    private List<VerdictCounts> running() {
-        List<VerdictCounts> running = new ArrayList<>();
-        VerdictCounts sum = VerdictCounts.EMPTY;
-        for (VerdictCounts part : byIndex.values()) {
+    private List<Tally> running() {
+        List<Tally> running = new ArrayList<>();
+        Tally sum = Tally.EMPTY;
+        for (Tally part : byIndex.values()) {
             sum = sum.plus(part);
             running.add(sum);
         }
@@ -135,8 +135,8 @@ public final class Report {
 
     /** The sections on search effort, which are left out if the rows have no node counts. */
     private String effort() {
-        List<CountedRow> rows = hardest.stream()
-                .sorted(Comparator.comparingLong(CountedRow::nodes).reversed())
+        List<Row> rows = hardest.stream()
+                .sorted(Comparator.comparingLong(Row::nodes).reversed())
                 .toList();
         if (rows.get(0).nodes() == 0) {
             return "";
@@ -147,7 +147,7 @@ public final class Report {
                 .render();
     }
 
-    private static String tableRow(CountedRow row) {
+    private static String tableRow(Row row) {
         return new HtmlTemplate("hard-deal.html")
                 .text("deal", row.deal())
                 .text("verdict", row.verdict().toString())

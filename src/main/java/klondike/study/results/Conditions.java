@@ -4,6 +4,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import klondike.Rules;
 import klondike.Scoring;
+import klondike.study.Row;
 import klondike.study.csv.RuleColumns;
 
 /**
@@ -20,7 +21,7 @@ public record Conditions(Rules rules, Knowledge knowledge, boolean scored, Optio
     }
 
     /** The conditions of a row, when it is counted in this kind of rate. */
-    public static Conditions of(RateKind kind, CountedRow row) {
+    public static Conditions of(RateKind kind, Row row) {
         return of(kind, row.rules(), row.hasUnseenStock(), row.blindScore().isPresent(), row.bot());
     }
 

@@ -3,6 +3,7 @@ package klondike.study.results;
 import java.io.Serializable;
 import klondike.Scoring;
 import klondike.solver.Verdict;
+import klondike.study.Row;
 import klondike.study.results.MeanTally.Mean;
 import klondike.wording.Words;
 
@@ -20,11 +21,11 @@ public record HomeTally(MeanTally cards) implements Serializable {
     public static final HomeTally EMPTY = new HomeTally(MeanTally.between(0, ALL_CARDS));
 
     /** Whether a row tells the most cards home. A win does so without a {@code home} cell. */
-    static boolean isProved(CountedRow row) {
+    static boolean isProved(Row row) {
         return row.home().isPresent() || row.verdict() == Verdict.WINNABLE;
     }
 
-    public HomeTally plus(CountedRow row) {
+    public HomeTally plus(Row row) {
         return new HomeTally(isProved(row) ? cards.plus(row.home().orElse(ALL_CARDS)) : cards.plusUnknown());
     }
 

@@ -16,7 +16,7 @@ import klondike.wording.Words;
  */
 public record MeanTally(int least, int most, long deals, long unknown, long sum, long squares) implements Serializable {
     /** The normal distribution's 97.5th percentile. */
-    private static final double Z = 1.959963984540054;
+    public static final double Z = 1.959963984540054;
 
     /** A mean and the ends of its 95% interval. */
     public record Mean(double value, double low, double high) {

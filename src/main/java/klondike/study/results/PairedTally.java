@@ -1,5 +1,7 @@
 package klondike.study.results;
 
+import static klondike.study.results.MeanTally.Z;
+
 import klondike.solver.Verdict;
 import klondike.wording.Words;
 
@@ -9,8 +11,6 @@ import klondike.wording.Words;
  * Not thread-safe.
  */
 public final class PairedTally {
-    /** The normal distribution's 97.5th percentile. */
-    private static final double Z = 1.959963984540054;
 
     private long deals;
     private long unknown;

@@ -3,6 +3,8 @@ package klondike.study.results;
 import klondike.format.FormatException;
 import klondike.format.text.Remedy;
 import klondike.solver.Verdict;
+import klondike.study.Row;
+import klondike.study.Tally;
 import klondike.wording.Words;
 
 /** The two kinds of win rate, which differ in what the player is allowed to know. */
@@ -21,7 +23,7 @@ public enum RateKind {
     }
 
     /** Whether a row counts as a win, a loss or unknown. Throws {@link FormatException} if a blind result is needed and missing. */
-    public Verdict of(CountedRow row) {
+    public Verdict of(Row row) {
         if (this == PERFECT) {
             return row.verdict();
         }
@@ -36,7 +38,7 @@ public enum RateKind {
     }
 
     /** Such as "8 winnable, 2 unwinnable, 0 unknown". */
-    public String counts(VerdictCounts tally) {
+    public String counts(Tally tally) {
         return Words.number(tally.winnable()) + " " + win + ", " + Words.number(tally.unwinnable()) + " " + loss
                 + (this == BLIND ? "" : ", " + Words.number(tally.unknown()) + " unknown");
     }

@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.function.ObjLongConsumer;
 import klondike.format.FormatException;
 import klondike.solver.Verdict;
+import klondike.study.Row;
 import klondike.study.csv.ScoreRange;
 
 /**
@@ -15,7 +16,7 @@ import klondike.study.csv.ScoreRange;
  */
 final class ResultMerger {
     /** The best row so far of a deal that is still open. It is held back, since a later file may settle the deal. */
-    private record OpenRow(CountedRow row, long index) {}
+    private record OpenRow(Row row, long index) {}
 
     private static final List<Verdict> VERDICTS = List.of(Verdict.values());
     private static final ScoreRange HOMES = new ScoreRange(0, 52);
@@ -30,7 +31,7 @@ final class ResultMerger {
     private final DealTable scores = new DealTable(ScoreRange.ANY.span());
 
     private final RowCounter counter;
-    private final ObjLongConsumer<CountedRow> onRow;
+    private final ObjLongConsumer<Row> onRow;
     private long deals;
 
     /**
@@ -39,13 +40,13 @@ final class ResultMerger {
      * @param onRow is called once for each deal, with the row that counts for it and with the deal's index. Deals are numbered
      *     from 0, in the order in which they first appear.
      */
-    ResultMerger(RowCounter counter, ObjLongConsumer<CountedRow> onRow) {
+    ResultMerger(RowCounter counter, ObjLongConsumer<Row> onRow) {
         this.counter = counter;
         this.onRow = onRow;
     }
 
     /** Takes a row. Throws {@link FormatException} if it contradicts an earlier one. */
-    void add(CountedRow row, int line) {
+    void add(Row row, int line) {
         Verdict verdict = counter.kind().of(row);
         int stored = verdicts.put(row.deal(), verdict.ordinal(), Verdict.UNKNOWN.ordinal());
         Optional<Verdict> earlier = stored == DealTable.NONE ? Optional.empty() : Optional.of(VERDICTS.get(stored));
@@ -73,7 +74,7 @@ final class ResultMerger {
         }
     }
 
-    private void checkNumbers(CountedRow row, int line) {
+    private void checkNumbers(Row row, int line) {
         if (counter.countsHome()
                 && row.verdict() == Verdict.UNWINNABLE
                 && row.home().isPresent()) {
@@ -84,15 +85,14 @@ final class ResultMerger {
         }
     }
 
-    private static void requireSame(
-            DealTable table, ScoreRange range, int number, String unit, CountedRow row, int line) {
+    private static void requireSame(DealTable table, ScoreRange range, int number, String unit, Row row, int line) {
         int stored = table.put(row.deal(), number - range.least(), DealTable.NONE);
         if (stored != DealTable.NONE && stored + range.least() != number) {
             throw contradiction(row, line, "has " + number + " " + unit, Integer.toString(stored + range.least()));
         }
     }
 
-    private static FormatException contradiction(CountedRow row, int line, String here, String earlier) {
+    private static FormatException contradiction(Row row, int line, String here, String earlier) {
         return new FormatException(
                 line, "deal " + row.deal() + " " + here + " here, but " + earlier + " in an earlier row");
     }
@@ -104,7 +104,7 @@ final class ResultMerger {
         return counter;
     }
 
-    private void count(CountedRow row, long index) {
+    private void count(Row row, long index) {
         counter.add(row);
         onRow.accept(row, index);
     }

@@ -8,6 +8,7 @@ import java.util.Objects;
 import java.util.OptionalInt;
 import java.util.function.ObjLongConsumer;
 import klondike.format.FormatException;
+import klondike.study.Row;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,7 +25,7 @@ public final class ResultSets {
     private final Map<Conditions, ResultMerger> byRules = new LinkedHashMap<>();
     private final RateKind kind;
     private final boolean countsHome;
-    private final ObjLongConsumer<CountedRow> onRow;
+    private final ObjLongConsumer<Row> onRow;
 
     /** The merger that took the last row, and its conditions. The next row nearly always has the same. */
     private @Nullable ResultMerger merger;
@@ -37,14 +38,14 @@ public final class ResultSets {
      * @param countsHome whether the most cards home are counted too
      * @param onRow is called once for each deal and set of rules, with the row that counts and the deal's index in that set
      */
-    public ResultSets(RateKind kind, boolean countsHome, ObjLongConsumer<CountedRow> onRow) {
+    public ResultSets(RateKind kind, boolean countsHome, ObjLongConsumer<Row> onRow) {
         this.kind = kind;
         this.countsHome = countsHome;
         this.onRow = onRow;
     }
 
     /** Takes a row from this line of a file, with {@link Conditions#effort}. Throws {@link FormatException} if it contradicts an earlier one. */
-    public void add(CountedRow row, int line, OptionalInt effort) {
+    public void add(Row row, int line, OptionalInt effort) {
         Conditions conditions = Conditions.of(kind, row).withEffort(effort);
         if (merger == null || !Objects.equals(conditions, mergerConditions)) {
             merger = byRules.computeIfAbsent(

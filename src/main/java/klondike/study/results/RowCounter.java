@@ -3,6 +3,8 @@ package klondike.study.results;
 import java.util.Optional;
 import java.util.OptionalInt;
 import klondike.Rules;
+import klondike.study.Row;
+import klondike.study.Tally;
 
 /** Counts the rows of one run, or of merged result files. Not thread-safe. */
 public final class RowCounter {
@@ -12,8 +14,8 @@ public final class RowCounter {
     private HomeTally home = HomeTally.EMPTY;
     private boolean mixed;
     private long proofs;
-    private VerdictCounts verdicts = VerdictCounts.EMPTY;
-    private VerdictCounts outcomes = VerdictCounts.EMPTY;
+    private Tally verdicts = Tally.EMPTY;
+    private Tally outcomes = Tally.EMPTY;
     private Optional<ScoreTally> score = Optional.empty();
     private Conditions conditions;
     private Knowledge knowledge;
@@ -31,7 +33,7 @@ public final class RowCounter {
         this.knowledge = conditions.knowledge();
     }
 
-    public void add(CountedRow row) {
+    public void add(Row row) {
         Conditions next = Conditions.of(kind, row).withEffort(effort);
         boolean first = verdicts.deals() == 0;
         mixed |= !first && !next.equals(conditions);
@@ -53,12 +55,12 @@ public final class RowCounter {
     }
 
     /** The wins and losses that give the rate: the blind player's games for a blind rate, and otherwise the verdicts. */
-    public VerdictCounts tally() {
+    public Tally tally() {
         return outcomes;
     }
 
     /** The solver's verdicts, whatever the kind of rate. */
-    public VerdictCounts verdicts() {
+    public Tally verdicts() {
         return verdicts;
     }
 

@@ -3,7 +3,7 @@ package klondike.engine.state;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Arrays;
-import java.util.Random;
+import klondike.engine.portable.SeededRandom;
 import klondike.testing.Fixtures;
 import org.junit.jupiter.api.Test;
 
@@ -16,7 +16,7 @@ class LayoutTest {
         long seen = layout.cardsAt(0xF);
         long unseen = layout.start.down | layout.cardsAt(unseenPlaces);
         long[] metAt = new long[24];
-        Random random = new Random(1);
+        SeededRandom random = new SeededRandom(1);
         for (int shuffle = 0; shuffle < 1000; shuffle++) {
             layout.shuffleUnseen(unseenPlaces, random);
             assertThat(layout.start.down | layout.start.talon).isEqualTo(seen | unseen);

@@ -1,0 +1,5 @@
+/** Arithmetic that gives the same bits on every platform, which that of the JDK does not once it is compiled for a browser. */
+@NullMarked
+package klondike.engine.portable;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** How the rules are written, wherever they are. */
+@NullMarked
+package klondike.spelling;
+
+import org.jspecify.annotations.NullMarked;
