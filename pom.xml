@@ -233,7 +233,7 @@
               <filters>
                 <filter>
                   <artifact>klondike:klondike</artifact>
-                  <excludes>module-info.class,META-INF/maven/**,META-INF/jline/**,klondike/cli/**,klondike/play/**</excludes>
+                  <excludes>module-info.class,META-INF/maven/**,META-INF/jline/**,klondike/cli/**,klondike/flags/**,klondike/service/**,klondike/play/**</excludes>
                 </filter>
                 <filter>
                   <!-- minimizeJar would keep 1.7 MB. BundledFastutilTest says what this list must be. -->
@@ -446,6 +446,7 @@
                 <includes>
                   <include>src/**/*.java</include>
                   <include>benchmarks/src/**/*.java</include>
+                  <include>web/engine/src/**/*.java</include>
                 </includes>
                 <removeUnusedImports/>
                 <palantirJavaFormat>
@@ -534,7 +535,7 @@
                   <filters>
                     <filter>
                       <artifact>*:*</artifact>
-                      <excludes>module-info.class,META-INF/versions/**,META-INF/services/**,META-INF/maven/**,META-INF/MANIFEST.MF,klondike/cli/*.class,klondike/cli/command/**,klondike/play/**</excludes>
+                      <excludes>module-info.class,META-INF/versions/**,META-INF/services/**,META-INF/maven/**,META-INF/MANIFEST.MF,klondike/cli/**,klondike/play/**</excludes>
                     </filter>
                   </filters>
                   <transformers>

@@ -62,6 +62,22 @@ public final class Game {
         return new Game(null, start, 0, 0, start.hasRecycled() ? 0 : start.stockSize());
     }
 
+    /**
+     * {@return a game that was saved without its moves, and so has none to undo}
+     *
+     * @param position where it stood
+     * @param score its score then; a Vegas score follows from the position instead
+     * @param neverDrawn how many cards, at the end of the stock, no draw had turned
+     * @throws IllegalArgumentException if the stock has fewer cards, or a number is negative
+     */
+    public static Game restored(Position position, int score, int neverDrawn) {
+        if (neverDrawn > position.stockSize() || neverDrawn < 0 || score < 0) {
+            throw new IllegalArgumentException(
+                    "this game cannot have the score " + score + " and " + neverDrawn + " cards never drawn");
+        }
+        return new Game(null, position, score, 0, neverDrawn);
+    }
+
     /** {@return the current position} */
     public Position position() {
         return position;

@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.StringJoiner;
 
 /**
  * Where every card lies, and the rules in force. A position is always valid, and never changes: {@link #play} returns
@@ -97,6 +96,19 @@ public final class Position {
     public Position withRules(Rules other) {
         int spent = other.passes().equals(rules.passes()) ? recycles : 0;
         return new Position(other, columns, talon, wasteSize, spent, foundationHeights);
+    }
+
+    /**
+     * {@return the same cards, later or earlier in a game with a pass limit}
+     *
+     * @param left the passes that are left, the one under way included
+     * @throws IllegalArgumentException unless the rules have a pass limit, and that is from 1 up to it
+     */
+    public Position withPassesLeft(int left) {
+        if (left < 1 || left > rules.passes().orElse(0)) {
+            throw new IllegalArgumentException("a game at " + rules + " cannot have " + left + " passes left");
+        }
+        return new Position(rules, columns, talon, wasteSize, rules.passes().getAsInt() - left, foundationHeights);
     }
 
     /** The same position with other columns and another talon, which together must hold the same cards. */
@@ -310,7 +322,7 @@ public final class Position {
     @Override
     public String toString() {
         boolean opening = isOpening();
-        StringJoiner line = new StringJoiner(" ");
+        List<String> line = new ArrayList<>();
         for (Column column : columns) {
             column.faceDown().forEach(card -> line.add(opening ? card.toString() : "<" + card + ">"));
             column.faceUp().forEach(card -> line.add(card.toString()));
@@ -325,6 +337,6 @@ public final class Position {
             line.add("|");
             foundationTops().forEach(card -> line.add(card.toString()));
         }
-        return line.toString();
+        return String.join(" ", line);
     }
 }

@@ -35,7 +35,9 @@ class ArchitectureTest {
         "klondike.advice, deal engine solver proof",
         "klondike.wording, solver advice",
         "klondike.study, deal solver format advice wording proof",
-        "klondike.play, deal solver format advice wording proof"
+        "klondike.service, deal solver format advice wording proof study",
+        "klondike.flags, service",
+        "klondike.play, deal solver format advice wording proof service"
     })
     void aPackageUsesOnlyTheRulesAndThePackagesListed(String name, String mayUse) {
         String[] allowed = Stream.concat(
@@ -99,15 +101,27 @@ class ArchitectureTest {
         "java.awt.., klondike.play.window",
         "javax.swing.., klondike.play.window",
         "org.jline.., klondike.play.terminal",
-        "picocli.., klondike.cli.."
+        "picocli.., klondike.cli.. klondike.flags"
     })
     void onlyOnePackageUsesEachToolkit(String toolkit, String user) {
         noClasses()
                 .that()
-                .resideOutsideOfPackage(user)
+                .resideOutsideOfPackages(user.split(" "))
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage(toolkit)
+                .check(SOURCE);
+    }
+
+    @Test
+    void theServiceUsesNothingThatABrowserLacks() {
+        noClasses()
+                .that()
+                .resideInAPackage("klondike.service..")
+                .should()
+                .dependOnClassesThat()
+                .haveNameMatching(
+                        "java\\.(nio\\.file|lang\\.reflect|util\\.concurrent)\\..*|java\\.io\\.File.*|java\\.lang\\.Thread")
                 .check(SOURCE);
     }
 

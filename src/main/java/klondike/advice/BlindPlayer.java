@@ -3,7 +3,6 @@ package klondike.advice;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.TimeUnit;
 import java.util.function.DoubleSupplier;
 import java.util.stream.Stream;
 import klondike.Game;
@@ -71,7 +70,7 @@ public final class BlindPlayer implements Player {
         if (timeout.isNegative() || timeout.isZero()) {
             throw new IllegalArgumentException("a timeout must be positive, not " + timeout);
         }
-        return new BlindPlayer(effort, TimeUnit.NANOSECONDS.convert(timeout));
+        return new BlindPlayer(effort, Budget.nanos(timeout));
     }
 
     /** {@return the most arrangements of the unseen cards that are tried for one move} */

@@ -17,14 +17,15 @@ import klondike.cli.command.PlayCommand;
 import klondike.cli.command.RateCommand;
 import klondike.cli.command.ReplayCommand;
 import klondike.cli.command.ServeCommand;
+import klondike.cli.command.ServiceCommand;
 import klondike.cli.command.SolveCommand;
 import klondike.cli.command.VerifyCommand;
 import klondike.cli.io.CheckedOutput;
 import klondike.cli.io.Console;
 import klondike.cli.io.ExitStatus;
-import klondike.cli.io.UserError;
 import klondike.format.FormatException;
 import klondike.play.NoScreenException;
+import klondike.service.options.UserError;
 import klondike.wording.Version;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -126,7 +127,9 @@ final class KlondikeCommand {
         if (named.isEmpty() && args.length > 0 && !args[0].startsWith("-")) {
             Collections.reverse(commands);
         }
-        (named.isEmpty() ? commands : named).forEach(line::addSubcommand);
+        for (Object command : named.isEmpty() ? commands : named) {
+            line.addSubcommand(command instanceof ServiceCommand served ? served.describe() : command);
+        }
         FailureHandler failures = new FailureHandler(console);
         return line.setErr(new PrintWriter(console.err(), true, UTF_8))
                 .setColorScheme(

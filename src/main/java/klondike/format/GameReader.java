@@ -17,6 +17,8 @@ import klondike.deal.Seed;
 import klondike.format.deals.DealReader;
 import klondike.format.deals.KPatienceSave;
 import klondike.format.deals.PartialDeal;
+import klondike.format.deals.PlayedGame;
+import klondike.format.deals.StateText;
 import klondike.format.moves.LogNotation;
 import klondike.format.moves.ParsedLog;
 import klondike.format.moves.ParsedLog.Header;
@@ -125,14 +127,11 @@ public final class GameReader {
      * that are left there.
      *
      * @param text a seed, any {@link DealFormat}, another program's variant of one, a move log, a solver's
-     *     output, or a KPatience saved game
+     *     output, a KPatience saved game, or the {@code board} or {@code state} of a served position
      * @throws FormatException if it is none of those, or is not valid
      */
     public Deal deal(String text) {
-        Replay replay = resume(text, false);
-        return replay.game().moveCount() == 0
-                ? replay.deal()
-                : Deal.of(replay.game().position());
+        return resume(text, false).played().current();
     }
 
     /**
@@ -152,6 +151,11 @@ public final class GameReader {
             return unplayed(
                     PartialDeal.whole(Deal.of(new Seed(numbering, new BigInteger(text)), required.values())), false);
         }
+        if (StateText.matches(text)) {
+            PlayedGame restored = StateText.parse(text, allowUnknown);
+            required.ofSave(restored.position().rules());
+            return new Replay(restored, Notation.KLONDIKE, null);
+        }
         if (KPatienceSave.matches(text)) {
             Position saved = KPatienceSave.parse(text);
             return unplayed(
@@ -162,7 +166,10 @@ public final class GameReader {
         if (!ParsedLog.matches(text)) {
             DealReader deals =
                     new DealReader(required.values(), required.includes(Rule.DRAW), numbering, notices, allowUnknown);
-            return unplayed(deals.parseFile(text), false);
+            PartialDeal deal = deals.parseFile(text);
+            // A board in JSON may state a pass limit.
+            required.ofSave(deal.filled().position().rules());
+            return unplayed(deal, false);
         }
         Replay replay = replay(new ParsedLog(text), null, allowUnknown);
         replay.fault().ifPresent(fault -> {
@@ -181,8 +188,7 @@ public final class GameReader {
     }
 
     private static Replay unplayed(PartialDeal deal, boolean isRecord) {
-        return new Replay(
-                deal, isRecord, Notation.KLONDIKE, Game.of(deal.filled().position()), null);
+        return new Replay(PlayedGame.start(deal, isRecord), Notation.KLONDIKE, null);
     }
 
     private Replay replayText(String text, @Nullable Deal given, boolean allowUnknown) {

@@ -10,6 +10,7 @@ import klondike.Game;
 import klondike.IllegalMoveException;
 import klondike.Refusal;
 import klondike.format.deals.PartialDeal;
+import klondike.format.deals.PlayedGame;
 import klondike.format.moves.ParsedLog;
 import klondike.format.moves.ParsedMove;
 import klondike.format.text.Line;
@@ -76,7 +77,9 @@ final class NotationDetector {
                 notices.accept(Remedy.NAME_NOTATION.after(both + "the first is assumed unless you "));
             }
         }
-        return new Replay(deal, log.header(ParsedLog.Header.DEAL).isPresent(), best.notation, best.game, best.fault);
+        PlayedGame start =
+                PlayedGame.start(deal, log.header(ParsedLog.Header.DEAL).isPresent());
+        return new Replay(start.at(best.game), best.notation, best.fault);
     }
 
     /** Whether all the moves of a log are legal in at least one of the notations. */

@@ -9,7 +9,7 @@ import klondike.PlayerView;
 import klondike.Refusal;
 import klondike.Scoring;
 import klondike.deal.Deal;
-import klondike.format.deals.PartialDeal;
+import klondike.format.deals.PlayedGame;
 import klondike.format.moves.ParsedLog;
 import klondike.format.moves.ParsedLog.Header;
 import klondike.format.text.Line;
@@ -46,25 +46,19 @@ public final class Replay {
         }
     }
 
-    private final PartialDeal deal;
-
-    /** Whether the start is from a {@code deal:} header or a saved game, which name cards whether or not they were seen. */
-    private final boolean isRecord;
-
+    private final PlayedGame played;
     private final Notation notation;
-    private final Game game;
     private final @Nullable Fault fault;
 
-    Replay(PartialDeal deal, boolean isRecord, Notation notation, Game game, @Nullable Fault fault) {
-        this.deal = deal;
-        this.isRecord = isRecord;
+    Replay(PlayedGame played, Notation notation, @Nullable Fault fault) {
+        this.played = played;
         this.notation = notation;
-        this.game = game;
         this.fault = fault;
     }
 
     /** Checks the result, score and move count that the log claims. A false one becomes the fault, if there is none yet. */
     Replay checkClaims(ParsedLog log) {
+        Game game = game();
         log.header(Header.RESULT).ifPresent(claim -> {
             if (!claim.text().matches("(?i)won|lost|unfinished")) {
                 throw claim.error("'result:' is won, lost or unfinished, not " + Line.quote(claim.text()));
@@ -89,17 +83,12 @@ public final class Replay {
         }
         int line = log.header(header).orElseThrow().number();
         String problem = "false claim; the game has " + header + ": " + fact;
-        return new Replay(
-                deal,
-                isRecord,
-                notation,
-                game,
-                new Fault(line, header + ": " + claim.get(), problem, Optional.empty()));
+        return new Replay(played, notation, new Fault(line, header + ": " + claim.get(), problem, Optional.empty()));
     }
 
     /** {@return the deal that the log starts from} */
     public Deal deal() {
-        return deal.filled();
+        return played.deal().filled();
     }
 
     /**
@@ -108,7 +97,7 @@ public final class Replay {
      * neither may then be solved, or shown as it is.
      */
     public Set<Card> unknown() {
-        return deal.unknown();
+        return played.deal().unknown();
     }
 
     /**
@@ -117,13 +106,7 @@ public final class Replay {
      * moves have turned: if it has no moves, none.
      */
     public PlayerView seen() {
-        if (!deal.isWhole()) {
-            return PlayerView.hiding(game.position(), unknown());
-        }
-        // Whoever could name a face-down card could also name a card of the stock that had never been drawn.
-        boolean namesFaceDownCard = deal().position().columns().stream()
-                .anyMatch(column -> !column.faceDown().isEmpty());
-        return isRecord || namesFaceDownCard ? PlayerView.seenIn(game) : PlayerView.of(game.position());
+        return played.seen();
     }
 
     /**
@@ -131,7 +114,7 @@ public final class Replay {
      * since a pass through it is free.
      */
     public PlayerView known() {
-        return game.position().rules().passes().isPresent() ? seen() : PlayerView.hiding(game.position(), unknown());
+        return played.known();
     }
 
     /** {@return the notation that the moves were found to be in} */
@@ -141,11 +124,22 @@ public final class Replay {
 
     /** {@return the game after the last legal move} */
     public Game game() {
-        return game;
+        return played.game();
     }
 
     /** {@return the first illegal move or false claim; empty if the log is valid} */
     public Optional<Fault> fault() {
         return Optional.ofNullable(fault);
+    }
+
+    /**
+     * For the commands, and no part of the library's interface.
+     *
+     * @return the game with what its player knows
+     * @hidden
+     */
+    @SuppressWarnings({"exports", "InvalidBlockTag"})
+    public PlayedGame played() {
+        return played;
     }
 }

@@ -10,19 +10,18 @@ import java.util.function.ObjIntConsumer;
 import klondike.Card;
 import klondike.Game;
 import klondike.Move;
-import klondike.PlayerView;
 import klondike.Position;
-import klondike.advice.Advisor;
 import klondike.advice.Analysis;
-import klondike.advice.BlindPlayer;
-import klondike.advice.Loss;
 import klondike.advice.Peek;
+import klondike.format.deals.PlayedGame;
 import klondike.play.scene.Action;
 import klondike.play.scene.Message;
 import klondike.play.scene.Scene;
 import klondike.play.scene.Spot;
-import klondike.solver.Solver;
-import klondike.solver.Verdict;
+import klondike.service.Service;
+import klondike.service.options.Option;
+import klondike.service.options.Options;
+import klondike.service.replies.PeekReply;
 import klondike.wording.AdviceWords;
 import klondike.wording.LossWords;
 import klondike.wording.Narration;
@@ -33,30 +32,33 @@ import klondike.wording.Words;
  * played something else.
  */
 final class Coach {
-    private final Solver solver;
+    private final Service service = new Service(notice -> {});
+    private final Options limits;
     private final BackgroundSearch search;
     private final Consumer<Message> say;
     private final Deque<Move> line = new ArrayDeque<>();
     private List<Card> stuck = List.of();
 
-    Coach(Solver solver, BackgroundSearch search, Consumer<Message> say) {
-        this.solver = solver;
+    Coach(Options limits, BackgroundSearch search, Consumer<Message> say) {
+        this.limits = limits;
         this.search = search;
         this.say = say;
     }
 
-    /** Gives a hint that is chosen from the view alone. The position serves only to put it in words. */
-    void hint(Position position, PlayerView view) {
+    /** Gives a hint from the cards that the player has been shown. The position serves only to put it in words. */
+    void hint(PlayedGame game) {
+        Position position = game.position();
         stuck = List.of();
         if (!line.isEmpty()) {
             say.accept(Message.of(describe(position)));
             return;
         }
         say.accept(Message.of("Thinking..."));
-        search.start(() -> new BlindPlayer().hint(view), hint -> {
-            line.addAll(hint.line());
-            say.accept(Message.of((line.isEmpty() ? "" : describe(position) + " ") + AdviceWords.of(hint)));
-        });
+        search.start(
+                () -> service.hint(game, Options.NONE.with(Option.UNSEEN_STOCK)).hint(), hint -> {
+                    line.addAll(hint.line());
+                    say.accept(Message.of((line.isEmpty() ? "" : describe(position) + " ") + AdviceWords.of(hint)));
+                });
     }
 
     void peek(Game game) {
@@ -71,13 +73,12 @@ final class Coach {
     private record Sight(String text, List<Card> stuck) {}
 
     private Sight lookAt(Game game) {
-        Position position = game.position();
-        Solver shared = solver.withOneBudget();
-        Peek peek = new Advisor(shared).peek(position);
-        if (peek.result().verdict() != Verdict.UNWINNABLE) {
+        PeekReply reply = service.peek(game.position(), limits, true);
+        Peek peek = reply.peek();
+        if (reply.loss().isEmpty()) {
             return new Sight(AdviceWords.of(peek), List.of());
         }
-        LossWords why = new LossWords(Loss.explain(position, shared));
+        LossWords why = new LossWords(reply.loss().get());
         String reason = why.brief().map(brief -> " " + brief).orElse("");
         String wayBack = game.moveCount() == 0 ? "" : " Go back (" + Action.REWIND.key() + ") to a winnable position.";
         return new Sight(AdviceWords.of(peek) + reason + wayBack, why.visiblyStuck());
@@ -90,7 +91,7 @@ final class Coach {
      */
     void rewind(Game game, ObjIntConsumer<String> goBack) {
         say.accept(Message.of("Peeking at every card..."));
-        search.start(() -> new Advisor(solver.withOneBudget()).analyse(game), analysis -> {
+        search.start(() -> service.analyse(game, limits, false).analysis(), analysis -> {
             if (analysis.firstLost().isEmpty() || analysis.lastWinnable().isEmpty()) {
                 say.accept(Message.of(whyNotBack(analysis)));
                 return;

@@ -21,7 +21,7 @@ import klondike.play.input.Session;
 import klondike.play.scene.Action;
 import klondike.play.scene.Message;
 import klondike.play.scene.Scene;
-import klondike.solver.Solver;
+import klondike.service.options.Options;
 import klondike.spelling.Rule;
 import klondike.wording.Narration;
 import org.jspecify.annotations.Nullable;
@@ -68,11 +68,16 @@ public final class Controller implements Session {
 
     /** Starts a game from a deal, after any moves that have been played in it already. */
     public Controller(
-            PartialDeal deal, List<Move> played, Dealer dealer, Solver solver, Journal journal, LongSupplier nanoTime) {
+            PartialDeal deal,
+            List<Move> played,
+            Dealer dealer,
+            Options limits,
+            Journal journal,
+            LongSupplier nanoTime) {
         this.dealer = dealer;
         this.journal = journal;
         this.nanoTime = nanoTime;
-        coach = new Coach(solver, search, this::say);
+        coach = new Coach(limits, search, this::say);
         timedGame = new TimedGame(deal, played, nanoTime);
         afterChange("");
     }
@@ -267,7 +272,7 @@ public final class Controller implements Session {
             case DRAW -> play(position().drawOrRecycle());
             case REDO -> play(timedGame.nextUndone().orElseThrow());
             case FOLLOW -> play(coach.nextMove().orElseThrow());
-            case HINT -> coach.hint(position(), timedGame.seen());
+            case HINT -> coach.hint(timedGame.played());
             case PEEK -> coach.peek(game());
             case REWIND -> coach.rewind(game(), (news, moves) -> changeGame(news, () -> timedGame.undoTo(moves)));
             case UNDO -> undo();

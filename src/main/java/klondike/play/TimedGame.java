@@ -8,29 +8,27 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.LongSupplier;
 import klondike.Game;
 import klondike.Move;
-import klondike.PlayerView;
 import klondike.format.deals.PartialDeal;
+import klondike.format.deals.PlayedGame;
 
 /** One deal as it is being played: the game, the moves that can be redone, and the timer. */
 final class TimedGame {
     private final boolean realCards;
     private final LongSupplier nanoTime;
     private final Deque<Move> undone = new ArrayDeque<>();
-    private PartialDeal deal;
-    private Game game;
+    private PlayedGame played;
     private boolean timing;
     private long nanos;
     private long lastClockReading;
 
-    TimedGame(PartialDeal deal, List<Move> played, LongSupplier nanoTime) {
-        this.deal = deal;
+    TimedGame(PartialDeal deal, List<Move> moves, LongSupplier nanoTime) {
         this.nanoTime = nanoTime;
         realCards = !deal.isWhole();
-        game = Game.of(deal.filled().position()).play(played);
+        revise(deal, moves);
     }
 
     PartialDeal deal() {
-        return deal;
+        return played.deal();
     }
 
     /** Whether the game began with unknown cards, so that every card in its deal was typed by the player. */
@@ -38,15 +36,13 @@ final class TimedGame {
         return realCards;
     }
 
-    /** What a hint may know. */
-    PlayerView seen() {
-        return realCards ? PlayerView.hiding(game.position(), deal.unknown()) : PlayerView.seenIn(game);
+    PlayedGame played() {
+        return played;
     }
 
     /** Goes on with the same game, now that its cards are better known. */
-    void revise(PartialDeal better, List<Move> played) {
-        game = Game.of(better.filled().position()).play(played);
-        deal = better;
+    void revise(PartialDeal better, List<Move> moves) {
+        played = new PlayedGame(better, Game.of(better.filled().position()).play(moves), !realCards);
     }
 
     void forgetUndone() {
@@ -54,24 +50,24 @@ final class TimedGame {
     }
 
     Game game() {
-        return game;
+        return played.game();
     }
 
     void play(Move move) {
-        setGame(game.play(move));
+        setGame(game().play(move));
         if (!move.equals(undone.poll())) {
             undone.clear();
         }
     }
 
     void undo() {
-        undone.push(game.lastMove().orElseThrow());
-        setGame(game.undo());
+        undone.push(game().lastMove().orElseThrow());
+        setGame(game().undo());
     }
 
     /** Undoes moves until this many are left. */
     void undoTo(int moveCount) {
-        while (game.moveCount() > moveCount) {
+        while (game().moveCount() > moveCount) {
             undo();
         }
     }
@@ -95,8 +91,8 @@ final class TimedGame {
 
     private void setGame(Game next) {
         addTime();
-        game = next;
-        timing = !game.position().isWon();
+        played = played.at(next);
+        timing = !game().position().isWon();
     }
 
     private void addTime() {

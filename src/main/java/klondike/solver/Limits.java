@@ -3,7 +3,6 @@ package klondike.solver;
 import java.time.Duration;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.concurrent.TimeUnit;
 import klondike.engine.budget.Budget;
 import klondike.engine.budget.MemoryBudget;
 
@@ -42,7 +41,7 @@ public final class Limits {
      * @throws IllegalArgumentException unless it is positive
      */
     public Limits withTimeout(Duration timeout) {
-        return new Limits(maxNodes, positive(TimeUnit.NANOSECONDS.convert(timeout), "the timeout"), memory);
+        return new Limits(maxNodes, positive(Budget.nanos(timeout), "the timeout"), memory);
     }
 
     /**
@@ -96,7 +95,7 @@ public final class Limits {
     }
 
     MemoryBudget newMemoryBudget() {
-        return new MemoryBudget(Math.min(memory, Runtime.getRuntime().maxMemory() / 10 * 6));
+        return new MemoryBudget(Math.min(memory, Heap.maxBytes() / 10 * 6));
     }
 
     private static long positive(long value, String what) {

@@ -6,7 +6,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.OptionalInt;
 import klondike.format.FormatException;
 import klondike.study.report.ComparisonReport;
@@ -53,7 +52,8 @@ public final class MergedResults {
      * @throws IllegalStateException if the merge has ended
      */
     public void add(Row row) {
-        add(Objects.requireNonNull(row, "row"), 0);
+        Objects.requireNonNull(row, "row");
+        openSets().add(row, 0, OptionalInt.empty());
     }
 
     /**
@@ -64,16 +64,14 @@ public final class MergedResults {
      * @throws UncheckedIOException if the file cannot be read
      */
     public void addAll(ResultReader file) {
-        for (Optional<Row> row; (row = file.next()).isPresent(); ) {
-            add(row.get(), file.line());
-        }
+        openSets().addAll(file, OptionalInt.empty(), (row, line) -> {});
     }
 
-    private void add(Row row, int line) {
+    private ResultSets openSets() {
         if (ended) {
             throw new IllegalStateException("a row cannot be added once the tallies or the report have been asked for");
         }
-        sets.add(row, line, OptionalInt.empty());
+        return sets;
     }
 
     /** {@return the tally of each rate by a name such as "draw 3, 2 passes", in the order of their first rows} */

@@ -4,9 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.function.Function;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import klondike.Card;
 import klondike.Column;
 import klondike.Move;
@@ -16,8 +13,6 @@ import klondike.Rules;
 
 /** Moves, cards and times in words, the same in every view and on the command line. */
 public final class Narration {
-    private static final Pattern CARD = Pattern.compile(
-            Card.pack().stream().map(Card::toString).collect(Collectors.joining("|", "\\b(?:", ")\\b")));
 
     private Narration() {}
 
@@ -34,7 +29,7 @@ public final class Narration {
     /** Tells a player how to make a move, such as "7H from the waste onto 8S". */
     public static String instruction(Position before, Move move) {
         if (!(move instanceof Move.Transfer transfer)) {
-            return move.toString();
+            return move instanceof Move.Draw ? "draw from the stock" : "turn the waste back into the stock";
         }
         String target = transfer.to().isColumn()
                 ? before.column(transfer.to()).top().map(card -> "onto " + card).orElse("into " + transfer.to())
@@ -52,11 +47,6 @@ public final class Narration {
     /** A rank as it is printed on a card. */
     public static String rank(Card card) {
         return card.rank() == 10 ? "10" : card.toString().substring(0, 1);
-    }
-
-    /** Replaces each name of a card in a text, such as {@code TD}, with the given spelling of that card. */
-    public static String withCards(String text, Function<Card, String> spelling) {
-        return CARD.matcher(text).replaceAll(match -> spelling.apply(Card.parse(match.group())));
     }
 
     /** Writes a duration as a clock shows it, such as "4:05" or "1:04:05". */

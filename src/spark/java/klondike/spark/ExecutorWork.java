@@ -4,9 +4,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.ByteArrayOutputStream;
 import java.io.Serializable;
-import java.util.List;
 import klondike.deal.Numbering;
 import klondike.deal.SeedRange;
+import klondike.service.options.Option;
+import klondike.service.options.Options;
+import klondike.service.options.StudyPlan;
 import klondike.study.ResultWriter;
 import klondike.study.Study;
 import klondike.study.results.HomeTally;
@@ -16,8 +18,7 @@ import org.apache.spark.util.CollectionAccumulator;
 import org.apache.spark.util.LongAccumulator;
 
 /**
- * What the job's tasks do on Spark's executors. Options cannot be serialized, so the executors are sent the command line
- * and parse it again.
+ * What the job's tasks do on Spark's executors.
  *
  * <p>The accumulators add up the outcomes of all tasks. The tasks that solve are also those that save, and in that last
  * stage of a job Spark adds a task's counts only once, however often it has to run the task.
@@ -25,7 +26,7 @@ import org.apache.spark.util.LongAccumulator;
  * @param losses the unwinnable deals, which are not the same as {@code lost} when the outcomes are those of blind games
  */
 record ExecutorWork(
-        List<String> arguments,
+        StudyPlan plan,
         LongAccumulator won,
         LongAccumulator lost,
         LongAccumulator unknown,
@@ -36,13 +37,12 @@ record ExecutorWork(
         implements Serializable {
     /** The result file of a range such as {@code 1..1000}, without its last line end, which Spark adds. */
     String solve(String seeds) throws InterruptedException {
-        JobOptions options = StudyJob.parseOptions(arguments);
-        Study study = options.study();
+        Study study = study(plan);
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         ResultWriter csv = new ResultWriter(bytes, study);
         csv.writeHeader();
-        RowCounter counter = new RowCounter(options.rateKind(), options.findsBest());
-        study.run(SeedRange.parse(seeds, Numbering.DEFAULT).deals(options.rules()), row -> {
+        RowCounter counter = plan.counter();
+        study.run(SeedRange.parse(seeds, Numbering.DEFAULT).deals(plan.options().rules()), row -> {
             csv.write(row);
             counter.add(row);
         });
@@ -54,5 +54,14 @@ record ExecutorWork(
         counter.score().ifPresent(score::add);
         counter.home().ifPresent(home::add);
         return bytes.toString(UTF_8).stripTrailing();
+    }
+
+    /** The study of one task. Spark runs a task on each core, so it has one thread and one core's share of the memory. */
+    static Study study(StudyPlan plan) {
+        Options options = plan.options();
+        Runtime jvm = Runtime.getRuntime();
+        long bytes = options.has(Option.MEMORY) ? options.memory() : jvm.maxMemory() / 2 / jvm.availableProcessors();
+        return plan.applyTo(new Study().withThreads(1))
+                .withLimits(options.limits().withMemory(bytes));
     }
 }

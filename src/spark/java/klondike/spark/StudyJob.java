@@ -4,11 +4,13 @@ import java.math.BigInteger;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
-import klondike.cli.io.ExitStatus;
-import klondike.cli.io.UserError;
-import klondike.cli.print.StudySummary;
 import klondike.deal.Numbering;
 import klondike.deal.SeedRange;
+import klondike.flags.Flags;
+import klondike.service.options.Option;
+import klondike.service.options.StudyPlan;
+import klondike.service.options.UserError;
+import klondike.service.replies.StudySummary;
 import klondike.study.Tally;
 import klondike.study.results.HomeTally;
 import klondike.study.results.ScoreTally;
@@ -17,9 +19,7 @@ import org.apache.spark.SparkConf;
 import org.apache.spark.api.java.JavaSparkContext;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
 
@@ -39,27 +39,34 @@ public final class StudyJob implements Callable<Integer> {
     private static final long MIN_TASKS = 32;
     private static final long MAX_TASKS = 1_000_000;
 
-    @Option(
+    // The exit statuses are those of the commands.
+    private static final int BAD_INPUT = 2;
+    private static final int CRASH = 4;
+
+    private static final List<Option> OPTIONS = StudyPlan.OPTIONS.stream()
+            .map(option -> option.equals(Option.MEMORY)
+                    ? option.describedAs("Memory for one task's tables, such as 512m.")
+                    : option)
+            .toList();
+
+    @CommandLine.Option(
             names = "--seeds",
             required = true,
             paramLabel = "A..B",
             description = "The seeds, such as 1..1000000 or pysol:1..1000.")
     private String seeds;
 
-    @Option(
+    @CommandLine.Option(
             names = "--out",
             required = true,
             paramLabel = "DIR",
             description = "A new folder that every worker can reach.")
     private String out;
 
-    @Mixin
-    private JobOptions options;
-
     @Spec
     private CommandSpec spec;
 
-    @Option(
+    @CommandLine.Option(
             names = {"-h", "--help"},
             usageHelp = true,
             description = "Show this help.")
@@ -68,9 +75,8 @@ public final class StudyJob implements Callable<Integer> {
     private StudyJob() {}
 
     public static void main(String[] args) {
-        int status = new CommandLine(new StudyJob())
-                .setExitCodeExceptionMapper(
-                        failure -> failure instanceof ParameterException ? ExitStatus.BAD_INPUT : ExitStatus.CRASH)
+        int status = new CommandLine(Flags.spec(new StudyJob(), OPTIONS))
+                .setExitCodeExceptionMapper(failure -> failure instanceof ParameterException ? BAD_INPUT : CRASH)
                 .execute(args);
         // A cluster manager takes an early exit for a failure, even with status 0.
         if (status != 0) {
@@ -78,22 +84,16 @@ public final class StudyJob implements Callable<Integer> {
         }
     }
 
-    /** Parses the job's command line again, on an executor. */
-    static JobOptions parseOptions(List<String> arguments) {
-        StudyJob job = new StudyJob();
-        new CommandLine(job).setExpandAtFiles(false).parseArgs(arguments.toArray(String[]::new));
-        return job.options;
-    }
-
     @Override
     public Integer call() {
         try {
+            StudyPlan plan = new StudyPlan(Flags.given(spec, OPTIONS));
             // Building the study here makes a wrong option fail before any task starts.
-            options.study();
-            List<String> slices =
-                    slices(UserError.checking("--seeds", () -> SeedRange.parse(seeds, Numbering.DEFAULT)));
-            System.out.println(run(slices));
-            return ExitStatus.DONE;
+            ExecutorWork.study(plan);
+            SeedRange range = UserError.checking("--seeds", () -> SeedRange.parse(seeds, Numbering.DEFAULT));
+            boolean slow = Stream.of(Option.BLIND, Option.SHORTEN, Option.BEST).anyMatch(plan.options()::has);
+            System.out.println(run(plan, slices(range, slow ? SLOW_SLICE : SLICE)));
+            return 0;
         } catch (UserError wrong) {
             return refuse(String.valueOf(wrong.getMessage()));
         } catch (FileAlreadyExistsException taken) {
@@ -102,13 +102,13 @@ public final class StudyJob implements Callable<Integer> {
     }
 
     /** Runs the tasks, and returns the summary of their rows. */
-    private String run(List<String> slices) throws FileAlreadyExistsException {
+    private String run(StudyPlan plan, List<String> slices) throws FileAlreadyExistsException {
         try (JavaSparkContext spark =
                 new JavaSparkContext(new SparkConf().setIfMissing("spark.app.name", "klondike " + seeds))) {
             // A cluster may compress all output by default, but rate --from reads plain files.
             spark.hadoopConfiguration().setBoolean("mapreduce.output.fileoutputformat.compress", false);
             ExecutorWork work = new ExecutorWork(
-                    List.copyOf(spec.commandLine().getParseResult().expandedArgs()),
+                    plan,
                     spark.sc().longAccumulator("won"),
                     spark.sc().longAccumulator("lost"),
                     spark.sc().longAccumulator("unknown"),
@@ -120,11 +120,11 @@ public final class StudyJob implements Callable<Integer> {
             Tally tally = new Tally(
                     work.won().sum(), work.lost().sum(), work.unknown().sum());
             String summary = StudySummary.of(
-                    options.conditions(),
+                    plan.conditions(),
                     tally,
                     work.score().value().stream().reduce(ScoreTally::plus),
                     work.home().value().stream().reduce(HomeTally::plus));
-            return options.verifies()
+            return plan.options().has(Option.VERIFY)
                     ? summary + "\n"
                             + StudySummary.proofs(
                                     work.losses().sum(), work.proofs().sum())
@@ -133,11 +133,11 @@ public final class StudyJob implements Callable<Integer> {
     }
 
     /** Splits the seeds into one range for each task. */
-    private List<String> slices(SeedRange range) {
+    private static List<String> slices(SeedRange range, long largest) {
         BigInteger size = range.size()
                 .divide(BigInteger.valueOf(MIN_TASKS))
                 .add(BigInteger.ONE)
-                .min(BigInteger.valueOf(options.isSlow() ? SLOW_SLICE : SLICE));
+                .min(BigInteger.valueOf(largest));
         BigInteger most = size.multiply(BigInteger.valueOf(MAX_TASKS));
         if (range.size().compareTo(most) > 0) {
             throw new UserError("one such job takes at most " + most + " seeds; split the range");
@@ -150,6 +150,6 @@ public final class StudyJob implements Callable<Integer> {
 
     private static int refuse(String problem) {
         System.err.println("klondike: " + problem);
-        return ExitStatus.BAD_INPUT;
+        return BAD_INPUT;
     }
 }

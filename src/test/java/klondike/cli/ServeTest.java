@@ -186,7 +186,10 @@ class ServeTest {
                         .replace('\'', '"'));
             }
         }
-        assertThat(serve(requests.toArray(String[]::new))).hasSize(60).isEqualTo(expected);
+        assertThat(serve(requests.toArray(String[]::new)))
+                .map(reply -> reply.replaceFirst(",.movesInWords.*", "}"))
+                .hasSize(60)
+                .isEqualTo(expected);
     }
 
     private static String list(List<?> moves) {

@@ -12,6 +12,7 @@ import klondike.Position;
 import klondike.deal.Deal;
 import klondike.deal.pack.Pack;
 import klondike.format.text.CardText;
+import klondike.spelling.Respelling;
 import klondike.testing.Fixtures;
 import klondike.wording.Narration;
 import org.junit.jupiter.api.Test;
@@ -45,7 +46,7 @@ class OrdinaryInputTest {
 
     /** Writes each card by a format that is given its rank in words, its suit in words, and its rank as printed. */
     private static String inWords(String text, String format) {
-        return CardText.replaceAll(
+        return Respelling.cards(
                 text, card -> format.formatted(RANKS.get(card.rank() - 1), card.suit(), Narration.rank(card)));
     }
 
@@ -92,7 +93,7 @@ class OrdinaryInputTest {
             })
     void jsonOfAnotherShapeIsToldTheShapeThatIsRead(String json) {
         assertThatThrownBy(() -> reader.deal(json.replace('\'', '"')))
-                .hasMessageContainingAll("JSON of another shape", "[[\"9D\"]");
+                .hasMessageContainingAll("JSON of another shape", "\"up\": [\"9D\"]");
     }
 
     @ParameterizedTest

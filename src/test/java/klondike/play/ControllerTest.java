@@ -23,7 +23,7 @@ import klondike.play.input.Selection;
 import klondike.play.scene.Action;
 import klondike.play.scene.Place;
 import klondike.play.scene.Spot;
-import klondike.solver.Solver;
+import klondike.service.options.Options;
 import klondike.testing.Fixtures;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -45,7 +45,7 @@ class ControllerTest {
                 PartialDeal.whole(deal),
                 List.of(),
                 new Dealer(new Random(1), winnable),
-                new Solver(),
+                Options.NONE,
                 journal,
                 clock::get);
         return controller.selection().orElseThrow();

@@ -18,7 +18,7 @@ import klondike.format.deals.PartialDeal;
 import klondike.play.scene.Action;
 import klondike.play.scene.Place;
 import klondike.play.scene.Scene;
-import klondike.solver.Solver;
+import klondike.service.options.Options;
 import klondike.testing.Fixtures;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -31,7 +31,7 @@ class HintsAtTheTableTest {
                 deal,
                 played,
                 new Dealer(new Random(1), false),
-                new Solver(),
+                Options.NONE,
                 (dealt, game) -> Optional.empty(),
                 () -> 0);
     }

@@ -8,7 +8,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
-import java.util.concurrent.Callable;
+import java.util.OptionalInt;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import klondike.cli.io.CheckedOutput;
@@ -19,15 +19,15 @@ import klondike.cli.io.Inputs;
 import klondike.cli.io.OutputFolder;
 import klondike.cli.io.StatusLine;
 import klondike.cli.io.StudySettings;
-import klondike.cli.io.UserError;
 import klondike.cli.option.ResultFileOptions;
-import klondike.cli.option.RowOptions;
-import klondike.cli.option.RulesOptions;
 import klondike.cli.option.StudyOptions;
-import klondike.cli.print.StudySummary;
 import klondike.deal.Deal;
 import klondike.deal.SeedRange;
 import klondike.format.FormatException;
+import klondike.service.options.Option;
+import klondike.service.options.StudyPlan;
+import klondike.service.options.UserError;
+import klondike.service.replies.StudySummary;
 import klondike.solver.Verdict;
 import klondike.study.ResultWriter;
 import klondike.study.Row;
@@ -36,9 +36,9 @@ import klondike.study.csv.DealList;
 import klondike.study.results.RowCounter;
 import klondike.wording.Words;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
 
 @Command(
         name = "batch",
@@ -51,70 +51,69 @@ import picocli.CommandLine.Option;
             "  klondike batch --seeds 1..20000 --out results.csv --resume",
             "  klondike batch --deals results.csv --only unknown --out retry.csv"
         })
-public final class BatchCommand implements Callable<Integer> {
-    private final Console console;
+public final class BatchCommand extends ServiceCommand {
 
-    @Option(names = "--seeds", paramLabel = "A..B", description = "Solve these seeds.")
+    @CommandLine.Option(names = "--seeds", paramLabel = "A..B", description = "Solve these seeds.")
     private @Nullable String seeds;
 
-    @Option(names = "--deals", paramLabel = "FILE", description = "Solve these deals: one a line, or a CSV.")
+    @CommandLine.Option(
+            names = "--deals",
+            paramLabel = "FILE",
+            description = "Solve these deals: one a line, or a CSV.")
     private @Nullable String deals;
 
-    @Option(
+    @CommandLine.Option(
             names = "--only",
             paramLabel = "VERDICT",
             description = "Of a result file, only the rows with this verdict, such as unknown.")
     private @Nullable Verdict only;
 
     @Mixin
-    private RulesOptions.WithScoring rules;
-
-    @Mixin
     private ResultFileOptions out;
 
-    @Option(
+    @CommandLine.Option(
             names = "--logs",
             paramLabel = "DIR",
             description = "Keep each win, best line or blind game as a move log in this folder.")
     private @Nullable String logs;
 
-    @Option(names = "--proofs", paramLabel = "DIR", description = "Like --verify, and keep each proof in this folder.")
+    @CommandLine.Option(
+            names = "--proofs",
+            paramLabel = "DIR",
+            description = "Like --verify, and keep each proof in this folder.")
     private @Nullable String proofs;
 
     @Mixin
-    private RowOptions rows;
-
-    @Mixin
-    private StudyOptions options;
+    private StudyOptions shared;
 
     /** A worker thread sets this when it meets a bad line in the list of deals. */
     private volatile int status = ExitStatus.DONE;
 
     public BatchCommand(Console console) {
-        this.console = console;
+        super(console, StudyPlan.OPTIONS);
     }
 
     @Override
-    public Integer call() {
+    int run() {
         if ((seeds == null) == (deals == null)) {
             throw new UserError("give either --seeds, such as --seeds 1..10000, or --deals FILE");
         }
-        options.check(rules);
+        StudyPlan plan = new StudyPlan(options);
         // Rows that scroll past on the terminal would break up a progress bar, so there is none then.
         StatusLine line = new StatusLine(
                 console, !(out.isStandardOutput() && console.terminal().outputIsTerminal()));
         if (deals != null) {
-            return runList(deals, line);
+            return runList(plan, deals, line);
         }
         if (only != null) {
             throw new UserError("--only picks rows of a result file; give that file to --deals");
         }
-        SeedRange range = options.range(String.valueOf(seeds), rules, console);
+        SeedRange range = shared.range(String.valueOf(seeds), reader(), console);
         OptionalDouble count = OptionalDouble.of(range.size().doubleValue());
-        return run(study(), range.deals(rules.rules()), count, line);
+        return run(plan, study(plan), range.deals(options.rules()), count, line);
     }
 
-    private int runList(String file, StatusLine line) {
+    private int runList(StudyPlan plan, String file, StatusLine line) {
         out.requireOtherThan(file);
         boolean countable = line.isVisible() && !file.equals(Inputs.STANDARD) && Files.isRegularFile(Inputs.path(file));
         OptionalDouble count =
@@ -124,14 +123,14 @@ public final class BatchCommand implements Callable<Integer> {
                 console.message(Inputs.label(file) + ": " + wrong.getMessage());
                 status = ExitStatus.BAD_INPUT;
             });
-            Study study = study().withRuleColumnsOf(list.columns());
-            return run(study, list.forResultColumns(study.columns()), count, line);
+            Study study = study(plan).withRuleColumnsOf(list.columns());
+            return run(plan, study, list.forResultColumns(study.columns()), count, line);
         });
     }
 
     private DealList list(InputStream bytes, Consumer<FormatException> onBadLine) throws IOException {
-        DealList list = new DealList(
-                bytes, rules.fileReader(console, String.valueOf(deals)).withNumbering(options.numbering()), onBadLine);
+        DealList list =
+                new DealList(bytes, fileReader(String.valueOf(deals)).withNumbering(shared.numbering()), onBadLine);
         return only == null ? list : list.only(only);
     }
 
@@ -143,8 +142,8 @@ public final class BatchCommand implements Callable<Integer> {
         return count;
     }
 
-    private Study study() {
-        Study study = rows.applyTo(options.study(rules)).withColumnsFor(rules.rules());
+    private Study study(StudyPlan plan) {
+        Study study = shared.study(plan);
         Study logged = logs == null ? study : study.withLogs();
         return proofs == null ? logged : logged.withVerification();
     }
@@ -153,18 +152,18 @@ public final class BatchCommand implements Callable<Integer> {
         return Optional.ofNullable(name).map(given -> new OutputFolder(given, console));
     }
 
-    private int run(Study study, Iterator<Deal> list, OptionalDouble count, StatusLine line) {
+    private int run(StudyPlan plan, Study study, Iterator<Deal> list, OptionalDouble count, StatusLine line) {
         Optional<OutputFolder> logFolder = Optional.empty();
         Optional<OutputFolder> proofFolder = Optional.empty();
-        RowCounter counter = new RowCounter(options.rateKind(), rows.findsBest());
+        RowCounter counter = plan.counter();
         List<Deal> unsaved = new ArrayList<>();
         ResultFileOptions.OpenResultFile file;
         try {
             logFolder = folder(logs);
             proofFolder = folder(proofs);
             StudySettings settings = new StudySettings(
-                    options.effort(),
-                    rows.shortens(),
+                    options.has(Option.BLIND) ? OptionalInt.of(options.player().effort()) : OptionalInt.empty(),
+                    options.has(Option.SHORTEN),
                     logFolder.map(OutputFolder::path),
                     proofFolder.map(OutputFolder::path));
             file = out.open(console, study.columns(), settings, list, keeper(logFolder, proofFolder, counter, unsaved));
@@ -200,7 +199,7 @@ public final class BatchCommand implements Callable<Integer> {
                 console.message("interrupted" + (out.isResumable() ? "; add --resume to go on" : ""));
             }
             console.err().println(StudySummary.ofBatch(counter));
-            if (rows.verifies() || proofs != null) {
+            if (options.has(Option.VERIFY) || proofs != null) {
                 console.err().println(StudySummary.proofs(counter.verdicts().unwinnable(), counter.proofs()));
             }
             return finished ? status : ExitStatus.INTERRUPTED;
@@ -214,7 +213,8 @@ public final class BatchCommand implements Callable<Integer> {
             RowCounter counter,
             List<Deal> unsaved) {
         return (row, deal) -> {
-            boolean hasLog = row.verdict() == Verdict.WINNABLE || row.blindWon().isPresent() || rows.findsBest();
+            boolean hasLog =
+                    row.verdict() == Verdict.WINNABLE || row.blindWon().isPresent() || options.has(Option.BEST);
             if (hasLog && logFolder.isPresent() && logFolder.get().lacksLog(row)
                     || row.patterns().isPresent()
                             && proofFolder.isPresent()

@@ -3,7 +3,6 @@ package klondike.cli.command;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
 import klondike.Rules;
 import klondike.Scoring;
@@ -13,21 +12,15 @@ import klondike.cli.io.CtrlC;
 import klondike.cli.io.ExitStatus;
 import klondike.cli.io.Inputs;
 import klondike.cli.io.StatusLine;
-import klondike.cli.io.UserError;
-import klondike.cli.option.DifficultyRange;
-import klondike.cli.option.LimitOptions;
-import klondike.cli.option.RulesOptions;
 import klondike.deal.Deal;
-import klondike.deal.Seed;
 import klondike.deal.SeedRange;
 import klondike.format.DealFormat;
-import klondike.solver.Solver;
+import klondike.service.Question;
+import klondike.service.Service;
+import klondike.service.options.Option;
 import klondike.spelling.Rule;
 import klondike.wording.Words;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
@@ -42,49 +35,26 @@ import picocli.CommandLine.Parameters;
             "  klondike deal 1 --winnable 100 --draw 1",
             "  klondike deal 1 --winnable 10 --difficulty 0..50"
         })
-public final class DealCommand implements Callable<Integer> {
-    private final Console console;
+public final class DealCommand extends ServiceCommand {
     private long found;
 
     @Parameters(paramLabel = "DEAL", description = Inputs.DEAL_HELP)
     private String source;
 
-    @Mixin
-    private RulesOptions rules;
-
-    @Option(
-            names = "--format",
-            paramLabel = "FORMAT",
-            description = "One of ${COMPLETION-CANDIDATES}. Default: board, or with --winnable the seeds.")
-    private @Nullable DealFormat format;
-
-    @Option(names = "--winnable", paramLabel = "N", description = "List the first N winnable seeds, from DEAL on.")
-    private @Nullable Long winnable;
-
-    @Option(
-            names = "--difficulty",
-            paramLabel = "LOW..HIGH",
-            description = "With --winnable: only deals so rated, within 0..100.")
-    private @Nullable String difficulty;
-
-    @Mixin
-    private LimitOptions limits;
-
     public DealCommand(Console console) {
-        this.console = console;
+        super(console, Question.DEAL.options());
     }
 
     @Override
-    public Integer call() {
-        if (difficulty != null && winnable == null) {
-            throw new UserError("--difficulty filters a list; add --winnable N");
+    int run() {
+        long count = Service.winnableCount(options);
+        DealFormat format = options.format().orElse(DealFormat.BOARD);
+        Deal deal = game(Question.DEAL, source).current();
+        if (count > 0) {
+            return listWinnable(deal, count);
         }
-        Deal deal = Inputs.deal(source, console, rules.reader(console)::deal);
-        if (winnable != null) {
-            return listWinnable(deal, winnable);
-        }
-        if (format == null || format == DealFormat.BOARD) {
-            console.show(DealFormat.BOARD.write(deal.position()));
+        if (format == DealFormat.BOARD) {
+            console.show(format.write(deal.position()));
         } else {
             console.println(format.write(deal.position()));
         }
@@ -102,30 +72,29 @@ public final class DealCommand implements Callable<Integer> {
     }
 
     private int listWinnable(Deal start, long count) {
-        if (count < 1) {
-            throw new UserError("--winnable takes a count of 1 or more, not " + count);
-        }
-        Seed first = start.seed().orElseThrow(() -> new UserError("--winnable counts on from a seed, such as 1"));
+        SeedRange range = Service.seedsFrom(start);
         StatusLine status = new StatusLine(console, true);
-        Iterator<Deal> seeds = SeedRange.from(first).deals(start.rules());
-        WinnableDeals finder = finder(new Iterator<>() {
-            private long tried;
+        Iterator<Deal> seeds = range.deals(start.rules());
+        WinnableDeals finder = service.winnable(
+                new Iterator<>() {
+                    private long tried;
 
-            @Override
-            public boolean hasNext() {
-                return seeds.hasNext();
-            }
+                    @Override
+                    public boolean hasNext() {
+                        return seeds.hasNext();
+                    }
 
-            @Override
-            public Deal next() {
-                status.update(() -> "found " + Words.number(found) + " of " + Words.number(count) + " after "
-                        + Words.count(tried, "deal") + "; Ctrl-C stops");
-                tried++;
-                return seeds.next();
-            }
-        });
-        if (!first.numbering().isRandom()) {
-            console.message("warning: consecutive " + first.numbering()
+                    @Override
+                    public Deal next() {
+                        status.update(() -> "found " + Words.number(found) + " of " + Words.number(count) + " after "
+                                + Words.count(tried, "deal") + "; Ctrl-C stops");
+                        tried++;
+                        return seeds.next();
+                    }
+                },
+                options);
+        if (!range.numbering().isRandom()) {
+            console.message("warning: consecutive " + range.numbering()
                     + " seeds give closely related deals, so a long run of them may all be skipped");
         }
         return CtrlC.during(() -> {
@@ -147,20 +116,18 @@ public final class DealCommand implements Callable<Integer> {
     }
 
     private void print(Deal deal) {
-        String text = format == null ? deal.name() : format.write(deal.position());
+        String text =
+                options.format().map(format -> format.write(deal.position())).orElse(deal.name());
         console.checkedOut().print(text + (text.contains("\n") ? "\n\n" : "\n"));
     }
 
     private String skipped(WinnableDeals finder) {
         return "skipped "
-                + (difficulty == null ? "" : Words.number(finder.otherDifficulty()) + " of another difficulty, ")
+                + (!options.has(Option.DIFFICULTY)
+                        ? ""
+                        : Words.number(finder.otherDifficulty()) + " of another difficulty, ")
                 + Words.number(finder.unwinnable()) + " unwinnable and " + Words.number(finder.undecided())
                 + " undecided"
                 + (finder.undecided() > 0 ? "; raise --max-nodes or --timeout to decide those" : "");
-    }
-
-    private WinnableDeals finder(Iterator<Deal> deals) {
-        DifficultyRange range = DifficultyRange.parse(difficulty == null ? "0..100" : difficulty);
-        return new WinnableDeals(deals, new Solver(limits.limits()), range.easiest(), range.hardest());
     }
 }

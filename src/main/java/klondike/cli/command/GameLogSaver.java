@@ -6,12 +6,12 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import klondike.Game;
 import klondike.cli.io.Outputs;
-import klondike.cli.io.UserError;
 import klondike.cli.option.LogOption;
 import klondike.format.MoveLog;
 import klondike.format.deals.PartialDeal;
 import klondike.play.Journal;
 import klondike.play.scene.Message;
+import klondike.service.options.UserError;
 import org.jspecify.annotations.Nullable;
 
 /**

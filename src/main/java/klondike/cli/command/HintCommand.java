@@ -1,34 +1,19 @@
 package klondike.cli.command;
 
-import java.util.concurrent.Callable;
-import klondike.PlayerView;
 import klondike.Position;
-import klondike.advice.Advisor;
-import klondike.advice.BlindPlayer;
-import klondike.advice.Hint;
-import klondike.advice.Peek;
 import klondike.cli.io.Console;
 import klondike.cli.io.ExitStatus;
 import klondike.cli.io.Inputs;
-import klondike.cli.io.UserError;
-import klondike.cli.option.EffortOption;
-import klondike.cli.option.LimitOptions;
-import klondike.cli.option.RulesOptions;
-import klondike.cli.print.JsonAnswers;
-import klondike.cli.print.JsonObject;
 import klondike.cli.print.MovePrinter;
 import klondike.cli.print.StopWords;
-import klondike.cli.serve.Request;
-import klondike.cli.serve.Servable;
-import klondike.cli.serve.SolverCache;
-import klondike.format.Replay;
-import klondike.solver.Limits;
+import klondike.format.deals.PlayedGame;
+import klondike.service.Question;
+import klondike.service.options.Option;
+import klondike.service.replies.HintReply;
+import klondike.service.replies.PeekReply;
 import klondike.solver.Result;
-import klondike.solver.Solver;
 import klondike.wording.AdviceWords;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
@@ -46,34 +31,13 @@ import picocli.CommandLine.Parameters;
             "  klondike hint game.log --peek",
             "  klondike hint 'KS | <??> QH | <??> KH | | | | | KD | | QS JH TD KC'"
         })
-public final class HintCommand implements Callable<Integer>, Servable {
-    private final Console console;
+public final class HintCommand extends ServiceCommand {
 
     @Parameters(paramLabel = "DEAL", description = Inputs.DEAL_HELP)
     private String source;
 
-    @Mixin
-    private RulesOptions.WithScoring rules = new RulesOptions.WithScoring();
-
-    @Option(names = "--peek", description = "Look at every card, and give a move that provably keeps the win.")
-    private boolean peek;
-
-    @Option(
-            names = "--unseen-stock",
-            description = "Know only the stock cards that have been seen. Always so under a pass limit.")
-    private boolean unseenStock;
-
-    @Mixin
-    private EffortOption effort = new EffortOption();
-
-    @Option(names = "--json", description = "Print one JSON object.")
-    private boolean json;
-
-    @Mixin
-    private LimitOptions limits = new LimitOptions();
-
     public HintCommand(Console console) {
-        this.console = console;
+        super(console, Question.HINT.options());
     }
 
     /** The command for this {@code DEAL} argument, with no options. */
@@ -83,67 +47,31 @@ public final class HintCommand implements Callable<Integer>, Servable {
     }
 
     @Override
-    public Integer call() {
-        checkFlags();
-        return peek ? peek(new Solver(limits.limits())) : blind();
+    int run() {
+        PlayedGame game = game(Question.HINT, source);
+        return options.has(Option.PEEK) ? peek(game.position()) : hint(game);
     }
 
-    @Override
-    public JsonObject answer(Request request, SolverCache solvers) {
-        checkFlags();
-        if (peek) {
-            Position position = request.game(rules.reader(console)).deal().position();
-            return JsonAnswers.peek(new Advisor(solvers.with(limits.limits()).withOneBudget()).peek(position));
-        }
-        PlayerView view = request.game(rules.reader(console).withUnknownCards()).view(unseenStock);
-        return JsonAnswers.hint(hint(view));
-    }
-
-    private void checkFlags() {
-        if (peek && effort.isGiven()) {
-            throw new UserError(
-                    "--effort is for a hint without --peek; a peek is limited by --max-nodes and --timeout");
-        }
-        if (peek && unseenStock) {
-            throw new UserError("--peek looks at every card, so it cannot go with --unseen-stock");
-        }
-        if (!peek && limits.limits().maxNodes() != Limits.DEFAULT.maxNodes()) {
-            console.message(
-                    "--max-nodes applies only with --peek; for a quicker hint, give --timeout or lower --effort");
-        }
-    }
-
-    private Hint hint(PlayerView view) {
-        BlindPlayer player = effort.player();
-        return limits.limits().timeout().map(player::withTimeout).orElse(player).hint(view);
-    }
-
-    private int blind() {
-        Replay game = Inputs.deal(
-                source, console, limits.limits().memory(), rules.reader(console).withUnknownCards()::resume);
-        PlayerView view = unseenStock ? game.seen() : game.known();
-        Hint hint = hint(view);
-        if (json) {
-            console.println(JsonAnswers.hint(hint).toString());
+    private int hint(PlayedGame game) {
+        HintReply reply = service.hint(game, options);
+        if (options.has(Option.JSON)) {
+            console.println(reply.json().toString());
         } else {
-            MovePrinter.printAdvice(view, hint.line(), console);
-            console.println(AdviceWords.of(hint));
+            MovePrinter.printAdvice(reply.view(), reply.hint().line(), console);
+            console.println(AdviceWords.of(reply.hint()));
         }
         return ExitStatus.DONE;
     }
 
-    private int peek(Solver solver) {
-        Position position = Inputs.deal(source, console, limits.limits().memory(), rules.reader(console)::deal)
-                .position();
-        Peek advice = new Advisor(solver.withOneBudget()).peek(position);
-        Result result = advice.result();
-        if (json) {
-            console.println(JsonAnswers.peek(advice).toString());
+    private int peek(Position position) {
+        PeekReply reply = service.peek(position, options, false);
+        if (options.has(Option.JSON)) {
+            console.println(reply.json().toString());
         } else {
-            MovePrinter.printAdvice(position, advice.line(), console);
-            console.println(AdviceWords.of(advice));
+            MovePrinter.printAdvice(position, reply.peek().line(), console);
+            console.println(AdviceWords.of(reply.peek()));
         }
-        if (result instanceof Result.Unknown unknown) {
+        if (reply.peek().result() instanceof Result.Unknown unknown) {
             console.message(StopWords.explain(unknown.stop()));
             return ExitStatus.UNDECIDED;
         }

@@ -5,7 +5,6 @@ import java.io.InputStream;
 import java.io.InterruptedIOException;
 import java.util.List;
 import java.util.Random;
-import java.util.concurrent.Callable;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import klondike.Move;
@@ -13,13 +12,10 @@ import klondike.cli.io.CheckedOutput;
 import klondike.cli.io.Console;
 import klondike.cli.io.CtrlC;
 import klondike.cli.io.ExitStatus;
+import klondike.cli.io.FileErrors;
 import klondike.cli.io.GameDisplay;
 import klondike.cli.io.Inputs;
-import klondike.cli.io.UserError;
-import klondike.cli.option.DifficultyRange;
-import klondike.cli.option.LimitOptions;
 import klondike.cli.option.LogOption;
-import klondike.cli.option.RulesOptions;
 import klondike.deal.Deal;
 import klondike.format.Replay;
 import klondike.format.deals.PartialDeal;
@@ -30,12 +26,14 @@ import klondike.play.Journal;
 import klondike.play.scene.Scene;
 import klondike.play.terminal.PlainView;
 import klondike.play.window.WindowView;
-import klondike.solver.Solver;
+import klondike.service.options.DifficultyRange;
+import klondike.service.options.Option;
+import klondike.service.options.UserError;
 import klondike.wording.Words;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
@@ -55,8 +53,7 @@ import picocli.CommandLine.Parameters;
             "  klondike play 42 --log game.log",
             "  klondike play game.log --log game.log"
         })
-public final class PlayCommand implements Callable<Integer> {
-    private final Console console;
+public final class PlayCommand extends ServiceCommand {
 
     @Parameters(
             paramLabel = "DEAL",
@@ -64,19 +61,16 @@ public final class PlayCommand implements Callable<Integer> {
             description = "A seed, a deal, or a move log to carry on from. Default: a random seed.")
     private @Nullable String source;
 
-    @Mixin
-    private RulesOptions.WithScoring rules;
-
-    @Option(names = "--window", description = "Play in a window.")
+    @CommandLine.Option(names = "--window", description = "Play in a window.")
     private boolean window;
 
-    @Option(names = "--plain", description = "Read one move a line. The default when not on a terminal.")
+    @CommandLine.Option(names = "--plain", description = "Read one move a line. The default when not on a terminal.")
     private boolean plain;
 
-    @Option(names = "--winnable", description = "Deal only games that can be won.")
+    @CommandLine.Option(names = "--winnable", description = "Deal only games that can be won.")
     private boolean winnable;
 
-    @Option(
+    @CommandLine.Option(
             names = "--difficulty",
             paramLabel = "LOW..HIGH",
             description = "Deal only winnable games so rated, within 0..100.")
@@ -85,15 +79,12 @@ public final class PlayCommand implements Callable<Integer> {
     @Mixin
     private LogOption log;
 
-    @Mixin
-    private LimitOptions limits;
-
     public PlayCommand(Console console) {
-        this.console = console;
+        super(console, Option.withRulesAndLimits(Option.SCORING));
     }
 
     @Override
-    public Integer call() {
+    int run() {
         if (window && plain) {
             throw new UserError("give --window or --plain, not both");
         }
@@ -119,13 +110,14 @@ public final class PlayCommand implements Callable<Integer> {
 
     private Controller newController(Journal journal) {
         Dealer dealer = dealer();
-        Solver solver = new Solver(limits.limits());
+        // A wrong limit is refused now, and not at the first peek.
+        options.limits();
         Supplier<UserError> noDeal = () -> new UserError(dealer.failure());
         if (source == null) {
-            Deal fresh = dealer.fresh(rules.rules()).orElseThrow(noDeal);
-            return new Controller(PartialDeal.whole(fresh), List.of(), dealer, solver, journal, System::nanoTime);
+            Deal fresh = dealer.fresh(options.rules()).orElseThrow(noDeal);
+            return new Controller(PartialDeal.whole(fresh), List.of(), dealer, options, journal, System::nanoTime);
         }
-        Replay given = Inputs.deal(source, console, rules.reader(console).withUnknownCards()::resume);
+        Replay given = Inputs.deal(source, console, reader().withUnknownCards()::resume);
         if (!given.unknown().isEmpty()) {
             checkRealCardsOptions();
         }
@@ -135,7 +127,7 @@ public final class PlayCommand implements Callable<Integer> {
             console.message("that deal is not known to be " + dealer.demand() + ", so this is deal " + deal.name());
         }
         return new Controller(
-                new PartialDeal(deal, given.unknown()), played, dealer, solver, journal, System::nanoTime);
+                new PartialDeal(deal, given.unknown()), played, dealer, options, journal, System::nanoTime);
     }
 
     private Dealer dealer() {
@@ -188,7 +180,7 @@ public final class PlayCommand implements Callable<Integer> {
         } catch (CheckedOutput.ClosedPipe | InterruptedIOException gone) {
             // Nobody is reading the game any more, or Ctrl-C was pressed, so it ends as if the player had quit.
         } catch (IOException failure) {
-            throw UserError.cannot("read", "standard input", failure);
+            throw FileErrors.cannot("read", "standard input", failure);
         }
     }
 

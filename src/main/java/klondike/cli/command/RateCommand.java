@@ -9,7 +9,6 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
 import java.util.Set;
-import java.util.concurrent.Callable;
 import java.util.function.Consumer;
 import java.util.function.ObjLongConsumer;
 import klondike.cli.io.Console;
@@ -20,27 +19,25 @@ import klondike.cli.io.Outputs;
 import klondike.cli.io.SettingsFile;
 import klondike.cli.io.Stamp;
 import klondike.cli.io.StatusLine;
-import klondike.cli.io.UserError;
-import klondike.cli.option.RulesOptions;
 import klondike.cli.option.StudyOptions;
 import klondike.cli.print.RateJson;
-import klondike.cli.print.StudySummary;
 import klondike.deal.SeedRange;
 import klondike.format.FormatException;
+import klondike.service.options.Option;
+import klondike.service.options.StudyPlan;
+import klondike.service.options.UserError;
+import klondike.service.replies.StudySummary;
 import klondike.study.ResultReader;
 import klondike.study.Row;
 import klondike.study.report.ComparisonReport;
 import klondike.study.report.Report;
-import klondike.study.results.RateKind;
 import klondike.study.results.ResultSets;
 import klondike.study.results.ResultSets.RulesPair;
 import klondike.study.results.RowCounter;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.Spec;
 
 @Command(
         name = "rate",
@@ -56,71 +53,72 @@ import picocli.CommandLine.Spec;
             "  klondike rate --from results.csv retry.csv --report rate.html",
             "  klondike rate --from standard.csv three-passes.csv --compare"
         })
-public final class RateCommand implements Callable<Integer> {
-    private final Console console;
+public final class RateCommand extends ServiceCommand {
 
-    @Option(names = "--seeds", paramLabel = "A..B", description = "Solve these seeds. Default: 1..10000.")
+    @CommandLine.Option(names = "--seeds", paramLabel = "A..B", description = "Solve these seeds. Default: 1..10000.")
     private @Nullable String seeds;
 
-    @Option(
+    @CommandLine.Option(
             names = "--from",
             paramLabel = "FILE",
             arity = "1..*",
             description = "Solve nothing, and merge these result files, or folders of them.")
     private List<String> files = new ArrayList<>();
 
-    @Option(names = "--compare", description = "With --from: give a rate for each set of rules, and compare them.")
+    @CommandLine.Option(
+            names = "--compare",
+            description = "With --from: give a rate for each set of rules, and compare them.")
     private boolean compare;
 
-    @Mixin
-    private RulesOptions.WithScoring rules;
-
-    @Option(names = "--best", description = "Also give the mean cards home and Vegas score of perfect play. Slower.")
-    private boolean best;
-
-    @Option(names = "--report", paramLabel = "FILE.html", description = "Also write a page with charts.")
+    @CommandLine.Option(names = "--report", paramLabel = "FILE.html", description = "Also write a page with charts.")
     private @Nullable String page;
 
-    @Option(names = "--json", description = "Print one JSON object.")
-    private boolean json;
-
     @Mixin
-    private StudyOptions options;
-
-    @Spec
-    private CommandSpec command;
+    private StudyOptions shared;
 
     public RateCommand(Console console) {
-        this.console = console;
+        super(
+                console,
+                Option.withRulesAndLimits(
+                        Option.SCORING,
+                        Option.BEST.describedAs(
+                                "Also give the mean cards home and Vegas score of perfect play. Slower."),
+                        Option.BLIND,
+                        StudyPlan.UNSEEN_STOCK,
+                        Option.EFFORT,
+                        Option.JSON));
     }
 
     @Override
-    public Integer call() {
+    int run() {
         if (seeds != null && !files.isEmpty()) {
             throw new UserError("give --seeds or --from, not both");
         }
-        if (options.hasEffort() && !files.isEmpty()) {
+        if (options.has(Option.EFFORT) && !files.isEmpty()) {
             throw new UserError("--from reads games that have been played, so --effort does not apply");
         }
         if (compare && files.isEmpty()) {
             throw new UserError("--compare reads result files; make them with batch, and give them to --from");
         }
-        options.check(rules);
+        StudyPlan plan = new StudyPlan(options);
         Optional<Path> target = Optional.ofNullable(page).map(this::reportFile);
-        Report report = new Report(options.rateKind());
+        Report report = new Report(plan.rateKind());
         ObjLongConsumer<Row> toReport = target.isPresent() && !compare ? report::add : (row, index) -> {};
         Consumer<RowCounter> show = counter -> {
-            console.println(json ? RateJson.of(counter) : StudySummary.of(counter));
+            console.println(options.has(Option.JSON) ? RateJson.of(counter) : StudySummary.of(counter));
             target.ifPresent(file -> save(file, report.html(counter, source())));
         };
         if (files.isEmpty()) {
-            return CtrlC.during(() -> solve(toReport, show));
+            return CtrlC.during(() -> solve(plan, toReport, show));
         }
-        ResultSets results = merge(toReport);
+        ResultSets results = merge(plan, toReport);
         List<RowCounter> rates = results.finish();
         if (compare) {
             List<RulesPair> pairs = results.pairs();
-            console.println(json ? RateJson.comparison(rates, pairs) : StudySummary.comparison(rates, pairs));
+            console.println(
+                    options.has(Option.JSON)
+                            ? RateJson.comparison(rates, pairs)
+                            : StudySummary.comparison(rates, pairs));
             target.ifPresent(file -> save(file, ComparisonReport.html(rates, pairs, source())));
         } else {
             show.accept(rates.get(0));
@@ -129,7 +127,7 @@ public final class RateCommand implements Callable<Integer> {
     }
 
     private void save(Path file, String html) {
-        Outputs.write(file, html, Stamp.forHtml(command.name()), false, console);
+        Outputs.write(file, out -> out.append(html), Stamp.forHtml("rate"), false, console);
     }
 
     private Path reportFile(String name) {
@@ -148,12 +146,12 @@ public final class RateCommand implements Callable<Integer> {
         return files.isEmpty() ? "seeds " + range() : String.join(", ", files);
     }
 
-    private int solve(ObjLongConsumer<Row> toReport, Consumer<RowCounter> show) {
-        SeedRange range = options.range(range(), rules, console);
-        RowCounter counter = new RowCounter(options.rateKind(), best);
+    private int solve(StudyPlan plan, ObjLongConsumer<Row> toReport, Consumer<RowCounter> show) {
+        SeedRange range = shared.range(range(), reader(), console);
+        RowCounter counter = plan.counter();
         boolean finished = StudyRunner.run(
-                best ? options.study(rules).withBest() : options.study(rules),
-                range.deals(rules.rules()),
+                shared.study(plan),
+                range.deals(options.rules()),
                 OptionalDouble.of(range.size().doubleValue()),
                 new StatusLine(console, true),
                 counter,
@@ -167,23 +165,26 @@ public final class RateCommand implements Callable<Integer> {
         return finished ? ExitStatus.DONE : ExitStatus.INTERRUPTED;
     }
 
-    private ResultSets merge(ObjLongConsumer<Row> toReport) {
-        ResultSets results = new ResultSets(options.rateKind(), best, toReport);
+    private ResultSets merge(StudyPlan plan, ObjLongConsumer<Row> toReport) {
+        ResultSets results = new ResultSets(plan.rateKind(), options.has(Option.BEST), toReport);
         boolean hasHome = false;
         List<String> csvFiles =
                 files.stream().flatMap(name -> Inputs.csvFiles(name).stream()).toList();
         Map<String, OptionalInt> efforts = effortsIfMixed(csvFiles);
         for (String file : csvFiles) {
             hasHome |= Inputs.stream(file, console, bytes -> {
-                ResultReader reader = new ResultReader(bytes, rules.fileReader(console, file));
-                read(reader, efforts.getOrDefault(file, OptionalInt.empty()), results);
+                ResultReader reader = new ResultReader(bytes, fileReader(file));
+                results.addAll(reader, efforts.getOrDefault(file, OptionalInt.empty()), (row, line) -> {
+                    plan.check(row, line);
+                    requireOneSet(results, line);
+                });
                 return reader.columns().contains("home");
             });
         }
         if (results.conditions().isEmpty()) {
             throw new UserError("there are no rows in " + source());
         }
-        if (best && !hasHome) {
+        if (options.has(Option.BEST) && !hasHome) {
             throw new UserError("there is no home column in " + source() + "; make one with batch --best");
         }
         return results;
@@ -192,23 +193,19 @@ public final class RateCommand implements Callable<Integer> {
     /** The blind player's effort in each file that has it on record, if those differ and blind games are counted. */
     private Map<String, OptionalInt> effortsIfMixed(List<String> csvFiles) {
         Map<String, OptionalInt> efforts = new HashMap<>();
-        if (options.rateKind() == RateKind.BLIND) {
+        if (options.has(Option.BLIND)) {
             csvFiles.forEach(
                     file -> SettingsFile.effortOf(file).ifPresent(effort -> efforts.put(file, OptionalInt.of(effort))));
         }
         return Set.copyOf(efforts.values()).size() > 1 ? efforts : Map.of();
     }
 
-    private void read(ResultReader file, OptionalInt effort, ResultSets results) {
-        for (Optional<Row> row; (row = file.next()).isPresent(); ) {
-            results.add(row.get(), file.line(), effort);
-            options.check(rules, row.get(), file.line());
-            if (!compare && results.isMixed()) {
-                throw new FormatException(
-                        file.line(),
-                        "this row is of " + results.conditions().get(1) + " and earlier ones of "
-                                + results.conditions().get(0) + "; give --compare for a rate under each set of rules");
-            }
+    private void requireOneSet(ResultSets results, int line) {
+        if (!compare && results.isMixed()) {
+            throw new FormatException(
+                    line,
+                    "this row is of " + results.conditions().get(1) + " and earlier ones of "
+                            + results.conditions().get(0) + "; give --compare for a rate under each set of rules");
         }
     }
 }

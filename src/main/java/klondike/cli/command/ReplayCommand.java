@@ -5,27 +5,19 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.Callable;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import klondike.Game;
-import klondike.advice.Advisor;
 import klondike.advice.Analysis;
-import klondike.advice.Loss;
 import klondike.cli.io.Console;
 import klondike.cli.io.ExitStatus;
-import klondike.cli.io.FlagHints;
 import klondike.cli.io.Inputs;
-import klondike.cli.io.LogFiles;
-import klondike.cli.io.UserError;
-import klondike.cli.option.LimitOptions;
 import klondike.cli.option.LogOption;
-import klondike.cli.option.RulesOptions;
 import klondike.cli.option.WatchOptions;
 import klondike.cli.print.AnalysisPrinter;
 import klondike.cli.print.GradeSheet;
-import klondike.cli.print.JsonAnswers;
 import klondike.cli.print.MovePrinter;
+import klondike.cli.print.ReplayJson;
 import klondike.cli.print.StopWords;
 import klondike.deal.Deal;
 import klondike.format.DealFormat;
@@ -35,13 +27,15 @@ import klondike.format.Notation;
 import klondike.format.Replay;
 import klondike.format.deals.PartialDeal;
 import klondike.format.text.Remedy;
-import klondike.solver.Solver;
+import klondike.service.options.Option;
+import klondike.service.options.UserError;
+import klondike.service.replies.AnalysisReply;
 import klondike.wording.MoveCounts;
 import klondike.wording.Words;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
@@ -59,8 +53,7 @@ import picocli.CommandLine.Parameters;
             "  klondike replay moves.txt --deal klondike-solver:2 --log game.log",
             "  klondike solve 42 --log - | klondike replay -"
         })
-public final class ReplayCommand implements Callable<Integer> {
-    private final Console console;
+public final class ReplayCommand extends ServiceCommand {
 
     @Parameters(
             paramLabel = "LOG",
@@ -68,59 +61,59 @@ public final class ReplayCommand implements Callable<Integer> {
             description = "A move log; a folder of *.log and *.txt files; or - for standard input.")
     private List<String> names;
 
-    @Option(names = "--deal", paramLabel = "DEAL", description = "The deal, for moves that do not name theirs.")
+    @CommandLine.Option(
+            names = "--deal",
+            paramLabel = "DEAL",
+            description = "The deal, for moves that do not name theirs.")
     private @Nullable String source;
 
-    @Option(
+    @CommandLine.Option(
             names = "--notation",
             paramLabel = "NAME",
             description = "One of ${COMPLETION-CANDIDATES}. Default: found from the moves.")
     private @Nullable Notation notation;
 
     @Mixin
-    private RulesOptions.WithScoring rules;
-
-    @Mixin
     private LogOption log;
 
-    @Option(names = "--boards", description = "Show the board after every move.")
+    @CommandLine.Option(names = "--boards", description = "Show the board after every move.")
     private boolean boards;
 
-    @Option(names = "--analyse", description = "Find the move that lost the game, if any, and one that keeps the win.")
+    @CommandLine.Option(
+            names = "--analyse",
+            description = "Find the move that lost the game, if any, and one that keeps the win.")
     private boolean analyse;
 
     @Mixin
     private WatchOptions watch;
 
-    @Option(names = "--json", description = "Print one JSON object for each log.")
+    @CommandLine.Option(names = "--json", description = "Print one JSON object for each log.")
     private boolean json;
 
-    @Option(names = "--csv", description = "Print a CSV row for each log.")
+    @CommandLine.Option(names = "--csv", description = "Print a CSV row for each log.")
     private boolean csv;
-
-    @Mixin
-    private LimitOptions limits;
 
     private boolean hasFolder;
     private int worst = ExitStatus.DONE;
 
     public ReplayCommand(Console console) {
-        this.console = console;
+        super(console, Option.withRulesAndLimits(Option.SCORING));
     }
 
     @Override
-    public Integer call() {
+    int run() {
         hasFolder = names.stream().anyMatch(name -> !name.equals(Inputs.STANDARD) && new File(name).isDirectory());
         checkOptions();
         log.checkWritable();
         watch.check(console);
-        long memory = limits.limits().memory();
-        GameReader reader = rules.reader(console).withUnknownCards();
+        long memory = options.limits().memory();
+        GameReader reader = reader().withUnknownCards();
         Optional<Deal> deal =
                 Optional.ofNullable(source).map(given -> Inputs.deal(given, console, memory, reader::deal));
         GradeSheet grades = new GradeSheet(analyse);
         for (String name : names) {
-            for (String file : attempt(name, grades, () -> LogFiles.list(name)).orElse(List.of())) {
+            for (String file :
+                    attempt(name, grades, () -> Inputs.logFiles(name)).orElse(List.of())) {
                 Set<String> notices = new LinkedHashSet<>();
                 Function<String, Replay> parser = parser(reader.withNotices(notices::add), deal);
                 attempt(file, grades, () -> Inputs.file(file, console, memory, parser))
@@ -158,7 +151,7 @@ public final class ReplayCommand implements Callable<Integer> {
             String error = String.valueOf(unreadable.getMessage());
             grades.addUnreadable(name, error);
             if (json) {
-                console.println(JsonAnswers.unreadableLog(name, error));
+                console.println(ReplayJson.unreadable(name, error));
             }
             console.message(error);
             worst = ExitStatus.BAD_INPUT;
@@ -178,16 +171,17 @@ public final class ReplayCommand implements Callable<Integer> {
 
     private int report(String file, Replay replay, Set<String> notices, GradeSheet grades) {
         Optional<Replay.Fault> fault = replay.fault();
-        PartialDeal deal = new PartialDeal(replay.deal(), replay.unknown());
+        PartialDeal deal = replay.played().deal();
         if (fault.isEmpty() && log.isGiven()) {
             log.write(deal.mask(MoveLog.write(replay.deal(), replay.game().moves())), console);
         }
-        Solver solver = new Solver(limits.limits()).withOneBudget();
-        Optional<Analysis> analysis =
-                analyse && deal.isWhole() ? Optional.of(new Advisor(solver).analyse(replay.game())) : Optional.empty();
+        Optional<AnalysisReply> reply = analyse && deal.isWhole()
+                ? Optional.of(service.analyse(replay.game(), options, !csv))
+                : Optional.empty();
+        Optional<Analysis> analysis = reply.map(AnalysisReply::analysis);
         grades.add(file, replay, analysis);
         if (!csv) {
-            answer(file, replay, deal, analysis, solver);
+            answer(file, replay, deal, reply);
         }
         String about = csv || hasFolder ? Inputs.label(file) + ": " : "";
         analysis.flatMap(Analysis::stop).ifPresent(stop -> console.message(about + StopWords.explain(stop)));
@@ -195,9 +189,9 @@ public final class ReplayCommand implements Callable<Integer> {
             // A win shows that the assumed draw count was right.
             notices.removeIf(Remedy.DRAW_ONE::ends);
         }
-        notices.forEach(notice -> console.message(Inputs.label(file) + ": " + FlagHints.addTo(notice)));
+        notices.forEach(notice -> console.message(Inputs.label(file) + ": " + Remedy.withFlag(notice)));
         boolean drawExplained = notices.stream().anyMatch(Remedy.DRAW_ONE::ends);
-        if (isForeign(replay) && fault.isPresent() && !rules.isDrawGiven() && !drawExplained) {
+        if (isForeign(replay) && fault.isPresent() && !options.has(Option.DRAW) && !drawExplained) {
             console.message(
                     Inputs.label(file) + " was played at " + replay.deal().rules() + "; if that is wrong, give --draw");
         } else if (isForeign(replay) && log.takesStandardOutput()) {
@@ -212,26 +206,16 @@ public final class ReplayCommand implements Callable<Integer> {
         return fault.isEmpty() ? ExitStatus.DONE : ExitStatus.REFUTED;
     }
 
-    private void answer(String file, Replay replay, PartialDeal deal, Optional<Analysis> analysis, Solver solver) {
-        Optional<Loss> loss = analysis.flatMap(found -> explain(replay.game(), found, solver));
+    private void answer(String file, Replay replay, PartialDeal deal, Optional<AnalysisReply> analysis) {
         if (json) {
-            console.println(JsonAnswers.replay(file, replay, analysis, loss));
+            console.println(ReplayJson.of(file, replay, analysis));
         } else if (log.takesStandardOutput()) {
             replay.fault().ifPresent(found -> console.message(Inputs.label(file) + ": " + found));
         } else {
             print(file, replay, deal);
-            analysis.ifPresent(found -> new AnalysisPrinter(replay.game(), found, loss).print(isSingle(), console));
+            analysis.ifPresent(found ->
+                    new AnalysisPrinter(replay.game(), found.analysis(), found.loss()).print(isSingle(), console));
         }
-    }
-
-    /** Explains the first position that is proved lost, if there is one. */
-    private static Optional<Loss> explain(Game game, Analysis analysis, Solver solver) {
-        if (analysis.firstLost().isEmpty()) {
-            return Optional.empty();
-        }
-        Game lost =
-                game.restart().play(game.moves().subList(0, analysis.firstLost().getAsInt()));
-        return Optional.of(Loss.explain(lost.position(), solver));
     }
 
     /** Whether the moves are in another program's notation. */

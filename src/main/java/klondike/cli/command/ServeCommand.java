@@ -1,11 +1,17 @@
 package klondike.cli.command;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.InputStreamReader;
 import java.util.List;
-import java.util.concurrent.Callable;
+import java.util.Optional;
+import java.util.concurrent.TimeUnit;
 import klondike.cli.io.Console;
 import klondike.cli.io.ExitStatus;
-import klondike.cli.serve.Servable;
-import klondike.cli.serve.Server;
+import klondike.cli.io.FileErrors;
+import klondike.format.text.LineReader;
+import klondike.service.json.Protocol;
 import picocli.CommandLine.Command;
 
 @Command(
@@ -14,28 +20,48 @@ import picocli.CommandLine.Command;
         footer = {
             "",
             "Reads standard input until it ends, and replies on standard output. A request",
-            "has an id, a command (check, solve, hint or position), a deal, and optionally",
-            "the moves played. Other keys are the command's flags, without the dashes.",
+            "has an id, a command (check, solve, hint, position or deal), a deal, and",
+            "optionally the moves played. Other keys are the command's flags, without dashes.",
             "",
             "Examples of requests:",
             "  {\"id\": 1, \"command\": \"check\", \"deal\": \"42\", \"draw\": 1}",
             "  {\"id\": 2, \"command\": \"hint\", \"deal\": \"42\", \"played\": [\"AD 6>F\", \"draw\"]}"
         })
-public final class ServeCommand implements Callable<Integer> {
-    private final Console console;
+public final class ServeCommand extends ServiceCommand {
+    private static final long LONG_SEARCH_NANOS = TimeUnit.SECONDS.toNanos(1);
 
     public ServeCommand(Console console) {
-        this.console = console;
+        super(console, List.of());
     }
 
     @Override
-    public Integer call() {
-        List<Servable> commands = List.of(
-                new CheckCommand(console),
-                new SolveCommand(console),
-                new HintCommand(console),
-                new PositionCommand(console));
-        new Server(console, commands).run();
+    int run() {
+        Protocol protocol = new Protocol(this::notice, bug -> {
+            console.message("internal error; please report it, with the request and the lines below");
+            bug.printStackTrace(console.err());
+        });
+        LineReader lines = new LineReader(new InputStreamReader(console.in(), UTF_8), Protocol.MAX_BYTES);
+        try {
+            for (Optional<String> line; (line = lines.read()).isPresent(); ) {
+                // Some editors start a file with a byte-order mark.
+                String request = line.get().startsWith("\uFEFF") ? line.get().substring(1) : line.get();
+                if (request.length() > Protocol.MAX_BYTES || !request.isBlank()) {
+                    reply(protocol, request);
+                }
+            }
+        } catch (IOException failure) {
+            throw FileErrors.cannot("read", "standard input", failure);
+        }
         return ExitStatus.DONE;
+    }
+
+    private void reply(Protocol protocol, String request) {
+        long started = System.nanoTime();
+        console.checkedPrintln(protocol.reply(request));
+        console.checkedOut().flush();
+        // A long search leaves large tables behind. An idle server allocates nothing, so nothing else would free them.
+        if (System.nanoTime() - started > LONG_SEARCH_NANOS) {
+            System.gc();
+        }
     }
 }

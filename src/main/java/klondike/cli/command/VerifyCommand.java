@@ -7,8 +7,8 @@ import klondike.cli.io.Console;
 import klondike.cli.io.ExitStatus;
 import klondike.cli.io.Inputs;
 import klondike.cli.io.ProofFiles;
-import klondike.cli.io.UserError;
 import klondike.proof.Proof;
+import klondike.service.options.UserError;
 import klondike.wording.Words;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
@@ -45,7 +45,7 @@ public final class VerifyCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         for (String name : names) {
-            attempt(name, () -> ProofFiles.list(name).forEach(file -> attempt(file, () -> verify(file))));
+            attempt(name, () -> Inputs.proofFiles(name).forEach(file -> attempt(file, () -> verify(file))));
         }
         int files = holding + failing + unreadable;
         if (files > 1) {

@@ -57,7 +57,7 @@ public final class CheckedOutput extends OutputStream {
             if (String.valueOf(failure.getMessage()).toLowerCase(Locale.ROOT).contains("pipe")) {
                 throw new ClosedPipe();
             }
-            throw UserError.cannot("write", name, failure);
+            throw FileErrors.cannot("write", name, failure);
         }
     }
 }

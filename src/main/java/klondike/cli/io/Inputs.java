@@ -15,7 +15,9 @@ import java.util.function.Function;
 import java.util.zip.GZIPInputStream;
 import klondike.deal.text.SeedText;
 import klondike.format.FormatException;
+import klondike.format.text.Remedy;
 import klondike.format.text.TextInput;
+import klondike.service.options.UserError;
 
 /** Reads what an argument names: a file, standard input, or for a deal the argument itself. */
 public final class Inputs {
@@ -50,7 +52,7 @@ public final class Inputs {
                     && !argument.contains("\n")
                     && argument.matches("[^|]*[/\\\\].*|[^|:]*\\.\\p{Alpha}\\w*");
             throw new UserError(
-                    looksLikePath ? "cannot read " + argument + ": no such file" : FlagHints.addTo(wrong.problem()));
+                    looksLikePath ? "cannot read " + argument + ": no such file" : Remedy.withFlag(wrong.problem()));
         }
     }
 
@@ -64,9 +66,9 @@ public final class Inputs {
         try (InputStream bytes = name.equals(STANDARD) ? console.in() : Files.newInputStream(path(name))) {
             return parser.parse(bytes);
         } catch (FormatException | CharConversionException wrong) {
-            throw new UserError(label(name) + ": " + FlagHints.addTo(String.valueOf(wrong.getMessage())));
+            throw new UserError(label(name) + ": " + Remedy.withFlag(String.valueOf(wrong.getMessage())));
         } catch (IOException failure) {
-            throw UserError.cannot("read", label(name), failure);
+            throw FileErrors.cannot("read", label(name), failure);
         }
     }
 
@@ -75,8 +77,25 @@ public final class Inputs {
         return files(name, "{[!._]*.csv,[!._]*.CSV,part-[0-9]*}");
     }
 
+    public static List<String> logFiles(String name) {
+        return someFiles(name, "[!.]*.{[lL][oO][gG],[tT][xX][tT]}", "*.log or *.txt");
+    }
+
+    public static List<String> proofFiles(String name) {
+        return someFiles(name, "[!.]*.{proof,proof.gz}", "*.proof or *.proof.gz");
+    }
+
+    /** Like {@link #files}, but a folder with none is an error, since it must not pass for checked. */
+    private static List<String> someFiles(String name, String glob, String inWords) {
+        List<String> files = files(name, glob);
+        if (files.isEmpty()) {
+            throw new UserError(name + ": this folder has no file named " + inWords);
+        }
+        return files;
+    }
+
     /** The file itself, or the files in a folder that match a glob, in the order of their names. */
-    static List<String> files(String name, String glob) {
+    private static List<String> files(String name, String glob) {
         if (name.equals(STANDARD) || !Files.isDirectory(path(name))) {
             return List.of(name);
         }
@@ -84,7 +103,7 @@ public final class Inputs {
         try (DirectoryStream<Path> folder = Files.newDirectoryStream(path(name), glob)) {
             folder.forEach(file -> files.add(file.toString()));
         } catch (IOException failure) {
-            throw UserError.cannot("read", name, failure);
+            throw FileErrors.cannot("read", name, failure);
         }
         Collections.sort(files);
         return files;

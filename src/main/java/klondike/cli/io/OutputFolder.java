@@ -34,7 +34,7 @@ public final class OutputFolder {
         try {
             Files.createDirectories(folder);
         } catch (IOException failure) {
-            throw UserError.cannot("make the folder", name, failure);
+            throw FileErrors.cannot("make the folder", name, failure);
         }
     }
 
@@ -49,7 +49,7 @@ public final class OutputFolder {
 
     /** Writes the row's log, if it has one, to a file such as {@code 42-draw3.log} or {@code 42-draw3-passes1-vegas.log}. */
     public void saveLog(Row row) {
-        row.log().ifPresent(log -> Outputs.write(logFile(row), log, STAMP, false, console));
+        row.log().ifPresent(log -> Outputs.write(logFile(row), out -> out.append(log), STAMP, false, console));
     }
 
     public boolean lacksLog(Row row) {

@@ -6,7 +6,6 @@ import static java.nio.file.StandardOpenOption.READ;
 import static java.nio.file.StandardOpenOption.WRITE;
 
 import java.io.BufferedWriter;
-import java.io.EOFException;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
@@ -30,7 +29,7 @@ import java.util.function.Predicate;
 import java.util.zip.CRC32;
 import java.util.zip.CheckedOutputStream;
 import java.util.zip.GZIPOutputStream;
-import java.util.zip.ZipException;
+import klondike.service.options.UserError;
 
 /**
  * The one way in which commands write files. A command replaces only its own earlier output, and first copies anything
@@ -54,6 +53,18 @@ public final class Outputs {
         void writeTo(OutputStream out) throws IOException;
     }
 
+    /** What becomes of a file that is to be written over. */
+    private enum OldFile {
+        GOES,
+        IS_COPIED,
+        STAYS
+    }
+
+    /** Decides that, given the finished draft of the new file. */
+    private interface OldFileJudge {
+        OldFile fate(Path draft) throws IOException;
+    }
+
     private Outputs() {}
 
     /** Fails before any work is done if the file cannot be written. It neither changes the file nor leaves a new one. */
@@ -64,22 +75,7 @@ public final class Outputs {
                 Files.delete(Files.createFile(draftFor(target(file))));
             }
         } catch (IOException failure) {
-            throw UserError.cannot("write", file, failure);
-        }
-    }
-
-    /**
-     * Writes a log or a report with the command's stamp, and says so if the old file had to be copied aside.
-     *
-     * @param isInput whether the command has read this file, which is then kept even if it has the stamp
-     */
-    public static void write(Path file, String text, Stamp stamp, boolean isInput, Console console) {
-        try {
-            // Someone else's file that has this very text gets no stamp, which would let the next run replace it.
-            boolean plain = isStream(file) || start(file, text).equals(text);
-            write(file, plain ? text : stamp.addTo(text), old -> !isInput && stamp.isOn(old), console);
-        } catch (IOException failure) {
-            throw UserError.cannot("write", file, failure);
+            throw FileErrors.cannot("write", file, failure);
         }
     }
 
@@ -89,55 +85,53 @@ public final class Outputs {
     }
 
     /**
-     * Writes a whole file, and returns the copy of the old one if it made one.
+     * Writes a whole file with no stamp, and returns the copy of the old one if it made one.
      *
      * @param isOwn tells from the text of the old file, of which it gets at least the first megabyte, whether it is this
      *     command's earlier output
      */
     public static Optional<Path> write(Path file, String text, Predicate<String> isOwn) {
         try {
-            checkNotInUse(file);
-            if (isStream(file)) {
-                try (CheckedOutput stream = openStream(file)) {
-                    stream.print(text);
-                } catch (CheckedOutput.ClosedPipe unread) {
-                    // The reader wants no more output, which is not an error.
+            return write(file, out -> out.write(text.getBytes(UTF_8)), draft -> {
+                try (InputStream bytes = Files.newInputStream(file)) {
+                    String old = new String(bytes.readNBytes(text.length() + EXTRA_BYTES), UTF_8);
+                    return old.equals(text) || isOwn.test(old) ? OldFile.GOES : OldFile.IS_COPIED;
                 }
-                return Optional.empty();
-            }
-            String old = start(file, text);
-            return replace(
-                    file,
-                    out -> out.write(text.getBytes(UTF_8)),
-                    !old.isEmpty() && !old.equals(text) && !isOwn.test(old));
+            });
         } catch (IOException failure) {
-            throw UserError.cannot("write", file, failure);
+            throw FileErrors.cannot("write", file, failure);
         }
     }
 
-    /** Writes a long text with a stamp, and says so if the old file had to be copied aside. A {@code .gz} file is compressed. */
-    public static void writeLong(Path file, LongText text, Stamp stamp, Console console) {
+    /**
+     * Writes a log, a proof or a report with its stamp, and says so if the old file had to be copied aside.
+     *
+     * @param isInput whether the command has read this file, which is then kept even if it has the stamp
+     */
+    public static void write(Path file, LongText text, Stamp stamp, boolean isInput, Console console) {
+        boolean gzip = stamp.mayBeCompressed() && file.toString().endsWith(".gz");
         try {
-            checkNotInUse(file);
-            if (isStream(file)) {
-                try (OutputStream stream = compressedIfNamedSo(file, openStream(file))) {
-                    encode(text, stream);
-                } catch (CheckedOutput.ClosedPipe unread) {
-                    // The reader wants no more output, which is not an error.
-                }
-                return;
-            }
-            FileContent stamped = out -> {
-                try (CheckedOutputStream summed =
-                        new CheckedOutputStream(compressedIfNamedSo(file, out), new CRC32())) {
-                    encode(text, summed);
-                    summed.write(stamp.line(summed.getChecksum()).getBytes(UTF_8));
+            boolean plain = isStream(file);
+            FileContent content = raw -> {
+                try (CheckedOutputStream out =
+                        new CheckedOutputStream(gzip ? new GZIPOutputStream(raw, 1 << 16) : raw, new CRC32())) {
+                    encode(text, out);
+                    out.write(
+                            plain ? new byte[0] : stamp.line(out.getChecksum()).getBytes(UTF_8));
                 }
             };
-            boolean keepOld = Files.isRegularFile(file) && Files.size(file) > 0 && !hasStamp(file, stamp);
-            replace(file, stamped, keepOld).ifPresent(copy -> reportCopy(file, copy, console));
+            write(file, content, draft -> {
+                        long common = Files.mismatch(draft, file);
+                        // Someone else's file that has this very text gets no stamp, which would let the next run
+                        // replace it.
+                        if (common < 0 || common == Files.size(file) && common + stamp.length() == Files.size(draft)) {
+                            return OldFile.STAYS;
+                        }
+                        return !isInput && stamp.isOn(file) ? OldFile.GOES : OldFile.IS_COPIED;
+                    })
+                    .ifPresent(copy -> reportCopy(file, copy, console));
         } catch (IOException failure) {
-            throw UserError.cannot("write", file, failure);
+            throw FileErrors.cannot("write", file, failure);
         }
     }
 
@@ -148,7 +142,7 @@ public final class Outputs {
         } catch (CheckedOutput.ClosedPipe unread) {
             // The reader wants no more output, which is not an error.
         } catch (IOException failure) {
-            throw UserError.cannot("write", "standard output", failure);
+            throw FileErrors.cannot("write", "standard output", failure);
         }
     }
 
@@ -156,19 +150,6 @@ public final class Outputs {
         Writer writer = new BufferedWriter(new OutputStreamWriter(out, UTF_8));
         text.writeTo(writer);
         writer.flush();
-    }
-
-    private static OutputStream compressedIfNamedSo(Path file, OutputStream out) throws IOException {
-        return file.toString().endsWith(".gz") ? new GZIPOutputStream(out, 1 << 16) : out;
-    }
-
-    private static boolean hasStamp(Path file, Stamp stamp) throws IOException {
-        try (InputStream bytes = Files.newInputStream(file);
-                InputStream text = Inputs.decompressed(bytes)) {
-            return stamp.isOn(text);
-        } catch (EOFException | ZipException damaged) {
-            return false;
-        }
     }
 
     private static void reportCopy(Path file, Path copy, Console console) {
@@ -257,17 +238,16 @@ public final class Outputs {
         }
     }
 
-    /** The start of the old file, which is empty if there is none. */
-    private static String start(Path file, String newText) throws IOException {
-        if (!Files.isRegularFile(file)) {
-            return "";
+    private static Optional<Path> write(Path file, FileContent content, OldFileJudge judge) throws IOException {
+        checkNotInUse(file);
+        if (isStream(file)) {
+            try (OutputStream stream = openStream(file)) {
+                content.writeTo(stream);
+            } catch (CheckedOutput.ClosedPipe unread) {
+                // The reader wants no more output, which is not an error.
+            }
+            return Optional.empty();
         }
-        try (InputStream bytes = Files.newInputStream(file)) {
-            return new String(bytes.readNBytes(newText.length() + EXTRA_BYTES), UTF_8);
-        }
-    }
-
-    private static Optional<Path> replace(Path file, FileContent content, boolean keepOld) throws IOException {
         Path target = target(file);
         Path draft = Files.createFile(draftFor(target));
         try {
@@ -278,8 +258,11 @@ public final class Outputs {
             try (OutputStream out = Files.newOutputStream(draft)) {
                 content.writeTo(out);
             }
-            Optional<Path> copy = keepOld ? Optional.of(copyAside(file)) : Optional.empty();
-            Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
+            OldFile fate = Files.isRegularFile(file) && Files.size(file) > 0 ? judge.fate(draft) : OldFile.GOES;
+            Optional<Path> copy = fate == OldFile.IS_COPIED ? Optional.of(copyAside(file)) : Optional.empty();
+            if (fate != OldFile.STAYS) {
+                Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
+            }
             return copy;
         } finally {
             Files.deleteIfExists(draft);
@@ -303,7 +286,7 @@ public final class Outputs {
             } catch (FileAlreadyExistsException taken) {
                 // Try the next number.
             } catch (IOException failure) {
-                throw UserError.cannot("keep a copy of", file, failure);
+                throw FileErrors.cannot("keep a copy of", file, failure);
             }
         }
     }

@@ -15,6 +15,7 @@ import klondike.format.FormatException;
 import klondike.format.GameReader;
 import klondike.format.text.Line;
 import klondike.format.text.TextInput;
+import klondike.service.options.UserError;
 import klondike.study.ResultReader;
 import klondike.study.Row;
 

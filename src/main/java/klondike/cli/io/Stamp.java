@@ -2,11 +2,15 @@ package klondike.cli.io;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.HexFormat;
 import java.util.zip.CRC32;
 import java.util.zip.Checksum;
+import java.util.zip.ZipException;
 
 /**
  * The comment on the last line of a file by which a command knows its own earlier output. Without it, the solver's log
@@ -14,6 +18,11 @@ import java.util.zip.Checksum;
  * been edited no longer counts as the command's.
  */
 public final class Stamp {
+    private static final String PROVER = "prover";
+
+    /** Every command writes the same proof for a deal, so they share one stamp. */
+    static final Stamp PROOF = forText(PROVER);
+
     private final String command;
     private final String commentStart;
     private final String commentEnd;
@@ -34,29 +43,34 @@ public final class Stamp {
         return new Stamp(command, "<!-- ", " -->");
     }
 
-    /** Adds the stamp to a text that ends with a line feed. */
-    String addTo(String text) {
-        CRC32 checksum = new CRC32();
-        checksum.update(text.getBytes(UTF_8));
-        return text + line(checksum);
-    }
-
     /** The stamp for a text with this CRC-32. Its length is always the same. */
     String line(Checksum checksum) {
         return commentStart + "written by klondike " + command + ", checksum "
                 + HexFormat.of().toHexDigits((int) checksum.getValue()) + commentEnd + "\n";
     }
 
-    /** Whether the text has this stamp, and is unchanged since it got it. */
-    boolean isOn(String text) {
-        int lastLine = text.lastIndexOf('\n', text.length() - 2) + 1;
-        return addTo(text.substring(0, lastLine)).equals(text);
+    int length() {
+        return line(new CRC32()).length();
     }
 
-    /** Like {@link #isOn(String)}, for a text that is too long to hold in memory. */
-    boolean isOn(InputStream text) throws IOException {
+    /** Whether the files with this stamp are read compressed too. */
+    boolean mayBeCompressed() {
+        return command.equals(PROVER);
+    }
+
+    /** Whether a file has this stamp, and is unchanged since it got it. */
+    boolean isOn(Path file) throws IOException {
+        try (InputStream bytes = Files.newInputStream(file);
+                InputStream text = mayBeCompressed() ? Inputs.decompressed(bytes) : bytes) {
+            return isOn(text);
+        } catch (EOFException | ZipException damaged) {
+            return false;
+        }
+    }
+
+    private boolean isOn(InputStream text) throws IOException {
         CRC32 checksum = new CRC32();
-        int length = line(checksum).length();
+        int length = length();
         // The block always starts with the last bytes read. They may be the stamp, so they are not yet in the checksum.
         byte[] block = new byte[length + (1 << 16)];
         int held = text.readNBytes(block, 0, length);

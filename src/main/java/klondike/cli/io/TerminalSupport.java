@@ -1,7 +1,7 @@
 package klondike.cli.io;
 
 import klondike.Card;
-import klondike.wording.Narration;
+import klondike.spelling.Respelling;
 
 /**
  * What the standard streams are connected to, and what they can show.
@@ -55,7 +55,7 @@ public record TerminalSupport(
 
     /** Gives the cards in a text their colours and suit symbols, as far as the terminal can show them. */
     public String decorate(String text) {
-        return colour || symbols ? Narration.withCards(text, this::spell) : text;
+        return colour || symbols ? Respelling.cards(text, this::spell) : text;
     }
 
     private String spell(Card card) {

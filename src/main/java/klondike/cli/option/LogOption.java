@@ -2,7 +2,6 @@ package klondike.cli.option;
 
 import java.io.File;
 import java.nio.file.Path;
-import java.util.Optional;
 import klondike.cli.io.Console;
 import klondike.cli.io.Inputs;
 import klondike.cli.io.Outputs;
@@ -13,32 +12,25 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 
 /** {@code --log}: where a command writes its move log. */
-public final class LogOption {
+public final class LogOption extends OutputOption {
     @Option(names = "--log", paramLabel = "FILE", description = "Write the moves as a move log; - for standard output.")
     private @Nullable String file;
 
     @Spec(Spec.Target.MIXEE)
     private CommandSpec command;
 
-    public boolean isGiven() {
-        return file != null;
-    }
-
-    /** Whether standard output is to hold the log and nothing else. */
-    public boolean takesStandardOutput() {
-        return Inputs.STANDARD.equals(file);
-    }
-
-    /** Call this before standard input is read and closed, so that a file which is redirected to it is noticed. */
-    public void checkWritable() {
-        path().ifPresent(Outputs::checkWritable);
+    @Override
+    @Nullable
+    String name() {
+        return file;
     }
 
     public void write(String log, Console console) {
         if (takesStandardOutput()) {
             console.print(log);
         }
-        path().ifPresent(path -> Outputs.write(path, log, Stamp.forText(command.name()), isInput(path), console));
+        path().ifPresent(path ->
+                Outputs.write(path, out -> out.append(log), Stamp.forText(command.name()), isInput(path), console));
     }
 
     /** Whether another of the command's arguments names the same file. */
@@ -47,10 +39,5 @@ public final class LogOption {
                 .filter(argument -> !argument.equals(command.findOption("--log")))
                 .flatMap(argument -> argument.originalStringValues().stream())
                 .anyMatch(name -> new File(name).isFile() && Inputs.isSameFile(name, path.toString()));
-    }
-
-    /** The file, unless it is standard output. */
-    public Optional<Path> path() {
-        return Optional.ofNullable(file).filter(name -> !takesStandardOutput()).map(Inputs::path);
     }
 }

@@ -7,32 +7,23 @@ import klondike.cli.io.Outputs;
 import klondike.cli.io.ProofFiles;
 import klondike.cli.print.StopWords;
 import klondike.proof.Proof;
+import klondike.service.options.Options;
 import klondike.solver.inquiry.Finding;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** {@code --proof}: where a command writes its proof that a deal is lost. */
-public final class ProofOption {
+public final class ProofOption extends OutputOption {
     @Option(
             names = "--proof",
             paramLabel = "FILE",
             description = "If the deal is lost, write a proof for verify; .gz compresses it, and - is standard output.")
     private @Nullable String file;
 
-    public boolean isGiven() {
-        return file != null;
-    }
-
-    /** Whether standard output is to hold the proof and nothing else. */
-    public boolean takesStandardOutput() {
-        return Inputs.STANDARD.equals(file);
-    }
-
-    /** Call this before standard input is read and closed, so that a file which is redirected to it is noticed. */
-    public void checkWritable() {
-        if (file != null && !takesStandardOutput()) {
-            Outputs.checkWritable(Inputs.path(file));
-        }
+    @Override
+    @Nullable
+    String name() {
+        return file;
     }
 
     /** If a proof was asked for, writes it or says why there is none. */
@@ -49,5 +40,10 @@ public final class ProofOption {
         } else {
             ProofFiles.write(Inputs.path(file), proof.get(), console);
         }
+    }
+
+    /** Some options, with the one that asks the service for a proof if this was given. */
+    public Options addTo(Options options) {
+        return isGiven() ? options.with(klondike.service.options.Option.PROOF) : options;
     }
 }

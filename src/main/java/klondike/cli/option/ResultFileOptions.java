@@ -13,13 +13,14 @@ import java.util.function.BiConsumer;
 import java.util.regex.Pattern;
 import klondike.cli.io.CheckedOutput;
 import klondike.cli.io.Console;
+import klondike.cli.io.FileErrors;
 import klondike.cli.io.Inputs;
 import klondike.cli.io.Outputs;
 import klondike.cli.io.SettingsFile;
 import klondike.cli.io.StudySettings;
-import klondike.cli.io.UserError;
 import klondike.deal.Deal;
 import klondike.format.FormatException;
+import klondike.service.options.UserError;
 import klondike.study.Row;
 import klondike.study.resume.ResultResumer;
 import picocli.CommandLine.Option;
@@ -106,7 +107,7 @@ public final class ResultFileOptions {
         } catch (FileAlreadyExistsException exists) {
             throw new UserError(name + " exists; give --resume to continue it, or --force to overwrite it");
         } catch (IOException failure) {
-            throw UserError.cannot("write", name, failure);
+            throw FileErrors.cannot("write", name, failure);
         } catch (FormatException other) {
             throw new UserError("cannot resume " + name + ": " + other.getMessage());
         }

@@ -1,16 +1,15 @@
 package klondike.cli.option;
 
 import java.math.BigInteger;
-import java.util.OptionalInt;
 import klondike.cli.io.Console;
-import klondike.cli.io.UserError;
 import klondike.deal.Numbering;
 import klondike.deal.Seed;
 import klondike.deal.SeedRange;
-import klondike.study.Row;
+import klondike.format.GameReader;
+import klondike.service.options.StudyPlan;
+import klondike.service.options.UserError;
+import klondike.solver.Limits;
 import klondike.study.Study;
-import klondike.study.results.RateKind;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The options that {@code batch} and {@code rate} share. */
@@ -33,32 +32,14 @@ public final class StudyOptions {
             description = "Deals searched at once. Default: one for each core. A small --memory allows fewer.")
     private int threads = Runtime.getRuntime().availableProcessors();
 
-    @Mixin
-    private BlindOptions blind;
-
-    @Mixin
-    private LimitOptions limits;
-
-    public Study study(RulesOptions rules) {
+    /** The planned study, on these threads. */
+    public Study study(StudyPlan plan) {
         Study asked = UserError.checking("--threads", () -> new Study().withThreads(threads));
-        return blind.applyTo(asked.withThreads(threadsThatFit()).withLimits(limits.limits()), rules);
+        return plan.applyTo(asked.withThreads(threadsThatFit(plan.options().limits())));
     }
 
-    int threadsThatFit() {
-        return (int) Math.min(threads, Math.max(1, limits.limits().memory() / BYTES_PER_THREAD));
-    }
-
-    public RateKind rateKind() {
-        return blind.rateKind();
-    }
-
-    public void check(RulesOptions rules) {
-        blind.check(rules);
-    }
-
-    /** Refuses a row of a result file that contradicts the options of the blind player. */
-    public void check(RulesOptions rules, Row row, int line) {
-        blind.check(rules, row, line);
+    int threadsThatFit(Limits limits) {
+        return (int) Math.min(threads, Math.max(1, limits.memory() / BYTES_PER_THREAD));
     }
 
     public Numbering numbering() {
@@ -66,22 +47,14 @@ public final class StudyOptions {
     }
 
     /** Reads {@code --seeds}, and warns if those deals are too much alike to be a random sample. */
-    public SeedRange range(String text, RulesOptions rules, Console console) {
+    public SeedRange range(String text, GameReader reader, Console console) {
         SeedRange range = UserError.checking("--seeds", () -> SeedRange.parse(text, numbering));
         if (!range.numbering().isRandom() && range.size().compareTo(BigInteger.ONE) > 0) {
             console.message("warning: consecutive " + range.numbering()
                     + " seeds give closely related deals, so this range is not a random sample");
         }
         // Reading the first seed as a single deal prints any notice about the rules that its program plays by.
-        rules.reader(console).deal(new Seed(range.numbering(), range.first()).toString());
+        reader.deal(new Seed(range.numbering(), range.first()).toString());
         return range;
-    }
-
-    public OptionalInt effort() {
-        return blind.effort();
-    }
-
-    public boolean hasEffort() {
-        return blind.hasEffort();
     }
 }

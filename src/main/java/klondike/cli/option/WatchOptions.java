@@ -4,11 +4,11 @@ import java.util.List;
 import klondike.Move;
 import klondike.cli.io.Console;
 import klondike.cli.io.GameDisplay;
-import klondike.cli.io.UserError;
 import klondike.deal.Deal;
 import klondike.format.deals.PartialDeal;
 import klondike.play.Playback;
 import klondike.play.window.WindowView;
+import klondike.service.options.UserError;
 import picocli.CommandLine.Option;
 
 /** {@code --watch} and {@code --window}: lets the user step through a list of moves on the board. */

@@ -16,7 +16,6 @@ import klondike.Game;
 import klondike.Rules;
 import klondike.advice.Analysis;
 import klondike.format.Replay;
-import klondike.format.deals.PartialDeal;
 import klondike.spelling.Rule;
 import klondike.study.csv.CsvText;
 import klondike.study.csv.RuleColumns;
@@ -48,10 +47,7 @@ public final class GradeSheet {
         Rules rules = RuleColumns.rulesOf(replay.deal());
         ruleColumns.addAll(Rule.keys(Rule.stated(rules)));
         Map<String, String> row = addRow(file, replay.fault().map(Replay.Fault::toString));
-        row.put(
-                "deal",
-                new PartialDeal(replay.deal(), replay.unknown())
-                        .mask(replay.deal().name()));
+        row.put("deal", replay.played().deal().mask(replay.deal().name()));
         Rule.ALL.forEach(rule -> row.put(rule.key(), rule.valueIn(rules)));
         row.put("result", Words.result(game.position().isWon()));
         row.put("score", Integer.toString(game.score()));

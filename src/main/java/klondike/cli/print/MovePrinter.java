@@ -13,6 +13,7 @@ import klondike.cli.io.Console;
 import klondike.deal.Deal;
 import klondike.format.DealFormat;
 import klondike.format.deals.PartialDeal;
+import klondike.spelling.Respelling;
 import klondike.spelling.Rule;
 import klondike.wording.Narration;
 import klondike.wording.Words;
@@ -57,7 +58,7 @@ public final class MovePrinter {
         print(
                 view.arrange(view.unseen()),
                 moves,
-                (position, move) -> Narration.withCards(Narration.planned(position, move), spelling),
+                (position, move) -> Respelling.cards(Narration.planned(position, move), spelling),
                 false,
                 console::show);
     }

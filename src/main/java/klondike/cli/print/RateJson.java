@@ -1,6 +1,7 @@
 package klondike.cli.print;
 
 import java.util.List;
+import klondike.service.replies.JsonObject;
 import klondike.spelling.Rule;
 import klondike.study.Tally;
 import klondike.study.results.Knowledge;

@@ -1,5 +1,6 @@
 package klondike.engine.budget;
 
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -25,6 +26,13 @@ public final class Budget {
         this.maxNodes = maxNodes;
         this.nodeLimit = maxNodes;
         this.maxNanos = maxNanos;
+    }
+
+    /** A time in nanoseconds, or 292 years if it is longer. A negative time counts as none. */
+    public static long nanos(Duration time) {
+        return time.isNegative()
+                ? 0
+                : time.compareTo(Duration.ofNanos(Long.MAX_VALUE)) < 0 ? time.toNanos() : Long.MAX_VALUE;
     }
 
     /** A budget with the same deadline, and no limit on nodes. */

@@ -4,6 +4,7 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -64,7 +65,12 @@ public final class ValueNetwork {
 
     /** The network of that name which the trainer in {@code benchmarks/} has written. */
     public static ValueNetwork named(String name) {
-        return LOADED.computeIfAbsent(name, ValueNetwork::read);
+        return LOADED.computeIfAbsent(name, missing -> read(name, RuleFamily.open(name + ".network")));
+    }
+
+    /** Takes a network's file from a platform that fetches each when it is first needed, and has none among its resources. */
+    public static void supply(String name, InputStream file) {
+        LOADED.put(name, read(name, file));
     }
 
     /** Writes the arguments of the constructor as a network's file, after the command that fitted them. */
@@ -79,8 +85,8 @@ public final class ValueNetwork {
         file.writeFloat(bias);
     }
 
-    private static ValueNetwork read(String name) {
-        try (DataInputStream file = new DataInputStream(RuleFamily.open(name + ".network"))) {
+    private static ValueNetwork read(String name, InputStream bytes) {
+        try (DataInputStream file = new DataInputStream(bytes)) {
             file.skipBytes(file.readUnsignedShort());
             if (file.readInt() != NetworkInputs.CASES) {
                 throw new IllegalStateException("the network " + name + " was trained for other inputs");

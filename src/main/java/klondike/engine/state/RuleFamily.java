@@ -3,7 +3,7 @@ package klondike.engine.state;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.util.Objects;
+import java.util.MissingResourceException;
 import java.util.Properties;
 
 /**
@@ -38,7 +38,11 @@ public enum RuleFamily {
 
     /** Opens one file of fitted numbers. */
     public static InputStream open(String file) {
-        return Objects.requireNonNull(RuleFamily.class.getResourceAsStream("/klondike/engine/fitted/" + file), file);
+        InputStream bytes = RuleFamily.class.getResourceAsStream("/klondike/engine/fitted/" + file);
+        if (bytes == null) {
+            throw new MissingResourceException("there is no file " + file, RuleFamily.class.getName(), file);
+        }
+        return bytes;
     }
 
     /** Reads one such file that has a line for each name. */

@@ -51,7 +51,10 @@ public final class BoardText {
         return text.equals(HEADING)
                 || words.size() >= 3
                         && words.size() < 2 * COLUMNS
-                        && words.stream().filter(CELL.asMatchPredicate()).count() >= words.size() - 1;
+                        && words.stream()
+                                        .filter(word -> CELL.matcher(word).matches())
+                                        .count()
+                                >= words.size() - 1;
     }
 
     static UncheckedPosition parse(List<Line> lines) {

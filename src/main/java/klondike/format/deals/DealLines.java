@@ -35,7 +35,7 @@ public final class DealLines {
     private boolean continues(Line line) {
         String text = line.text();
         if (isJson()) {
-            return text.matches("[\"\\[\\]}/].*");
+            return text.matches("[\"\\[\\]}/].*|null.*|\\{ ?(\"(down|up)\".*|}.*)?");
         }
         if (KlondikeSolverDiagram.matches(lines.size() == 1 ? List.of(lines.get(0), line) : lines)) {
             return KlondikeSolverDiagram.isRow(text) && !text.matches("(?i)(0|waste) ?:.*");
@@ -49,9 +49,16 @@ public final class DealLines {
     /** Whether the deal is known to end here. Our own board has any number of rows, so only the next line ends it. */
     public boolean isComplete() {
         return lines.size() == MAX_LINES
-                || isJson() && lines.get(lines.size() - 1).text().contains("}")
+                || isJson() && count('}') >= count('{')
                 || KlondikeSolverDiagram.matches(lines) && KlondikeSolverDiagram.isComplete(lines)
                 || PysolBoard.matches(lines) && PysolBoard.isComplete(lines);
+    }
+
+    private long count(char bracket) {
+        return lines.stream()
+                .flatMapToInt(line -> line.text().chars())
+                .filter(character -> character == bracket)
+                .count();
     }
 
     private boolean isJson() {

@@ -56,7 +56,7 @@ public record DealReader(
         if (first.text().startsWith("{")
                 || first.text().startsWith("[")
                 || first.text().startsWith("//")) {
-            return ofForeign(SolvitaireJson.parse(text));
+            return ofForeign(JsonDeal.parse(text));
         }
         if (PysolBoard.matches(lines) || KlondikeSolverDiagram.matches(lines)) {
             return parseBoard(lines);

@@ -12,7 +12,7 @@ import klondike.Move;
 import klondike.Position;
 import klondike.Rules;
 import klondike.deal.Deal;
-import klondike.format.text.CardText;
+import klondike.spelling.Respelling;
 
 /**
  * A deal in which the place of some cards may be unknown, as in a game with real cards. The rules need all 52, so the
@@ -37,7 +37,7 @@ public record PartialDeal(Deal filled, Set<Card> unknown) {
 
     /** Writes {@code ??} for each unknown card in a text about this deal, such as its line, a board or a log. */
     public String mask(String text) {
-        return isWhole() ? text : CardText.replaceAll(text, card -> unknown.contains(card) ? "??" : card.toString());
+        return isWhole() ? text : Respelling.cards(text, card -> unknown.contains(card) ? "??" : card.toString());
     }
 
     /**

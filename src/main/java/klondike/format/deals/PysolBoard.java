@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import klondike.Card;
@@ -114,10 +113,11 @@ public final class PysolBoard {
 
     /** Splits a pile into its cards, each with its rank first. */
     private static List<String> words(String pile) {
-        return WORD.matcher(SUIT_FIRST.matcher(pile).replaceAll("$2$1"))
-                .results()
-                .map(MatchResult::group)
-                .toList();
+        List<String> words = new ArrayList<>();
+        for (Matcher word = WORD.matcher(SUIT_FIRST.matcher(pile).replaceAll("$2$1")); word.find(); ) {
+            words.add(word.group());
+        }
+        return words;
     }
 
     private static List<Optional<Card>> cards(String pile) {

@@ -26,7 +26,8 @@ public final class SolverReport {
 
     /** Whether a line can be part of that picture: it has only cards and the letters of piles. */
     public static boolean isPicture(String text) {
-        return Line.words(text).stream().allMatch(PICTURE_WORD.asMatchPredicate());
+        return Line.words(text).stream()
+                .allMatch(word -> PICTURE_WORD.matcher(word).matches());
     }
 
     /** Whether a line is the rule of dashes that stands before each step, when a solver shows the board after every move. */

@@ -1,10 +1,12 @@
 package klondike.format.deals;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
@@ -16,9 +18,11 @@ import klondike.Position;
 import klondike.Rules;
 import klondike.Suit;
 import klondike.deal.Deal;
+import klondike.deal.pack.Pack;
 import klondike.format.FormatException;
 import klondike.format.text.CardText;
 import klondike.format.text.Line;
+import klondike.spelling.Rule;
 
 /** The piles as a parser found them. A parser fills the lists, and {@link #deal} then checks that they are valid. */
 final class UncheckedPosition {
@@ -55,6 +59,9 @@ final class UncheckedPosition {
 
     /** Whether this is an opening, where all but the last card of each column are face down however they are marked. */
     boolean opening;
+
+    /** The passes that are left, if the text says. They are the whole limit unless the rules have one. */
+    OptionalInt passesLeft = OptionalInt.empty();
 
     /** Whether the piles have the sizes of an opening. */
     boolean hasOpeningShape() {
@@ -104,7 +111,26 @@ final class UncheckedPosition {
                 ? Position.opening(
                         columns.stream().map(UncheckedPosition::cards).toList(), known(stock), rules)
                 : Position.of(markedColumns(), known(waste), known(stock), foundationTops, rules));
-        return new PartialDeal(Deal.of(position), unknown);
+        return new PartialDeal(Deal.of(passesLeft.isEmpty() ? position : withPassesLeft(position)), unknown);
+    }
+
+    private Position withPassesLeft(Position position) {
+        Rules rules = position.rules();
+        int left = passesLeft.getAsInt();
+        if (left > rules.passes().orElse(left)) {
+            throw new FormatException(
+                    "the board has " + left + " passes left, but " + Rule.PASSES.describe(rules) + " was asked for");
+        }
+        return position.withRules(rules.withPasses(rules.passes().orElse(left))).withPassesLeft(left);
+    }
+
+    /** Makes a stock of the cards that lie nowhere else, all unknown. Cards that cannot fit in one are left to be reported. */
+    void addUnknownStock() {
+        int placed = waste.size()
+                + columns.stream().mapToInt(List::size).sum()
+                + foundationTops.stream().mapToInt(Card::rank).sum();
+        stock.addAll(Collections.nCopies(
+                Math.max(0, Math.min(Pack.SIZE - placed, 24 - waste.size())), Optional.empty()));
     }
 
     /** Puts the cards that are not named in the places of the unknown ones, and returns them. */
@@ -182,9 +208,13 @@ final class UncheckedPosition {
 
     private static List<Card> known(List<Optional<Card>> places) {
         return places.stream()
-                .map(place -> place.orElseThrow(() -> new FormatException(
-                        "some cards are unknown (<??>), and this needs them all; a hint that does not peek can do"
-                                + " without them. Give the whole deal: its number, such as 42, or its cards")))
+                .map(place -> place.orElseThrow(UncheckedPosition::needsEveryCard))
                 .toList();
+    }
+
+    static FormatException needsEveryCard() {
+        return new FormatException(
+                "some cards are unknown (<??>), and this needs them all; a hint that does not peek can do"
+                        + " without them. Give the whole deal: its number, such as 42, or its cards");
     }
 }

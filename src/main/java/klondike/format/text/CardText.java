@@ -2,8 +2,6 @@ package klondike.format.text;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import klondike.Card;
 import klondike.Suit;
@@ -55,13 +53,6 @@ public final class CardText {
 
     public static List<Optional<Card>> parseAllOrUnknown(String words) {
         return Line.words(words).stream().map(CardText::parseOrUnknown).toList();
-    }
-
-    /** Replaces each name of a card in a text, such as {@code TD}, with the given spelling of that card. */
-    public static String replaceAll(String text, Function<Card, String> spelling) {
-        return Pattern.compile("\\b" + PATTERN + "\\b")
-                .matcher(text)
-                .replaceAll(name -> spelling.apply(Card.parse(name.group())));
     }
 
     /** The suit that has this capital letter, if there is one. */

@@ -3,6 +3,7 @@ package klondike.format.text;
 import java.util.Locale;
 import java.util.regex.Pattern;
 import klondike.Card;
+import klondike.spelling.Respelling;
 
 /** Cards that are written in words, such as "Ace of Spades", "10 of hearts", "two_of_clubs" or "Diamonds Nine". */
 final class CardWords {
@@ -15,7 +16,7 @@ final class CardWords {
 
     /** Replaces each such card in a text with its two letters. */
     static String shorten(String text) {
-        return CARD.matcher(text).replaceAll(card -> {
+        return Respelling.each(CARD, text, card -> {
             boolean rankFirst = card.group(1) != null;
             String rank = card.group(rankFirst ? 1 : 4);
             int index = CardText.RANK_WORDS.indexOf(rank.toLowerCase(Locale.ROOT));

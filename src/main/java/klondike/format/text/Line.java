@@ -32,7 +32,24 @@ public record Line(int number, String text) {
     /** Gives the lines of {@link #split} one at a time, so that those of a long log are never all in memory. */
     public static Stream<Line> stream(String input) {
         AtomicInteger number = new AtomicInteger();
-        return input.lines().map(raw -> of(number.incrementAndGet(), raw)).filter(line -> !line.text.isEmpty());
+        return Stream.iterate(0, start -> start < input.length(), start -> nextLine(input, start))
+                .map(start -> input.substring(start, endOfLine(input, start)))
+                .map(raw -> of(number.incrementAndGet(), raw))
+                .filter(line -> !line.text.isEmpty());
+    }
+
+    // String.lines would do this, but the library for browsers lacks it.
+    private static int endOfLine(String input, int start) {
+        int end = start;
+        while (end < input.length() && input.charAt(end) != '\n' && input.charAt(end) != '\r') {
+            end++;
+        }
+        return end;
+    }
+
+    private static int nextLine(String input, int start) {
+        int end = endOfLine(input, start);
+        return end + (input.startsWith("\r\n", end) ? 2 : 1);
     }
 
     private static Line of(int number, String raw) {

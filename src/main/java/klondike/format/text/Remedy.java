@@ -1,21 +1,33 @@
 package klondike.format.text;
 
 /**
- * The last words of each error or notice that the user can answer with a setting. The library names no flag, so the
- * command line looks for these words and adds its own. Both sides take the words from here, and so cannot drift apart.
+ * The last words of each error or notice that the user can answer with a setting. The library's messages name no flag, and
+ * reach their listeners as plain text. So the command line looks for these words, and adds the flag.
  */
 public enum Remedy {
-    GIVE_DEAL("give its deal"),
-    NAME_NOTATION("say which"),
-    READ_AS_LIST("found a second line"),
-    DRAW_ONE("at draw 1"),
-    PLAY_BLIND("has no blind result"),
-    MORE_MEMORY("which is too many for the memory limit");
+    GIVE_DEAL("give its deal", " with --deal"),
+    NAME_NOTATION("say which", " with --notation"),
+    READ_AS_LIST("found a second line", "; for a list of deals use batch --deals"),
+    DRAW_ONE("at draw 1", "; for that, give --draw 1"),
+    PLAY_BLIND("has no blind result", "; make the file with batch --blind"),
+    MORE_MEMORY("which is too many for the memory limit", "; raise --memory");
 
     private final String words;
+    private final String flag;
 
-    Remedy(String words) {
+    Remedy(String words, String flag) {
         this.words = words;
+        this.flag = flag;
+    }
+
+    /** A message with the flag that helps, if one does. */
+    public static String withFlag(String message) {
+        for (Remedy remedy : values()) {
+            if (remedy.ends(message)) {
+                return message + remedy.flag;
+            }
+        }
+        return message;
     }
 
     /** Completes a message with these words. */

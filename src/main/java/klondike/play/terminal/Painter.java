@@ -11,7 +11,7 @@ import klondike.play.scene.Place;
 import klondike.play.scene.Scene;
 import klondike.play.scene.Spot;
 import klondike.play.scene.VisiblePile;
-import klondike.wording.Narration;
+import klondike.spelling.Respelling;
 import org.jline.utils.AttributedStyle;
 
 /**
@@ -216,7 +216,7 @@ final class Painter {
     }
 
     private void message() {
-        String text = Narration.withCards(scene.message().text(), theme::name);
+        String text = Respelling.cards(scene.message().text(), theme::name);
         int room = grid.width() - 2;
         int cut = text.length() <= room ? text.length() : Math.max(0, text.lastIndexOf(' ', room));
         bar(grid.height() - 2, text.substring(0, cut), scene.message().warning());

@@ -16,6 +16,7 @@ import javax.swing.plaf.basic.BasicButtonUI;
 import klondike.play.input.Session;
 import klondike.play.scene.Action;
 import klondike.play.scene.Scene;
+import klondike.spelling.Respelling;
 import klondike.wording.Narration;
 
 /** What surrounds the board: the title and score above, the message below, and a button for each action. */
@@ -58,7 +59,7 @@ final class Controls {
         title.setText(scene.title());
         standing.setText(
                 scene.standing().passesLeft().map(passes -> passes + "   ").orElse("") + scene.standing());
-        message.setText(Narration.withCards(
+        message.setText(Respelling.cards(
                 scene.message().text(),
                 card -> Narration.rank(card) + card.suit().symbol()));
         message.setToolTipText(message.getText());

@@ -5,9 +5,12 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.ObjIntConsumer;
 import java.util.function.ObjLongConsumer;
 import klondike.format.FormatException;
+import klondike.study.ResultReader;
 import klondike.study.Row;
 import org.jspecify.annotations.Nullable;
 
@@ -55,6 +58,14 @@ public final class ResultSets {
         merger.add(row, line);
         if (byRules.size() > MAX_RULES) {
             throw new FormatException(line, "there are too many sets of rules: the limit is " + MAX_RULES);
+        }
+    }
+
+    /** Takes the rest of a file's rows, and gives each to a check, with its line, once it has been added. */
+    public void addAll(ResultReader file, OptionalInt effort, ObjIntConsumer<Row> check) {
+        for (Optional<Row> row; (row = file.next()).isPresent(); ) {
+            add(row.get(), file.line(), effort);
+            check.accept(row.get(), file.line());
         }
     }
 

@@ -13,7 +13,7 @@ import klondike.play.Controller;
 import klondike.play.Dealer;
 import klondike.play.scene.Place;
 import klondike.play.scene.Spot;
-import klondike.solver.Solver;
+import klondike.service.options.Options;
 import klondike.testing.Fixtures;
 import org.junit.jupiter.api.Test;
 
@@ -24,7 +24,7 @@ class SelectionTest {
                     new GameReader().deal("KS QH JS | KC QD | <KD> QS | KH | | | | JD QC | JH | TS TH TD JC")),
             List.of(),
             new Dealer(new Random(1), false),
-            new Solver(),
+            Options.NONE,
             (deal, game) -> {
                 played = game.moves();
                 return Optional.empty();

@@ -1,0 +1,107 @@
+package klondike.format.deals;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import klondike.Card;
+import klondike.Game;
+import klondike.Position;
+import klondike.Rules;
+import klondike.deal.Deal;
+import klondike.format.FormatException;
+import klondike.format.text.Line;
+import klondike.spelling.Respelling;
+import klondike.spelling.Rule;
+
+/**
+ * A whole game without its moves, as one word that is safe in a web address. Its fields are split by dots:
+ *
+ * <pre>
+ * state1.3.2.yes.standard.1.170.0.KS-jdQH-xxKC-----KD-QDxx-QSJHTDJC
+ * </pre>
+ *
+ * After the version come the value of each {@link Rule}, the passes left or 0, the standard score, and how many named cards at
+ * the end of the stock have not been seen. The last field is the position line with dashes for its bars, lower case for
+ * face-down cards, and {@code xx} for unknown ones.
+ */
+public final class StateText {
+    private static final String VERSION = "state1";
+    private static final Pattern START = Pattern.compile("(?i)\\W{0,9}state\\d{1,4}\\.");
+    private static final Pattern CARD_OR_BAR = Pattern.compile("\\w\\w|-");
+
+    /** The settings of this version, in order. */
+    private static final List<Rule> RULES = List.of(Rule.DRAW, Rule.PASSES, Rule.BACK, Rule.SCORING);
+
+    private static final int FIELDS = 9;
+
+    private StateText() {}
+
+    public static boolean matches(String text) {
+        return START.matcher(text).lookingAt();
+    }
+
+    public static String write(PlayedGame played) {
+        Position position = played.position();
+        List<Card> unseen = played.seen().unseen();
+        List<Object> fields = new ArrayList<>(List.of(VERSION));
+        RULES.forEach(rule -> fields.add(rule.valueIn(position.rules())));
+        fields.add(position.passesLeft().orElse(0));
+        fields.add(Math.max(0, played.game().score()));
+        fields.add(position.stock().stream()
+                .filter(card ->
+                        unseen.contains(card) && !played.deal().unknown().contains(card))
+                .count());
+        fields.add(Line.words(played.deal().mask(position.toString())).stream()
+                .map(word -> word.startsWith("<") ? word.substring(1, 3).toLowerCase(Locale.ROOT) : word)
+                .collect(Collectors.joining())
+                .replace('|', '-')
+                .replace('?', 'x'));
+        return fields.stream().map(Object::toString).collect(Collectors.joining("."));
+    }
+
+    public static PlayedGame parse(String text, boolean allowUnknown) {
+        DealReader.checkLength(text);
+        List<String> fields = List.of(Line.clean(text).replace("\"", "").split("\\.", -1));
+        if (!fields.get(0).equals(VERSION)) {
+            throw new FormatException(
+                    "this state is of the version " + Line.quote(fields.get(0)) + ", and only " + VERSION + " is read");
+        }
+        if (fields.size() != FIELDS) {
+            throw damaged();
+        }
+        Rules rules = Rules.DRAW_THREE;
+        for (int i = 0; i < RULES.size(); i++) {
+            rules = RULES.get(i).set(rules, fields.get(1 + i)).orElseThrow(StateText::damaged);
+        }
+        PartialDeal cards = cards(fields.get(8), rules);
+        if (!allowUnknown && !cards.isWhole()) {
+            throw UncheckedPosition.needsEveryCard();
+        }
+        try {
+            Position position = cards.filled().position();
+            position = rules.passes().isEmpty() ? position : position.withPassesLeft(Integer.parseInt(fields.get(5)));
+            Game game = Game.restored(position, Integer.parseInt(fields.get(6)), Integer.parseInt(fields.get(7)));
+            return new PlayedGame(new PartialDeal(Deal.of(position), cards.unknown()), game, true);
+        } catch (IllegalArgumentException wrongNumber) {
+            throw damaged();
+        }
+    }
+
+    private static PartialDeal cards(String field, Rules rules) {
+        String line = Respelling.each(CARD_OR_BAR, field, match -> {
+            String word = match.group().replace('x', '?').replace('-', '|');
+            return (Character.isLowerCase(word.charAt(word.length() - 1)) ? "<" + word + ">" : word) + " ";
+        });
+        try {
+            return PositionLine.parse(line).deal(rules, true);
+        } catch (FormatException wrongCards) {
+            throw damaged();
+        }
+    }
+
+    private static FormatException damaged() {
+        return new FormatException("this state has been cut short or changed; give it just as it came");
+    }
+}

@@ -1,0 +1,87 @@
+package klondike.service.options;
+
+import java.io.Serializable;
+import java.util.List;
+import klondike.Scoring;
+import klondike.format.FormatException;
+import klondike.study.Row;
+import klondike.study.Study;
+import klondike.study.results.Conditions;
+import klondike.study.results.RateKind;
+import klondike.study.results.RowCounter;
+
+/** What the options ask of a study, on one machine or on a cluster. */
+public record StudyPlan(Options options) implements Serializable {
+    public static final Option UNSEEN_STOCK = Option.UNSEEN_STOCK.describedAs(
+            "With --blind: know only the stock cards that have been drawn, as under a pass limit.");
+
+    /** The options of a study that writes its rows. */
+    public static final List<Option> OPTIONS = Option.withRulesAndLimits(
+            Option.SCORING,
+            Option.SHORTEN,
+            Option.RATE_DIFFICULTY,
+            Option.BEST.describedAs("Find the most cards that can go home, also in a lost deal. Slower."),
+            Option.VERIFY,
+            Option.BLIND,
+            UNSEEN_STOCK,
+            Option.EFFORT);
+
+    /** Refuses an option that nothing in the study would use. */
+    public StudyPlan {
+        if (!options.has(Option.BLIND)) {
+            if (options.rules().scoring() != Scoring.STANDARD) {
+                throw new UserError(
+                        "--scoring is that of the blind player's games; add --blind, or use --best for the Vegas score of perfect play");
+            }
+            if (options.has(UNSEEN_STOCK)) {
+                throw new UserError("--unseen-stock hides the stock from the blind player; add --blind");
+            }
+            if (options.has(Option.EFFORT)) {
+                throw new UserError("--effort is that of the blind player; add --blind");
+            }
+        }
+    }
+
+    public Study applyTo(Study plain) {
+        Study study = plain.withLimits(options.limits()).withColumnsFor(options.rules());
+        study = options.has(Option.BLIND) ? study.withBlindPlayer(options.player()) : study;
+        study = options.has(UNSEEN_STOCK) ? study.withUnseenStock() : study;
+        study = asksForScores() ? study.withScores() : study;
+        study = options.has(Option.SHORTEN) ? study.withShortLines() : study;
+        study = options.has(Option.RATE_DIFFICULTY) ? study.withDifficulty() : study;
+        study = options.has(Option.VERIFY) ? study.withVerification() : study;
+        return options.has(Option.BEST) ? study.withBest() : study;
+    }
+
+    /** Standard scoring is the default, so its scores are given only to a user who names it. */
+    private boolean asksForScores() {
+        return options.has(Option.SCORING) && options.has(Option.BLIND);
+    }
+
+    /** Throws {@link FormatException} if a row from this line of a file is not of the blind games that were asked for. */
+    public void check(Row row, int line) {
+        if (options.has(UNSEEN_STOCK) && !row.hasUnseenStock()) {
+            throw new FormatException(
+                    line,
+                    "deal " + row.deal() + " was played knowing the order of the stock, but --unseen-stock was given");
+        }
+        if (asksForScores() && row.blindScore().isEmpty()) {
+            throw new FormatException(
+                    line, "deal " + row.deal() + " has no score; make the file with batch --blind --scoring");
+        }
+    }
+
+    /** The conditions of a range of seeds that is played with these options. */
+    public Conditions conditions() {
+        return Conditions.of(rateKind(), options.rules(), options.has(UNSEEN_STOCK), asksForScores());
+    }
+
+    public RateKind rateKind() {
+        return options.has(Option.BLIND) ? RateKind.BLIND : RateKind.PERFECT;
+    }
+
+    /** A counter for the study's rows. */
+    public RowCounter counter() {
+        return new RowCounter(rateKind(), options.has(Option.BEST));
+    }
+}
