@@ -4,19 +4,17 @@ import json
 import subprocess
 
 with subprocess.Popen(["klondike", "serve"], stdin=subprocess.PIPE, stdout=subprocess.PIPE, encoding="utf-8") as server:
-    played = []
 
-    def ask(command, **flags):
-        request = {"id": len(played), "command": command, "deal": "42", "played": played, **flags}
-        print(json.dumps(request), file=server.stdin, flush=True)
+    def ask(command, **keys):
+        print(json.dumps({"command": command, **keys}), file=server.stdin, flush=True)
         reply = json.loads(server.stdout.readline())
         if "error" in reply:
             raise SystemExit(reply["error"])
         return reply
 
-    while line := ask("hint", peek=True)["line"]:
-        played += line
-    end = ask("position")
+    game = ask("position", deal="42")
+    while line := ask("hint", deal=game["state"], peek=True)["line"]:
+        game = ask("position", deal=game["state"], played=line)
 
-print(f"{end['result']} after {len(played)} moves, score {end['score']}")
-raise SystemExit(end["result"] != "won")
+print(f"{game['result']}, score {game['score']}")
+raise SystemExit(game["result"] != "won")

@@ -1,0 +1,37 @@
+package klondike.web;
+
+import java.io.ByteArrayInputStream;
+import java.util.MissingResourceException;
+import klondike.engine.network.ValueNetwork;
+import klondike.service.json.Protocol;
+import org.teavm.jso.JSExport;
+
+/** What JavaScript can call. */
+public final class Exports {
+    // A reply holds its notices and its internal error, so nobody else is told.
+    private static final Protocol PROTOCOL = new Protocol(notice -> {}, failure -> {
+        if (failure instanceof MissingResourceException missing) {
+            throw missing;
+        }
+    });
+
+    private Exports() {}
+
+    /**
+     * Answers one line of JSON with another, as {@code serve} does. If that needs a network which has not been supplied, it
+     * gives the name of its file instead. A module cannot wait for a download, so the caller fetches it and asks again.
+     */
+    @JSExport
+    public static String ask(String request) {
+        try {
+            return PROTOCOL.reply(request);
+        } catch (MissingResourceException missing) {
+            return missing.getKey();
+        }
+    }
+
+    @JSExport
+    public static void supply(String name, byte[] file) {
+        ValueNetwork.supply(name.replace(".network", ""), new ByteArrayInputStream(file));
+    }
+}

@@ -1,0 +1,52 @@
+import { files } from "./generated/files.js";
+import { load } from "./generated/teavm.js";
+import { readFile } from "./platform.ts";
+
+/** Answers a line of JSON with another, on this thread or on some other. */
+export interface Engine {
+  ask(request: string, signal?: AbortSignal): Promise<string>;
+  close(): void;
+}
+
+/** The methods of the Java class `Exports`. */
+interface Exports {
+  ask(request: string): string;
+  supply(name: string, file: Int8Array): void;
+}
+
+function read(name: string): Promise<Uint8Array<ArrayBuffer>> {
+  const url = files[name];
+  if (!url) throw new Error(`the package has no file ${name}`);
+  return readFile(url);
+}
+
+/** The WebAssembly module on the calling thread. */
+export class LocalEngine implements Engine {
+  #module: Promise<Exports> | undefined;
+
+  async ask(request: string, signal?: AbortSignal): Promise<string> {
+    for (;;) {
+      const answer = await this.#use((module) => (signal?.aborted ? "" : module.ask(request)));
+      signal?.throwIfAborted();
+      if (answer.startsWith("{")) return answer;
+      // The answer is the name of a network that the module needs first.
+      const file = new Int8Array(await read(answer));
+      await this.#use((module) => module.supply(answer, file));
+    }
+  }
+
+  /** A module that failed to load, or that crashed in mid-search, is dropped, so that the next call starts afresh. */
+  async #use<Result>(call: (module: Exports) => Result): Promise<Result> {
+    this.#module ??= read("klondike.wasm").then(async (bytes) => (await load(bytes)).exports as Exports);
+    try {
+      return call(await this.#module);
+    } catch (failure) {
+      this.close();
+      throw failure;
+    }
+  }
+
+  close(): void {
+    this.#module = undefined;
+  }
+}

@@ -1,0 +1,75 @@
+import { type Engine, LocalEngine } from "./engine.ts";
+import type * as Messages from "./messages.ts";
+import { requireWasmGc } from "./platform.ts";
+import { ThreadedEngine } from "./threaded.ts";
+
+export * from "./board.ts";
+export type * from "./messages.ts";
+
+/** A request that cannot be answered, such as one with an illegal move. The message names the cause. */
+export class KlondikeError extends Error {
+  override name = "KlondikeError";
+}
+
+export interface CallOptions {
+  /** Cancels the call, which then rejects with the signal's reason. Only a worker's search can be stopped once it has begun. */
+  signal?: AbortSignal;
+}
+
+type Method<Request, Reply> = (request: Request, options?: CallOptions) => Promise<Reply>;
+
+export interface Klondike {
+  /** Whether the game can be won. */
+  check: Method<Messages.CheckRequest, Messages.CheckReply>;
+  /** A short winning line, or why there is none. */
+  solve: Method<Messages.SolveRequest, Messages.SolveReply>;
+  /** The best next move. Without `peek`, it uses no card that the player has not seen. */
+  hint: Method<Messages.HintRequest, Messages.HintReply>;
+  /** The board, the legal moves and the score. */
+  position: Method<Messages.PositionRequest, Messages.PositionReply>;
+  /** Winnable seeds, or a deal in another format. */
+  deal: Method<Messages.DealRequest, Messages.DealReply>;
+  /** Frees the engine's memory, and cancels the calls that a worker has yet to answer. A later call loads it again. */
+  close(): void;
+}
+
+export interface LoadOptions {
+  /** Search in a worker, so that the calling thread stays free and a search can be cancelled. */
+  worker?: boolean;
+}
+
+/** Loads the engine. Keep the result for all your calls. */
+export async function load({ worker = false }: LoadOptions = {}): Promise<Klondike> {
+  requireWasmGc();
+  const engine: Engine = worker ? new ThreadedEngine() : new LocalEngine();
+
+  function method<Request, Reply>(command: string): Method<Request, Reply> {
+    return async (request, options) => {
+      if (typeof request !== "object") throw new KlondikeError(`${command} takes an object, such as { deal: "42" }`);
+      const line = JSON.stringify({ ...request, command }, refuseInexactNumbers);
+      const { id: _id, error, ...reply } = JSON.parse(await engine.ask(line, options?.signal));
+      if (error !== undefined) throw new KlondikeError(error);
+      return reply;
+    };
+  }
+
+  const klondike: Klondike = {
+    check: method("check"),
+    solve: method("solve"),
+    hint: method("hint"),
+    position: method("position"),
+    deal: method("deal"),
+    close: () => engine.close(),
+  };
+  // A first call loads the module, so that a failure to do so shows here.
+  await klondike.position({ deal: 1 });
+  return klondike;
+}
+
+/** JSON would write NaN as null, which counts as absent, and a large seed has lost its last digits already. */
+function refuseInexactNumbers(key: string, value: unknown): unknown {
+  if (typeof value === "number" && !(Math.abs(value) <= Number.MAX_SAFE_INTEGER)) {
+    throw new KlondikeError(`'${key}' is ${value}; give a number under 2^53, or a larger one as a string`);
+  }
+  return typeof value === "bigint" ? value.toString() : value;
+}

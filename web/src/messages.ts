@@ -1,0 +1,140 @@
+// The requests and replies of `klondike serve`, without `id` and `command`.
+import type { Board, BoardInput, Card } from "./board.ts";
+
+/** `"draw"`, `"recycle"`, or a card with its piles, as in `"7H W>5"`: W is the waste, F a foundation, 1 to 7 the columns. */
+export type Move = string;
+
+/** `"unwinnable"` is proved, and `"unknown"` means that a limit ran out. */
+export type Verdict = "winnable" | "unwinnable" | "unknown";
+
+export interface GameRequest {
+  /** A seed such as `42` or `"pysol:24"`, a board, a `state`, or the text of a deal or a move log. */
+  deal: string | number | BoardInput;
+  /** The moves made after `deal`. */
+  played?: readonly Move[];
+  /** The cards turned by a draw, 1 to 24. Default: 3. */
+  draw?: number;
+  /** The times through the stock. Default: unlimited. */
+  passes?: number | "unlimited";
+  /** No card leaves a foundation. */
+  "no-back"?: boolean;
+}
+
+export interface Scoring {
+  scoring?: "standard" | "vegas";
+}
+
+export interface Limits {
+  /** Such as `50000` or `"10m"`. Unlike a timeout, it gives the same answer on every device. */
+  "max-nodes"?: number | string;
+  /** Such as `"100ms"`. A bare number is in seconds. */
+  timeout?: number | string;
+  /** Such as `"256m"`. */
+  memory?: string;
+}
+
+export interface Reply {
+  /** What had to be assumed or ignored, if anything. */
+  notices?: string[];
+}
+
+export interface CheckRequest extends GameRequest, Limits {
+  /** For a loss, give the text of a proof that `klondike verify` checks. */
+  proof?: boolean;
+}
+
+export interface CheckReply extends Reply {
+  deal: string;
+  draw: number;
+  passes?: number;
+  back?: false;
+  verdict: Verdict;
+  nodes: number;
+  /** Null if a limit cut the proof short. */
+  proof?: string | null;
+}
+
+export interface SolveRequest extends CheckRequest, Scoring {
+  /** Give the first line found, and no reason for a loss. */
+  quick?: boolean;
+  /** Prove the fewest moves. That takes seconds or minutes. */
+  shortest?: boolean;
+  /** For a loss, give the line that puts the most cards home. */
+  best?: boolean;
+}
+
+export interface SolveReply extends CheckReply {
+  scoring?: "vegas";
+  solution: Move[];
+  /** The length of the solution, if there is one. */
+  moves: number | null;
+  shortest: boolean;
+  lowerBound: number | null;
+  /** With `best`: the cards home after the solution, and a number that no line exceeds. */
+  home?: number;
+  homeBound?: number;
+  /** Under Vegas scoring. */
+  score?: number;
+  /** For a loss: cards that can never move. */
+  stuck?: Card[];
+  /** For a loss: why, with a line for each paragraph. It names face-down cards. */
+  reason?: string;
+}
+
+export interface PositionRequest extends GameRequest, Scoring {
+  /** Know only the stock cards that have been drawn. Always so under a pass limit. */
+  "unseen-stock"?: boolean;
+}
+
+export interface PositionReply extends Reply {
+  /** What the player sees. */
+  board: Board;
+  /** The whole game without its moves. Store it, and give it as `deal` to go on. It holds the face-down cards too. */
+  state: string;
+  /** Every legal move, useful or not. */
+  legal: Move[];
+  /** The same moves for a person, in the same order. */
+  movesInWords: string[];
+  score: number;
+  result: "won" | "unfinished";
+  /** The position on one line, with its face-down cards. */
+  position: string;
+  /** `board` on one line. */
+  view: string;
+}
+
+export interface HintRequest extends PositionRequest, Limits {
+  /** Look at every card, and give a move that provably keeps the win. */
+  peek?: boolean;
+  /** Guesses at the face-down cards for one move, at most. Default: 400. */
+  effort?: number;
+}
+
+export interface HintReply extends Reply {
+  /** Play all of it before you ask again. It is empty if no move helps. */
+  line: Move[];
+  /** The chance of winning, from 0 to 1. Null only if a peek ran out. */
+  chance: number | null;
+  /** With `peek`. */
+  verdict?: Verdict;
+  /** The time ran out, and more may give a better hint. */
+  cutShort?: true;
+}
+
+export interface DealRequest extends GameRequest, Limits {
+  /** List this many winnable seeds, from `deal` on. */
+  winnable?: number;
+  /** With `winnable`: only deals so rated, within `"0..100"`. */
+  difficulty?: `${number}..${number}`;
+  /** Our stock starts with the next card in `board`, `line` and `pysol`. In `json`, which is Solvitaire's, it ends with it. */
+  format?: "board" | "line" | "pysol" | "json" | "digits" | "exact";
+}
+
+export interface DealReply extends Reply {
+  /** With `winnable`. Each has a `text` if a `format` was given. */
+  deals?: { deal: string; difficulty: number; text?: string }[];
+  /** There are fewer deals than were asked for: the seeds ran out, or 10,000 in a row gave none. */
+  cutShort?: true;
+  /** Without `winnable`. */
+  text?: string;
+}

@@ -1,0 +1,183 @@
+// The tarball of `npm pack`, as a project outside the checkout meets it.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { after, test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { gzipSync } from "node:zlib";
+import * as vite from "vite";
+import { requests } from "./requests.js";
+import { host, installTarball, launchChromium, serve, WEB } from "./support.js";
+
+const project = installTarball();
+const lib = join(project, "node_modules/klondike/lib");
+const { load, opening, KlondikeError } = await import(pathToFileURL(join(lib, "index.js")));
+const expected = serve(requests);
+const browser = await launchChromium();
+after(() => browser.close());
+
+/** This also runs in the browser, so it uses nothing outside itself. */
+async function askAll({ klondike, requests }) {
+  const replies = [];
+  for (const { command, ...request } of requests) {
+    replies.push(await klondike[command](request).catch((error) => ({ error: error.message })));
+  }
+  return replies;
+}
+
+function assertAsServed(replies) {
+  requests.forEach((request, i) => {
+    assert.deepEqual({ request, reply: replies[i] }, { request, reply: expected[i] });
+  });
+}
+
+function runNode(code) {
+  return execFileSync(process.execPath, ["--input-type=module"], {
+    cwd: project,
+    input: code,
+    encoding: "utf8",
+    timeout: 60_000,
+  });
+}
+
+async function inPage(url, work) {
+  const page = await browser.newPage();
+  await page.goto(url);
+  return work(page).finally(() => page.close());
+}
+
+test("the requests have every kind of answer", () => {
+  assert.deepEqual(
+    new Set(expected.map((reply) => reply.verdict)),
+    new Set(["winnable", "unwinnable", "unknown", undefined]),
+  );
+  for (const key of ["proof", "reason", "chance", "deals", "text", "state", "notices", "error"]) {
+    assert.ok(
+      expected.some((reply) => reply[key]),
+      key,
+    );
+  }
+});
+
+test("Node gives the replies of serve", async () => {
+  assertAsServed(await askAll({ klondike: await load(), requests }));
+});
+
+test("Chromium with no bundler gives the replies of serve, and fetches a network only for a hint", async () => {
+  writeFileSync(join(project, "empty.html"), "<!doctype html>");
+  const { url, asked } = await host(project);
+  await inPage(`${url}/empty.html`, async (page) => {
+    const klondike = await page.evaluateHandle(async () =>
+      (await import("./node_modules/klondike/lib/index.js")).load({ worker: true }),
+    );
+    await page.evaluate(askAll, { klondike, requests: requests.slice(0, 10) });
+    assert.ok(!asked.some((path) => path.endsWith(".network")));
+    assertAsServed(await page.evaluate(askAll, { klondike, requests }));
+  });
+});
+
+test("Vite bundles it, on the main thread and in a worker", async (context) => {
+  writeFileSync(join(project, "index.html"), '<!doctype html><script type="module" src="./main.js"></script>');
+  writeFileSync(
+    join(project, "main.js"),
+    `import { load } from "klondike";
+     const hints = [false, true].map(async (worker) => (await (await load({ worker })).hint({ deal: 42 })).line[0]);
+     Promise.all(hints).catch(String).then((lines) => { document.title = lines; });`,
+  );
+  const title = (page) => page.waitForFunction(() => document.title).then((text) => text.jsonValue());
+  const config = { root: project, base: "./", logLevel: "error" };
+  await vite.build(config);
+  assert.equal(await inPage(`${(await host(project)).url}/dist/`, title), "AD 6>F,AD 6>F");
+
+  const server = await (await vite.createServer({ ...config, server: { host: "127.0.0.1", port: 0 } })).listen();
+  context.after(() => server.close());
+  assert.equal(await inPage(server.resolvedUrls.local[0], title), "AD 6>F,AD 6>F");
+});
+
+test("the README's examples print what it says, and then let Node exit", () => {
+  const [daily, ...others] = [...readFileSync(join(lib, "../README.md"), "utf8").matchAll(/```js\n(.*?)```/gs)].map(
+    (match) => match[1],
+  );
+  assert.match(runNode(daily), /^Hint: (draw from|.. from) .*\nPlay on\.\n$/);
+  assert.match(runNode(daily.replace("{ deal, ...rules, played, timeout", "{ deal: 1, timeout")), /no longer be won/);
+  assert.equal(others.length, 2);
+  for (const code of others) {
+    assert.equal(runNode(code), [...code.matchAll(/; \/\/ (.*\n)/g)].map((match) => match[1]).join(""));
+  }
+});
+
+test("the types take a right call and refuse a wrong one", () => {
+  writeFileSync(
+    join(project, "types.ts"),
+    `import { load, opening, type Verdict } from "klondike";
+     export const verdict: Verdict = (await (await load()).check({ deal: "42", draw: 1 })).verdict;
+     // @ts-expect-error
+     opening({ columns: [], stock: [] });`,
+  );
+  execFileSync(join(WEB, "node_modules/.bin/tsc"), ["--noEmit", "--strict", "--module", "nodenext", "types.ts"], {
+    cwd: project,
+    stdio: "inherit",
+  });
+});
+
+test("bad input throws, and the next call works", async () => {
+  for (const worker of [false, true]) {
+    const klondike = await load({ worker });
+    const wrong = [
+      ["42", /takes an object/],
+      [{}, /no 'deal'/],
+      [{ deal: 42, draw: Number.NaN }, /'draw' is NaN/],
+      [{ deal: 2 ** 60 }, /as a string/],
+      [{ deal: 42, played: ["KS 1>F"] }, /move 1: KS 1>F/],
+      [
+        { deal: opening({ columns: [["AS"], [], [], [], [], [], []], stock: ["AS"], drawFrom: "end" }) },
+        /repeated: AS/,
+      ],
+    ];
+    for (const [request, message] of wrong) {
+      await assert.rejects(
+        klondike.check(request),
+        (error) => error instanceof KlondikeError && message.test(error.message),
+      );
+      assert.equal((await klondike.check({ deal: 42n })).verdict, "winnable");
+    }
+    assert.equal((await klondike.check({ deal: 42, "max-nodes": 1 })).verdict, "unknown");
+    assert.equal((await klondike.solve({ deal: 42, shortest: true, timeout: "50ms" })).shortest, false);
+  }
+});
+
+test("an opening needs to be told which end of the stock is drawn", () => {
+  const cards = { columns: [["4C", "AS"]], stock: ["2H", "3H"] };
+  assert.deepEqual(opening({ ...cards, drawFrom: "end" }).stock, ["3H", "2H"]);
+  assert.deepEqual(opening({ ...cards, drawFrom: "start" }).stock, ["2H", "3H"]);
+  assert.throws(() => opening(cards), /pop\(\)/);
+});
+
+test("a signal cancels its own call alone, whether that is running or waiting", async () => {
+  const klondike = await load({ worker: true });
+  const endless = { deal: 42, draw: 1, shortest: true };
+  const [running, waiting] = [new AbortController(), new AbortController()];
+  const calls = [klondike.solve(endless, running), klondike.solve(endless, waiting), klondike.check({ deal: 1 })];
+  waiting.abort();
+  await assert.rejects(calls[1], { name: "AbortError" });
+  setTimeout(() => running.abort(), 200);
+  await assert.rejects(calls[0], { name: "AbortError" });
+  assert.equal((await calls[2]).verdict, "unwinnable");
+
+  const unanswered = klondike.solve(endless);
+  klondike.close();
+  await assert.rejects(unanswered, { name: "AbortError" });
+  await assert.rejects((await load()).check({ deal: 1 }, running), { name: "AbortError" });
+});
+
+test("a runtime without WebAssembly GC is told what it needs", async (context) => {
+  context.mock.method(WebAssembly, "validate", () => false);
+  await assert.rejects(load(), /needs WebAssembly GC: Node 22/);
+});
+
+test("the code is at most 900 KB gzipped, networks aside", () => {
+  const code = readdirSync(lib, { recursive: true }).filter((name) => /\.(js|wasm)$/.test(name));
+  const bytes = code.reduce((sum, name) => sum + gzipSync(readFileSync(join(lib, name))).length, 0);
+  assert.ok(bytes > 100_000 && bytes <= 900_000, `${bytes} bytes`);
+});

@@ -1,0 +1,83 @@
+// Requests that reach every part of the service, for comparing the package with serve.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { WEB } from "./support.js";
+
+const RULES = [
+  {},
+  { draw: 1 },
+  { passes: 3 },
+  { draw: 1, passes: 1 },
+  { "no-back": true },
+  { draw: 2, passes: 2 },
+  { draw: 1, passes: 3, "no-back": true },
+  { draw: 5, passes: 1 },
+];
+const NUMBERINGS = ["solvitaire", "klondike-solver", "greenfelt", "microsoft", "exact", "pysol", "pysol-ms", "kpat"];
+const FORMATS = ["board", "line", "pysol", "json", "digits", "exact"];
+const LARGE = [
+  "pysol:12345678901234567890",
+  "pysol:ms8000000000",
+  `exact:${"7".repeat(67)}`,
+  `microsoft:${"3".repeat(60)}`,
+];
+
+const manual = readFileSync(join(WEB, "../docs/formats.md"), "utf8");
+const examples = [...manual.matchAll(/```(?:deal|log)\n(.*?)```/gs)].map((match) => match[1]);
+const lostLog = readFileSync(join(WEB, "../deals/lost.log"), "utf8");
+
+const verdicts = Array.from({ length: 1000 }, (_, i) => ({
+  command: "check",
+  deal: i + 1,
+  "max-nodes": "30k",
+  ...RULES[i % RULES.length],
+}));
+
+const inEveryNumbering = NUMBERINGS.flatMap((numbering, i) => {
+  const game = { deal: `${numbering}:${40000 + i}`, ...RULES[i] };
+  return [
+    { command: "solve", ...game, proof: true, "max-nodes": "100k" },
+    { command: "solve", ...game, best: true, quick: true, scoring: "vegas", "max-nodes": "50k" },
+    { command: "hint", ...game, effort: 48 },
+    { command: "hint", ...game, effort: 48, scoring: "vegas", "unseen-stock": true, played: ["draw"] },
+    { command: "hint", ...game, peek: true, "max-nodes": "50k" },
+    { command: "position", ...game, played: ["draw", "draw", "undo"] },
+    { command: "deal", deal: game.deal, draw: 1, winnable: 3, difficulty: "0..100" },
+    ...FORMATS.map((format) => ({ command: "deal", deal: game.deal, format })),
+  ];
+});
+
+const texts = [
+  ...examples,
+  ...LARGE,
+  lostLog,
+  lostLog.replaceAll("\n", "\r\n"),
+  "9♦ a♠ Jack of Clubs 6d JH AH JD",
+  "pysol:#00000000000000054321 # mine",
+  "https://greenfelt.net/klondike?game=7",
+  "4.2E+01",
+  "deal: klondike-solver:2\n5C F5 6H F6 12 DR1 W1",
+  "deal: klondike-solver:2\nJB KE FG @AF",
+  "deal: klondike-solver:2\nA♣:5▸♣ = =",
+  "state1.3.2.yes.standard.1.170.1.KS-jdQH-xxKC-----KD-xxQD-QSJHTDJC",
+  ...["", "nonsense", "4294967296", "{", '{"piles": 1}', "KS | KS", "deal: 1\ndraw: 99", "deal: 1\nKS 1>F", "state1.3"],
+].map((deal) => ({ command: "position", deal }));
+
+export const requests = [
+  ...verdicts,
+  ...inEveryNumbering,
+  ...texts,
+  ...[1, 15, 19, 21, 22, 29, 31, 42].flatMap((deal) => [
+    { command: "solve", deal },
+    { command: "hint", deal },
+  ]),
+  {
+    command: "solve",
+    deal: "<JD> <3S> <8S> <QS> TS | <7S> JS | <5S> 4S | <TD> KD | 9S | KS | QD | 6S | | KC 9D KH 2S",
+    shortest: true,
+  },
+  { command: "deal", deal: 21915000, winnable: 5, difficulty: "40..84" },
+  { command: "check", deal: 42, timeout: "1.5s", memory: "64m" },
+  { command: "check", deal: 42, "max-node": 1 },
+  { command: "hint", deal: 42, effort: 0 },
+];
