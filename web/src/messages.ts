@@ -4,7 +4,7 @@ import type { Board, BoardInput, Card } from "./board.ts";
 /** `"draw"`, `"recycle"`, or a card with its piles, as in `"7H W>5"`: W is the waste, F a foundation, 1 to 7 the columns. */
 export type Move = string;
 
-/** `"unwinnable"` is proved, and `"unknown"` means that a limit ran out. */
+/** `"unwinnable"` is proved, and `"unknown"` means that a limit ran out, or that unseen cards matter. */
 export type Verdict = "winnable" | "unwinnable" | "unknown";
 
 export interface GameRequest {
@@ -50,8 +50,14 @@ export interface CheckReply extends Reply {
   back?: false;
   verdict: Verdict;
   nodes: number;
-  /** Null if a limit cut the proof short. */
+  /** Null if a limit cut the proof short, or some cards are unseen. */
   proof?: string | null;
+  /** With unseen cards: the verdict in words. From `solve`: why the deal is lost, which names face-down cards. */
+  reason?: string;
+  /** With unseen cards: it is proved that they matter. */
+  depends?: boolean;
+  /** With unseen cards: the exact chance of the best strategy, if it was found. */
+  chance?: number;
 }
 
 export interface SolveRequest extends CheckRequest, Scoring {
@@ -77,8 +83,6 @@ export interface SolveReply extends CheckReply {
   score?: number;
   /** For a loss: cards that can never move. */
   stuck?: Card[];
-  /** For a loss: why, with a line for each paragraph. It names face-down cards. */
-  reason?: string;
 }
 
 export interface PositionRequest extends GameRequest, Scoring {
@@ -104,6 +108,8 @@ export interface PositionReply extends Reply {
 }
 
 export interface HintRequest extends PositionRequest, Limits {
+  /** List every choice as `moves`. */
+  all?: boolean;
   /** Look at every card, and give a move that provably keeps the win. */
   peek?: boolean;
   /** Guesses at the face-down cards for one move, at most. Default: 400. */
@@ -113,8 +119,14 @@ export interface HintRequest extends PositionRequest, Limits {
 export interface HintReply extends Reply {
   /** Play all of it before you ask again. It is empty if no move helps. */
   line: Move[];
-  /** The chance of winning, from 0 to 1. Null only if a peek ran out. */
+  /** The chance of winning, from 0 to 1. Null only if a peek could not tell. */
   chance: number | null;
+  /** The chance is proved. If not, it is an estimate, and never 0 or 1. */
+  exact: boolean;
+  /** The advice for a person. */
+  words: string;
+  /** With `all`: every distinct choice, best first. */
+  moves?: { line: Move[]; chance: number; exact: boolean }[];
   /** With `peek`. */
   verdict?: Verdict;
   /** The time ran out, and more may give a better hint. */

@@ -99,7 +99,7 @@ test("the README's examples print what it says, and then let Node exit", () => {
   const [daily, ...others] = [...readFileSync(join(lib, "../README.md"), "utf8").matchAll(/```js\n(.*?)```/gs)].map(
     (match) => match[1],
   );
-  assert.match(runNode(daily), /^Hint: (draw from|.. from) .*\nPlay on\.\n$/);
+  assert.match(runNode(daily), /^Hint: (Turn the stock|.. from) .*\nPlay on\.\n$/);
   assert.match(runNode(daily.replace("{ deal, ...rules, played, timeout", "{ deal: 1, timeout")), /no longer be won/);
   assert.equal(others.length, 2);
   for (const code of others) {

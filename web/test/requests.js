@@ -38,7 +38,7 @@ const inEveryNumbering = NUMBERINGS.flatMap((numbering, i) => {
   return [
     { command: "solve", ...game, proof: true, "max-nodes": "100k" },
     { command: "solve", ...game, best: true, quick: true, scoring: "vegas", "max-nodes": "50k" },
-    { command: "hint", ...game, effort: 48 },
+    { command: "hint", ...game, effort: 48, all: true },
     { command: "hint", ...game, effort: 48, scoring: "vegas", "unseen-stock": true, played: ["draw"] },
     { command: "hint", ...game, peek: true, "max-nodes": "50k" },
     { command: "position", ...game, played: ["draw", "draw", "undo"] },
@@ -46,6 +46,17 @@ const inEveryNumbering = NUMBERINGS.flatMap((numbering, i) => {
     ...FORMATS.map((format) => ({ command: "deal", deal: game.deal, format })),
   ];
 });
+
+const withUnseenCards = [
+  "8H | QC | 8C | ?? KC | KD | ?? ?? 9C | 5H | | QH QS JS 7H TS 6H TC 4H JC QD KH TH 9H 3H JH KS | 6C JD AH 8S",
+  "KS | ?? QH | | | | | | ?? KD | ?? | QS JH TD KC",
+  "?? ?? <TS> <9S> QS | | | | | | | | | 8S KH KD KC",
+  "9D AS JC 6D JH AH JD",
+].flatMap((deal) =>
+  RULES.flatMap((rules) =>
+    ["check", "hint"].map((command) => ({ command, deal, ...rules, ...(command === "hint" && { effort: 16 }) })),
+  ),
+);
 
 const texts = [
   ...examples,
@@ -67,6 +78,7 @@ export const requests = [
   ...verdicts,
   ...inEveryNumbering,
   ...texts,
+  ...withUnseenCards,
   ...[1, 15, 19, 21, 22, 29, 31, 42].flatMap((deal) => [
     { command: "solve", deal },
     { command: "hint", deal },

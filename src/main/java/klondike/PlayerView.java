@@ -13,7 +13,8 @@ import java.util.stream.Stream;
 
 /**
  * What a player knows of a position: everything except which <i>unseen</i> card lies where. The face-down cards of the
- * columns are always unseen. Whether some cards of the stock and waste are too depends on how the view was made.
+ * columns are unseen, unless the view is from {@link #hidingOnly}. Whether some cards of the stock and waste are too depends
+ * on how the view was made.
  *
  * <p>A view keeps nothing of the hidden order, so two positions that look the same have equal views, and code that is
  * handed only a view cannot peek. Immutable.
@@ -24,11 +25,15 @@ public final class PlayerView {
 
     private final List<Card> unseen;
 
-    private PlayerView(Position position, Collection<Card> unseenInTalon) {
-        Set<Card> hidden = new HashSet<>(unseenInTalon);
-        position.columns().forEach(column -> hidden.addAll(column.faceDown()));
+    private PlayerView(Position position, Set<Card> hidden) {
         unseen = CardList.from(Card.pack().stream().filter(hidden::contains).toList());
         sorted = refill(position, unseen);
+    }
+
+    private static Set<Card> withFaceDown(Position position, Collection<Card> cards) {
+        Set<Card> all = new HashSet<>(cards);
+        position.columns().forEach(column -> all.addAll(column.faceDown()));
+        return all;
     }
 
     /**
@@ -38,7 +43,7 @@ public final class PlayerView {
      * @param position the position
      */
     public static PlayerView of(Position position) {
-        return new PlayerView(position, List.of());
+        return new PlayerView(position, withFaceDown(position, List.of()));
     }
 
     /**
@@ -49,7 +54,9 @@ public final class PlayerView {
      */
     public static PlayerView seenIn(Game game) {
         List<Card> stock = game.position().stock();
-        return new PlayerView(game.position(), stock.subList(stock.size() - game.neverDrawn(), stock.size()));
+        return new PlayerView(
+                game.position(),
+                withFaceDown(game.position(), stock.subList(stock.size() - game.neverDrawn(), stock.size())));
     }
 
     /**
@@ -70,16 +77,27 @@ public final class PlayerView {
      * @throws IllegalArgumentException if one is in plain sight: face up in a column, home, or on top of the waste
      */
     public static PlayerView hiding(Position position, Collection<Card> cards) {
-        Set<Card> covered = new HashSet<>(position.stock());
+        return hidingOnly(position, withFaceDown(position, List.copyOf(cards)));
+    }
+
+    /**
+     * {@return a view in which only some cards are unseen} Any other face-down card is known, as it is after an undo.
+     *
+     * @param position the position
+     * @param cards the cards that have not been seen
+     * @throws IllegalArgumentException if one is in plain sight: face up in a column, home, or on top of the waste
+     */
+    public static PlayerView hidingOnly(Position position, Collection<Card> cards) {
+        Set<Card> covered = withFaceDown(position, position.stock());
         covered.addAll(position.waste());
         position.wasteTop().ifPresent(covered::remove);
-        position.columns().forEach(column -> covered.addAll(column.faceDown()));
+
         for (Card card : List.copyOf(cards)) {
             if (!covered.contains(card)) {
                 throw new IllegalArgumentException(card + " is in plain sight, so it cannot be unseen");
             }
         }
-        return new PlayerView(position, cards);
+        return new PlayerView(position, new HashSet<>(cards));
     }
 
     /** {@return the unseen cards, in the order of {@link Card#pack}} */
@@ -103,18 +121,21 @@ public final class PlayerView {
 
     /** Puts other cards in the places that the unseen ones have in a position. */
     private Position refill(Position position, List<Card> cards) {
+        Iterator<Card> next = cards.iterator();
         List<Column> columns = new ArrayList<>();
-        int next = 0;
         for (Column column : position.columns()) {
             // The face-up cards are copied, since their list may share an array with the cards that were under them.
-            columns.add(new Column(cards.subList(next, next + column.faceDown().size()), List.copyOf(column.faceUp())));
-            next += column.faceDown().size();
+            columns.add(new Column(refill(column.faceDown(), next), List.copyOf(column.faceUp())));
         }
-        Iterator<Card> rest = cards.listIterator(next);
-        List<Card> talon = new ArrayList<>(position.waste());
-        talon.addAll(position.stock());
-        talon.replaceAll(card -> unseen.contains(card) ? rest.next() : card);
+        List<Card> talon = refill(position.waste(), next);
+        talon.addAll(refill(position.stock(), next));
         return position.withCards(columns, talon);
+    }
+
+    private List<Card> refill(List<Card> pile, Iterator<Card> next) {
+        List<Card> refilled = new ArrayList<>(pile);
+        refilled.replaceAll(card -> unseen.contains(card) ? next.next() : card);
+        return refilled;
     }
 
     /** {@return the rules in force} */
@@ -140,6 +161,16 @@ public final class PlayerView {
      */
     public List<Card> faceUp(Pile column) {
         return sorted.column(column).faceUp();
+    }
+
+    /**
+     * {@return the face-down cards of a column, deepest first; a card that has not been seen is empty}
+     *
+     * @param column which one
+     * @throws IllegalStateException if the pile is not a column
+     */
+    public List<Optional<Card>> faceDown(Pile column) {
+        return ifSeen(sorted.column(column).faceDown());
     }
 
     /**
@@ -190,8 +221,8 @@ public final class PlayerView {
     /** Returns a position line with {@code <??>} for each unseen card. */
     @Override
     public String toString() {
-        Stream<String> columns =
-                sorted.columns().stream().map(column -> names(column.faceDown()) + names(column.faceUp()));
+        Stream<String> columns = sorted.columns().stream()
+                .map(column -> names(column.faceDown()).replaceAll("\\w\\w", "<$0>") + names(column.faceUp()));
         Stream<String> others = Stream.of(sorted.waste(), sorted.stock(), sorted.foundationTops())
                 .map(this::names);
         return Stream.concat(columns, others).collect(Collectors.joining("| ")).strip();

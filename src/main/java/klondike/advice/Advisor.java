@@ -1,14 +1,21 @@
 package klondike.advice;
 
+import java.util.Collection;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.IntFunction;
+import klondike.Card;
 import klondike.Game;
 import klondike.Move;
+import klondike.PlayerView;
 import klondike.Position;
 import klondike.Scoring;
 import klondike.solver.BestLine;
+import klondike.solver.Odds;
 import klondike.solver.Result;
 import klondike.solver.Solver;
 import klondike.solver.Stop;
@@ -62,31 +69,51 @@ public final class Advisor {
      * @param game the game, without the moves that were undone
      */
     public Analysis analyse(Game game) {
+        return analyse(game, Set.of());
+    }
+
+    /**
+     * {@return the same for a game with unknown cards} Each position gets the verdict of {@link Solver#odds}.
+     *
+     * @param game the game, with the unknown cards in their places in any order
+     * @param unknown those cards
+     * @throws IllegalArgumentException if the game has turned one
+     */
+    public Analysis analyse(Game game, Collection<Card> unknown) {
         List<Move> moves = game.moves();
-        Game start = game.restart();
+        IntFunction<PlayerView> after = count -> PlayerView.hidingOnly(
+                game.restart().play(moves.subList(0, count)).position(), unknown);
         int winnable = -1;
         int lost = moves.size() + 1;
-
+        // The positions between those two that have been tried, and may depend on the unknown cards.
+        TreeSet<Integer> open = new TreeSet<>();
         Optional<Stop> stop = Optional.empty();
         // The last position is tried first: if it is winnable, so is every one before it.
-        for (int next = moves.size(); lost - winnable > 1 && stop.isEmpty(); next = (winnable + lost) / 2) {
-            Position position = start.play(moves.subList(0, next)).position();
-            Result result = solver.solve(position);
-            if (result instanceof Result.Unknown unknown) {
-                stop = Optional.of(unknown.stop());
-            } else if (result instanceof Result.Winnable) {
-                winnable = next;
-            } else {
-                lost = next;
+        for (int next = moves.size(); next > winnable && stop.isEmpty(); ) {
+            Odds odds = solver.odds(after.apply(next));
+            stop = odds.stop();
+            switch (odds.verdict()) {
+                case WINNABLE -> winnable = next;
+                case UNWINNABLE -> lost = next;
+                case UNKNOWN -> open.add(next);
             }
+            // The gap below the first lost position is halved until it is gone, and then the gap above the last
+            // winnable one.
+            int below = Math.max(winnable, Objects.requireNonNullElse(open.lower(lost), winnable));
+            int above = Math.min(lost, Objects.requireNonNullElse(open.higher(winnable), lost));
+            next = lost - below > 1 ? (below + lost) >> 1 : (winnable + above) >> 1;
         }
-        List<Move> line = winnable < 0
-                ? List.of()
-                : peek(start.play(moves.subList(0, winnable)).position()).line();
         return new Analysis(
                 winnable < 0 ? OptionalInt.empty() : OptionalInt.of(winnable),
                 lost > moves.size() ? OptionalInt.empty() : OptionalInt.of(lost),
-                line,
-                stop);
+                winnable < 0 ? List.of() : keepWin(after.apply(winnable)),
+                stop,
+                lost - winnable == 1);
+    }
+
+    private List<Move> keepWin(PlayerView view) {
+        return view.unseen().isEmpty()
+                ? peek(view.arrange(List.of())).line()
+                : solver.odds(view).line();
     }
 }

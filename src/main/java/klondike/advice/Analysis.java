@@ -12,8 +12,10 @@ public final class Analysis {
     private final OptionalInt firstLost;
     private final List<Move> line;
     private final Optional<Stop> stop;
+    private final boolean decided;
 
-    Analysis(OptionalInt lastWinnable, OptionalInt firstLost, List<Move> line, Optional<Stop> stop) {
+    Analysis(OptionalInt lastWinnable, OptionalInt firstLost, List<Move> line, Optional<Stop> stop, boolean decided) {
+        this.decided = decided;
         this.lastWinnable = lastWinnable;
         this.firstLost = firstLost;
         this.line = line;
@@ -26,7 +28,7 @@ public final class Analysis {
     }
 
     /**
-     * {@return the first position that is proved lost, if any is} Unless there is a {@link #stop}, that is the number of the
+     * {@return the first position that is proved lost, if any is} If the analysis {@link #isDecided}, that is the number of the
      * move that lost the game, or 0 if it was lost from the start.
      */
     public OptionalInt firstLost() {
@@ -41,6 +43,11 @@ public final class Analysis {
     /** {@return the limit that left some positions undecided, if one did} */
     public Optional<Stop> stop() {
         return stop;
+    }
+
+    /** {@return whether every position has a verdict} If not, there is a {@link #stop}, or unknown cards may matter. */
+    public boolean isDecided() {
+        return decided;
     }
 
     @Override

@@ -1,20 +1,14 @@
 package klondike.advice;
 
 import java.time.Duration;
+import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
-import java.util.function.DoubleSupplier;
 import java.util.stream.Stream;
 import klondike.Game;
 import klondike.Move;
 import klondike.PlayerView;
 import klondike.Position;
-import klondike.engine.blind.BlindSearch;
-import klondike.engine.blind.WinChance;
 import klondike.engine.budget.Budget;
-import klondike.solver.Limits;
-import klondike.solver.Result;
-import klondike.solver.Solver;
 
 /**
  * Plays without undo, and without seeing the face-down cards. It decides from a {@link PlayerView}, which does not hold
@@ -26,9 +20,6 @@ import klondike.solver.Solver;
 public final class BlindPlayer implements Player {
     private static final int DEFAULT_EFFORT = 400;
     private static final int MAX_EFFORT = 1_000_000;
-
-    /** The limits for solving a view that hides nothing. They count nodes, so that the answer does not depend on the machine. */
-    private static final Limits ENDGAME = Limits.DEFAULT.withMaxNodes(100_000);
 
     /** The part of a timeout that the search may use. The rest is for the sample under way, and for pauses of the JVM. */
     private static final int PERCENT_FOR_SEARCH = 85;
@@ -79,16 +70,42 @@ public final class BlindPlayer implements Player {
     }
 
     /**
-     * {@return this player's next move, and its chance of winning the game} Following its hints never loops.
+     * {@return this player's next move, and its chance of winning the game} Following its hints always leads to a win, to a
+     * card that has not been seen, or to a hint with no move.
      *
      * @param view what the player sees
      */
     public Hint hint(PlayerView view) {
-        return advise(view, () -> new WinChance(view).chance());
+        return appraiser().hint(view);
     }
 
     /**
-     * {@return the game that following the hints gives, until it is won or no move makes progress} Each choice is made from
+     * {@return each distinct choice with the chance that it leaves, best first} The first is the {@link #hint}, and there are
+     * none if that has no move. All are judged on the same guesses at the unseen cards. The hint has been chosen by more than
+     * its estimate, so another whose estimate comes out higher is given the hint's.
+     *
+     * @param view what the player sees
+     */
+    public List<Hint> choices(PlayerView view) {
+        Appraiser appraiser = appraiser();
+        Hint best = appraiser.hint(view);
+        if (best.line().isEmpty()) {
+            return List.of();
+        }
+        Stream<Hint> others = Alternatives.of(view).stream()
+                .filter(line -> !Alternatives.name(line).equals(Alternatives.name(best.line())))
+                .map(line -> best.chance() == 0
+                        ? new Hint(line, best.odds().orElseThrow(), false)
+                        : appraiser.after(view, line))
+                .map(other -> other.chance() > best.chance()
+                        ? new Hint(other.line(), best.chance(), other.isCutShort())
+                        : other)
+                .sorted(Comparator.comparingDouble(Hint::chance).reversed());
+        return Stream.concat(Stream.of(best), others).toList();
+    }
+
+    /**
+     * {@return the game that following the hints gives, until it is won or a hint has no move} Each choice is made from
      * {@link PlayerView#knownIn}, and the rules have accepted each move.
      *
      * @param start any position
@@ -104,32 +121,10 @@ public final class BlindPlayer implements Player {
      */
     @Override
     public List<Move> choose(PlayerView view) {
-        return advise(view, () -> Double.NaN).line();
+        return appraiser().line(view);
     }
 
-    private Hint advise(PlayerView view, DoubleSupplier estimate) {
-        Budget budget = new Budget(Long.MAX_VALUE, maxNanos / 100 * PERCENT_FOR_SEARCH);
-        boolean cutShort = false;
-        if (hidesNothing(view)) {
-            // A peek makes up to two searches, and the blind search must still fit in if they decide nothing.
-            Duration allowed = Duration.ofNanos(maxNanos / 3 + 1);
-            Budget firstSearch = new Budget(Long.MAX_VALUE, allowed.toNanos());
-            Peek peek = new Advisor(new Solver(ENDGAME.withTimeout(allowed))).peek(view.arrange(view.unseen()));
-            cutShort = firstSearch.isExhausted();
-            if (!(peek.result() instanceof Result.Unknown)) {
-                return new Hint(peek.line(), peek.result() instanceof Result.Winnable ? 1 : 0, cutShort);
-            }
-        }
-        // The chance comes first, since it cannot be cut short.
-        double chance = estimate.getAsDouble();
-        BlindSearch search = new BlindSearch(view, budget);
-        List<Move> line = search.choose(effort);
-        return new Hint(line, chance, cutShort || search.wasCutShort());
-    }
-
-    /** Whether the talon has been seen, and at most one card is face down. That card is known by elimination. */
-    private static boolean hidesNothing(PlayerView view) {
-        return view.unseen().size() <= 1
-                && Stream.concat(view.waste().stream(), view.stock().stream()).allMatch(Optional::isPresent);
+    private Appraiser appraiser() {
+        return new Appraiser(effort, maxNanos / 100 * PERCENT_FOR_SEARCH);
     }
 }

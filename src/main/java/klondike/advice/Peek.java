@@ -1,9 +1,9 @@
 package klondike.advice;
 
 import java.util.List;
-import klondike.Card;
 import klondike.Move;
 import klondike.Position;
+import klondike.engine.moves.Progress;
 import klondike.solver.Result;
 
 /** The next move of a player who may look at the face-down cards. Immutable. */
@@ -18,7 +18,7 @@ public final class Peek {
     /** Makes advice from the start of a whole line, which ends with more cards home unless it is empty. */
     Peek(Position position, Result result, List<Move> wholeLine) {
         this.result = result;
-        this.line = untilProgress(position, wholeLine);
+        this.line = Progress.first(position, wholeLine);
     }
 
     /** {@return whether the game can still be won} */
@@ -33,28 +33,6 @@ public final class Peek {
      */
     public List<Move> line() {
         return line;
-    }
-
-    private static List<Move> untilProgress(Position start, List<Move> moves) {
-        Position position = start;
-        int played = 0;
-        while (played < moves.size() && workLeft(position) >= workLeft(start)) {
-            position = position.play(moves.get(played++));
-        }
-        return moves.subList(0, played);
-    }
-
-    /**
-     * Measures the distance from a win. Every piece of advice lowers it, so following the advice cannot loop. A card
-     * that is turned face up, or leaves the stock and waste, outweighs any number that come back from the foundations.
-     */
-    private static int workLeft(Position position) {
-        int buried = position.stock().size()
-                + position.waste().size()
-                + position.columns().stream()
-                        .mapToInt(column -> column.faceDown().size())
-                        .sum();
-        return buried * Card.pack().size() - position.cardsHome();
     }
 
     @Override

@@ -12,7 +12,6 @@ import klondike.Game;
 import klondike.Move;
 import klondike.Position;
 import klondike.advice.Analysis;
-import klondike.advice.Peek;
 import klondike.format.deals.PlayedGame;
 import klondike.play.scene.Action;
 import klondike.play.scene.Message;
@@ -22,9 +21,10 @@ import klondike.service.Service;
 import klondike.service.options.Option;
 import klondike.service.options.Options;
 import klondike.service.replies.PeekReply;
+import klondike.solver.Verdict;
 import klondike.wording.AdviceWords;
+import klondike.wording.LineWords;
 import klondike.wording.LossWords;
-import klondike.wording.Narration;
 import klondike.wording.Words;
 
 /**
@@ -54,14 +54,14 @@ final class Coach {
             return;
         }
         say.accept(Message.of("Thinking..."));
-        search.start(
-                () -> service.hint(game, Options.NONE.with(Option.UNSEEN_STOCK)).hint(), hint -> {
-                    line.addAll(hint.line());
-                    say.accept(Message.of((line.isEmpty() ? "" : describe(position) + " ") + AdviceWords.of(hint)));
-                });
+        search.start(() -> service.hint(game, Options.NONE.with(Option.UNSEEN_STOCK)), reply -> {
+            line.addAll(reply.hint().line());
+            say.accept(Message.of(
+                    (line.isEmpty() ? "" : describe(position) + " ") + AdviceWords.of(reply.view(), reply.hint())));
+        });
     }
 
-    void peek(Game game) {
+    void peek(PlayedGame game) {
         say.accept(Message.of("Peeking at every card..."));
         search.start(() -> lookAt(game), sight -> {
             stuck = sight.stuck();
@@ -72,35 +72,40 @@ final class Coach {
     /** What a peek tells the player, and the face-up cards that it finds to be stuck. */
     private record Sight(String text, List<Card> stuck) {}
 
-    private Sight lookAt(Game game) {
-        PeekReply reply = service.peek(game.position(), limits, true);
-        Peek peek = reply.peek();
-        if (reply.loss().isEmpty()) {
-            return new Sight(AdviceWords.of(peek), List.of());
-        }
-        LossWords why = new LossWords(reply.loss().get());
-        String reason = why.brief().map(brief -> " " + brief).orElse("");
-        String wayBack = game.moveCount() == 0 ? "" : " Go back (" + Action.REWIND.key() + ") to a winnable position.";
-        return new Sight(AdviceWords.of(peek) + reason + wayBack, why.visiblyStuck());
+    private Sight lookAt(PlayedGame game) {
+        PeekReply reply = service.peek(game, limits, true);
+        Optional<LossWords> why = reply.loss().map(LossWords::new);
+        String reason = why.flatMap(LossWords::brief).map(brief -> " " + brief).orElse("");
+        boolean goBack = reply.verdict() == Verdict.UNWINNABLE && game.game().moveCount() > 0;
+        String wayBack = goBack ? " Go back (" + Action.REWIND.key() + ") to a winnable position." : "";
+        return new Sight(
+                reply.words() + reason + wayBack,
+                why.map(LossWords::visiblyStuck).orElse(List.of()));
     }
 
     /**
-     * Looks for the last position of a lost game that could be won.
+     * Looks for the last position of a lost game that could be won, or with unknown cards might be.
      *
      * @param goBack takes what to tell the player, and the number of moves that lead to that position
      */
-    void rewind(Game game, ObjIntConsumer<String> goBack) {
+    void rewind(PlayedGame played, ObjIntConsumer<String> goBack) {
+        Game game = played.game();
         say.accept(Message.of("Peeking at every card..."));
-        search.start(() -> service.analyse(game, limits, false).analysis(), analysis -> {
-            if (analysis.firstLost().isEmpty() || analysis.lastWinnable().isEmpty()) {
+        search.start(() -> service.analyse(played, limits, false).analysis(), analysis -> {
+            int lost = analysis.firstLost().orElse(0);
+            int kept = analysis.stop().isEmpty()
+                    ? lost - 1
+                    : analysis.lastWinnable().orElse(-1);
+            if (lost == 0 || kept < 0) {
                 say.accept(Message.of(whyNotBack(analysis)));
                 return;
             }
-            int kept = analysis.lastWinnable().getAsInt();
+            String which = analysis.isDecided()
+                    ? "can be won."
+                    : analysis.stop().isEmpty() ? "the unknown cards may let you win." : "the search proved winnable.";
             goBack.accept(
                     "Took back " + Words.count(game.moveCount() - kept, "move") + ", to before "
-                            + game.moves().get(kept) + ". This is the last position "
-                            + (analysis.stop().isEmpty() ? "that can be won." : "that the search proved winnable."),
+                            + game.moves().get(kept) + ". This is the last position that " + which,
                     kept);
         });
     }
@@ -108,6 +113,9 @@ final class Coach {
     private static String whyNotBack(Analysis analysis) {
         if (analysis.stop().isPresent()) {
             return "The search ended before it found a position that can be won.";
+        }
+        if (!analysis.isDecided()) {
+            return "The game is not known to be lost: the unknown cards may matter.";
         }
         return analysis.firstLost().isEmpty()
                 ? "The game can still be won, so there is no need to go back."
@@ -138,21 +146,7 @@ final class Coach {
         stuck = List.of();
     }
 
-    /**
-     * The hint up to its next card move, such as "Hint: turn the stock 2 times, then 7H from the waste onto 8S." A hint
-     * may have no card move.
-     */
     String describe(Position position) {
-        List<Move> stockMoves = line.stream()
-                .takeWhile(move -> !(move instanceof Move.Transfer))
-                .toList();
-        String turn = "turn the stock " + (stockMoves.size() == 1 ? "once" : stockMoves.size() + " times");
-        if (stockMoves.size() == line.size()) {
-            return "Hint: " + turn + ", to see more of it.";
-        }
-        String first = stockMoves.isEmpty() ? "" : turn + ", then ";
-        Move move = List.copyOf(line).get(stockMoves.size());
-        return "Hint: " + first + Narration.instruction(position, move)
-                + (line.size() > stockMoves.size() + 1 ? ", and more." : ".");
+        return "Hint: " + LineWords.next(position, List.copyOf(line)) + ".";
     }
 }

@@ -243,7 +243,10 @@ public final class Controller implements Session {
                     case UNDO -> game().moveCount() > 0 ? null : "there is no move to undo";
                     case REDO -> timedGame.nextUndone().isPresent() ? null : "there is no move to redo";
                     case FOLLOW -> coach.nextMove().isPresent() ? null : "ask for a hint first";
-                    case PEEK, REWIND -> whyNoPeek(action);
+                    case REWIND ->
+                        game().moveCount() > 0 && !position().isWon()
+                                ? null
+                                : "there is no lost position to go back from";
                     case NEW, SWITCH ->
                         hasRealCards() ? "with real cards, quit and start again from the new game's cards" : null;
                     case FINISH ->
@@ -256,16 +259,6 @@ public final class Controller implements Session {
                 });
     }
 
-    private @Nullable String whyNoPeek(Action action) {
-        int unknown = timedGame.deal().unknown().size();
-        if (unknown > 0) {
-            return "that needs every card, and " + unknown + (unknown == 1 ? " is" : " are")
-                    + " still unknown; a hint can do without them";
-        }
-        boolean couldBeLost = game().moveCount() > 0 && !position().isWon();
-        return action == Action.PEEK || couldBeLost ? null : "there is no lost position to go back from";
-    }
-
     private void carryOut(Action action, boolean confirmed) {
         Deal deal = deal();
         switch (action) {
@@ -273,8 +266,9 @@ public final class Controller implements Session {
             case REDO -> play(timedGame.nextUndone().orElseThrow());
             case FOLLOW -> play(coach.nextMove().orElseThrow());
             case HINT -> coach.hint(timedGame.played());
-            case PEEK -> coach.peek(game());
-            case REWIND -> coach.rewind(game(), (news, moves) -> changeGame(news, () -> timedGame.undoTo(moves)));
+            case PEEK -> coach.peek(timedGame.played());
+            case REWIND ->
+                coach.rewind(timedGame.played(), (news, moves) -> changeGame(news, () -> timedGame.undoTo(moves)));
             case UNDO -> undo();
             case RESTART -> changeGame("The same hand again.", timedGame::restart);
             case FINISH ->

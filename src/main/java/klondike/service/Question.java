@@ -3,7 +3,6 @@ package klondike.service;
 import java.util.List;
 import java.util.Locale;
 import klondike.service.options.Option;
-import klondike.service.options.Options;
 
 /** What a request can ask, and the options that each question takes. The command of the same name takes them as flags. */
 public enum Question {
@@ -20,15 +19,16 @@ public enum Question {
                 Option.withRulesAndLimits(
                         Option.SCORING, Option.QUICK, Option.SHORTEST, Option.BEST, Option.PROOF, Option.JSON);
             case HINT ->
-                Option.withRulesAndLimits(Option.SCORING, Option.PEEK, Option.UNSEEN_STOCK, Option.EFFORT, Option.JSON);
+                Option.withRulesAndLimits(
+                        Option.SCORING, Option.ALL, Option.PEEK, Option.UNSEEN_STOCK, Option.EFFORT, Option.JSON);
             case POSITION -> List.of(Option.DRAW, Option.PASSES, Option.NO_BACK, Option.SCORING, Option.UNSEEN_STOCK);
             case DEAL -> Option.withRulesAndLimits(Option.FORMAT, Option.WINNABLE, Option.DIFFICULTY);
         };
     }
 
     /** Whether the question can be answered although the deal gives some cards as {@code ??}. */
-    public boolean takesUnknownCards(Options given) {
-        return this == POSITION || this == HINT && !given.has(Option.PEEK);
+    public boolean takesUnknownCards() {
+        return this != SOLVE && this != DEAL;
     }
 
     /** The name of its command. */

@@ -14,6 +14,7 @@ import klondike.Position;
 import klondike.advice.Advisor;
 import klondike.advice.Analysis;
 import klondike.advice.BlindPlayer;
+import klondike.advice.Hint;
 import klondike.advice.Loss;
 import klondike.advice.Peek;
 import klondike.advice.WinnableDeals;
@@ -32,6 +33,7 @@ import klondike.service.replies.PeekReply;
 import klondike.service.replies.PositionReply;
 import klondike.service.replies.Solution;
 import klondike.solver.Limits;
+import klondike.solver.Odds;
 import klondike.solver.Result;
 import klondike.solver.Solver;
 import klondike.solver.Verdict;
@@ -59,9 +61,14 @@ public final class Service {
         this.notices = notices;
     }
 
-    public CheckReply check(Deal deal, Options options) {
+    public CheckReply check(PlayedGame game, Options options) {
+        if (!game.deal().isWhole()) {
+            Odds odds = solver(options).odds(game.named());
+            return new CheckReply(game, Finding.of(odds), Optional.of(odds));
+        }
         Inquiry inquiry = new Inquiry(Inquiry.Length.ANY, false, options.has(Option.PROOF));
-        return new CheckReply(deal, inquiry.answer(deal.position(), solver(options), progress -> {}));
+        return new CheckReply(
+                game, inquiry.answer(game.current().position(), solver(options), progress -> {}), Optional.empty());
     }
 
     /**
@@ -92,18 +99,16 @@ public final class Service {
                     "--max-nodes applies only with --peek; for a quicker hint, give --timeout or lower --effort");
         }
         PlayerView view = view(game, options);
-        BlindPlayer player = options.player();
+        BlindPlayer player =
+                options.limits().timeout().map(options.player()::withTimeout).orElse(options.player());
+        Optional<List<Hint>> choices = options.has(Option.ALL) ? Optional.of(player.choices(view)) : Optional.empty();
         return new HintReply(
-                view,
-                options.limits()
-                        .timeout()
-                        .map(player::withTimeout)
-                        .orElse(player)
-                        .hint(view));
+                view, choices.flatMap(all -> all.stream().findFirst()).orElseGet(() -> player.hint(view)), choices);
     }
 
-    /** Advice that looks at every card. */
-    public PeekReply peek(Position position, Options options, boolean explains) {
+    /** Advice that looks at every card that the deal names. */
+    public PeekReply peek(PlayedGame game, Options options, boolean explains) {
+        options.refuseBoth(Option.PEEK, Option.ALL);
         if (options.has(Option.EFFORT)) {
             throw new UserError(
                     "--effort is for a hint without --peek; a peek is limited by --max-nodes and --timeout");
@@ -112,20 +117,32 @@ public final class Service {
             throw new UserError("--peek looks at every card, so it cannot go with --unseen-stock");
         }
         Solver solver = solver(options).withOneBudget();
+        if (!game.deal().isWhole()) {
+            return PeekReply.of(game.named(), solver.odds(game.named()));
+        }
+        Position position = game.position();
         Peek peek = new Advisor(solver).peek(position);
-        return new PeekReply(
+        return PeekReply.of(
                 peek, explainIf(explains && peek.result().verdict() == Verdict.UNWINNABLE, position, solver));
     }
 
-    /** Where a game was lost, and if {@code explains} is set, why. */
-    public AnalysisReply analyse(Game game, Options options, boolean explains) {
+    /** Where a game was lost, and if {@code explains} is set and every card is known, why. */
+    public AnalysisReply analyse(PlayedGame played, Options options, boolean explains) {
+        Game game = played.game();
         Solver solver = solver(options).withOneBudget();
-        Analysis analysis = new Advisor(solver).analyse(game);
+        Analysis analysis = new Advisor(solver).analyse(game, played.deal().unknown());
         Position lost = game.restart()
                 .play(game.moves().subList(0, analysis.firstLost().orElse(0)))
                 .position();
         return new AnalysisReply(
-                game, analysis, explainIf(explains && analysis.firstLost().isPresent(), lost, solver));
+                played,
+                analysis,
+                explainIf(
+                        explains
+                                && played.deal().isWhole()
+                                && analysis.firstLost().isPresent(),
+                        lost,
+                        solver));
     }
 
     public PositionReply position(PlayedGame game, Options options) {

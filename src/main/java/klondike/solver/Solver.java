@@ -9,6 +9,7 @@ import java.util.function.Consumer;
 import klondike.Card;
 import klondike.IllegalMoveException;
 import klondike.Move;
+import klondike.PlayerView;
 import klondike.Position;
 import klondike.engine.Engine;
 import klondike.engine.MostHomeSearch;
@@ -172,6 +173,19 @@ public final class Solver {
                 resultOf(position, decision, budget),
                 proofs.isEmpty() ? null : proofs.get(0),
                 cutShort ? Stop.of(budget) : null);
+    }
+
+    /**
+     * Searches for what holds although some cards are unknown. With up to a dozen of them it tries for the exact chance. With
+     * any number it may prove a loss, or that the game depends on them. A sure win is replayed by the rules in every
+     * arrangement, or in 720 if there are more.
+     *
+     * @param view what the player knows
+     * @return what was proved
+     */
+    public Odds odds(PlayerView view) {
+        Budget budget = startBudget();
+        return OddsSearch.of(view, new Solver(limits, memory, idleEngines, budget), budget);
     }
 
     static Proof checked(Proof proof) {

@@ -1,37 +1,61 @@
 package klondike.wording;
 
+import java.util.Optional;
+import java.util.stream.Stream;
+import klondike.PlayerView;
 import klondike.advice.Hint;
 import klondike.advice.Peek;
+import klondike.solver.Odds;
 
 /** Advice in words, the same during play and on the command line. */
 public final class AdviceWords {
     private static final String WON = "The game is won.";
-    private static final String LOST = "The game can no longer be won.";
 
     private static final String MORE_HOME = " More cards can still go home.";
 
     private AdviceWords() {}
 
-    /** The chance of winning, as estimated without looking at face-down cards. */
-    public static String of(Hint hint) {
-        return chance(hint) + (hint.isCutShort() ? " The hint was cut short, so more time may give a better one." : "");
+    /** A hint's chance of winning, and what the hint knew. */
+    public static String of(PlayerView view, Hint hint) {
+        return chance(view, hint)
+                + (hint.isCutShort() ? " The hint was cut short, so more time may give a better one." : "");
     }
 
-    private static String chance(Hint hint) {
-        if (hint.line().isEmpty()) {
-            return hint.chance() == 1
+    private static String chance(PlayerView view, Hint hint) {
+        boolean stops = hint.line().isEmpty();
+        if (hint.chance() == 0 || hint.chance() == 1) {
+            String more = hint.chance() == 0 && !stops ? " More cards may still go home." : "";
+            return hint.chance() == 1 && stops
                     ? WON
-                    : hint.chance() == 0 ? LOST : "Stop here: playing on is likely to cost cards that are home.";
+                    : OddsWords.of(view, hint.odds().orElseThrow()) + more;
         }
-        if (hint.chance() == 1) {
-            return "The win is certain.";
-        }
-        if (hint.chance() == 0) {
-            return LOST + " More cards may still go home.";
+        return stops
+                ? "Stop here: playing on is likely to cost cards that are home."
+                : "Chance of winning: " + chance(hint) + ", " + knowing(view) + ".";
+    }
+
+    /** Such as "exactly 1 in 3" or "about 40%". An estimate is never 0% or 100%. */
+    public static String chance(Hint hint) {
+        if (hint.chance() == 0 || hint.chance() == 1) {
+            return hint.chance() == 0 ? "lost" : "a sure win";
         }
         long percent = Math.round(100 * hint.chance());
-        return "Chance of winning: " + (percent < 1 ? "under 1" : percent > 99 ? "over 99" : "about " + percent)
-                + "%, without peeking.";
+        return hint.odds()
+                .flatMap(Odds::chance)
+                .map(exact -> "exactly " + exact)
+                .orElse((percent < 1 ? "under 1" : percent > 99 ? "over 99" : "about " + percent) + "%");
+    }
+
+    private static String knowing(PlayerView view) {
+        long inTalon = Stream.concat(view.waste().stream(), view.stock().stream())
+                .filter(Optional::isEmpty)
+                .count();
+        String faceDown = Words.count(view.unseen().size() - inTalon, "face-down card");
+        if (inTalon > 0) {
+            return "without seeing " + (inTalon == view.unseen().size() ? "" : faceDown + " or ") + inTalon
+                    + " of the stock";
+        }
+        return (view.stock().isEmpty() ? "" : "knowing the stock but ") + "without seeing " + faceDown;
     }
 
     /** Whether the game can still be won, as found by looking at every card. */

@@ -1,7 +1,6 @@
 package klondike.wording;
 
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import klondike.Card;
@@ -10,12 +9,9 @@ import klondike.Rules;
 import klondike.advice.Loss;
 import klondike.solver.Stop;
 import klondike.solver.Verdict;
-import klondike.wording.Obstacles.Obstacle;
 
 /** Says why a position is lost. Every sentence follows from a proof, from the layout, or from a win under easier rules. */
 public final class LossWords {
-    /** Stuck cards beyond this many are only named. */
-    private static final int MOST_EXPLAINED = 3;
 
     private final Loss loss;
     private final Position position;
@@ -24,7 +20,7 @@ public final class LossWords {
     public LossWords(Loss loss) {
         this.loss = loss;
         this.position = loss.position();
-        this.obstacles = new Obstacles(loss);
+        this.obstacles = new Obstacles(position, loss.neverMoved(), loss.neverHome());
     }
 
     /** The whole explanation, in short paragraphs. It names face-down cards. */
@@ -38,15 +34,7 @@ public final class LossWords {
         } else if (loss.stuck().isEmpty()) {
             paragraphs.add(withoutStuckCard());
         } else {
-            List<Card> chosen = plainestGroup().stream().limit(MOST_EXPLAINED).toList();
-            chosen.forEach(card -> paragraphs.add(explain(card)));
-            List<String> others = loss.stuck().stream()
-                    .filter(card -> !chosen.contains(card))
-                    .map(obstacles::located)
-                    .toList();
-            if (!others.isEmpty()) {
-                paragraphs.add(Words.list(others, "and") + " can never move either.");
-            }
+            paragraphs.addAll(new StuckWords(obstacles).paragraphs());
         }
         paragraphs.addAll(aboutRules());
         return paragraphs;
@@ -66,57 +54,14 @@ public final class LossWords {
             return Optional.of(Words.list(visiblyStuck(), "and") + " can never move.");
         }
         if (!loss.stuck().isEmpty()) {
-            return Optional.of(
-                    "A face-down card in " + obstacles.place(plainestGroup().get(0)) + " can never move.");
+            return Optional.of("A face-down card in "
+                    + obstacles.place(new StuckWords(obstacles).plainestGroup().get(0)) + " can never move.");
         }
         // The last of the easier rules are the closest to those in force.
         return loss.easierRules().keySet().stream()
                 .filter(rules -> verdict(rules) == Verdict.WINNABLE)
                 .reduce((earlier, later) -> later)
                 .map(rules -> "It could be won with " + change(rules) + ".");
-    }
-
-    /**
-     * One stuck card is enough to lose. This picks the one that is easiest to understand, followed by the stuck cards that
-     * it waits for, and those that they wait for.
-     */
-    private List<Card> plainestGroup() {
-        return loss.stuck().stream()
-                .map(this::withBlockers)
-                .min(Comparator.comparingLong(this::obscurity))
-                .orElseThrow();
-    }
-
-    private List<Card> withBlockers(Card card) {
-        List<Card> group = new ArrayList<>(List.of(card));
-        for (int i = 0; i < group.size(); i++) {
-            for (Obstacle obstacle : obstacles.of(group.get(i))) {
-                for (Card blocker : obstacle.blockers()) {
-                    if (!group.contains(blocker)) {
-                        group.add(blocker);
-                    }
-                }
-            }
-        }
-        return group;
-    }
-
-    /** An obstacle whose cause cannot be given is as hard on the reader as two more cards. */
-    private long obscurity(List<Card> group) {
-        return group.size()
-                + 2
-                        * group.stream()
-                                .flatMap(card -> obstacles.of(card).stream())
-                                .filter(obstacle -> !obstacle.isClear())
-                                .count();
-    }
-
-    private String explain(Card card) {
-        List<String> clauses = Obstacles.clauses(obstacles.of(card));
-        String target =
-                card.rank() == Card.KING ? "to an empty column" : "on " + Words.list(Obstacles.parents(card), "or");
-        return card + " in " + obstacles.place(card) + " can never move. It would have to go " + target
-                + ", or home after " + Obstacles.before(card) + ". But " + String.join("; ", clauses) + ".";
     }
 
     private String withoutStuckCard() {

@@ -10,7 +10,6 @@ import java.util.stream.Stream;
 import klondike.Card;
 import klondike.Column;
 import klondike.Position;
-import klondike.advice.Loss;
 
 /**
  * Finds what keeps a stuck card from each of its ways out. A card can leave its column in three ways: onto either of its
@@ -28,14 +27,24 @@ final class Obstacles {
      */
     record Obstacle(String subject, String predicate, List<Card> blockers, boolean isClear) {}
 
-    private final Loss loss;
     private final Position position;
+    private final List<Card> neverMoved;
+    private final List<Card> neverHome;
     private final List<Card> stuck;
 
-    Obstacles(Loss loss) {
-        this.loss = loss;
-        this.position = loss.position();
-        this.stuck = loss.stuck();
+    Obstacles(Position position, List<Card> neverMoved, List<Card> neverHome) {
+        this.position = position;
+        this.neverMoved = neverMoved;
+        this.neverHome = neverHome;
+        this.stuck = position.columns().stream()
+                .flatMap(column ->
+                        cards(column).stream().filter(neverMoved::contains).reduce((lower, upper) -> upper).stream())
+                .toList();
+    }
+
+    /** The topmost card of each column that never moves. */
+    List<Card> stuck() {
+        return stuck;
     }
 
     /** The obstacles to a stuck card's moves in the tableau, and then the one to its going home. */
@@ -91,7 +100,7 @@ final class Obstacles {
     private Optional<Obstacle> outOfReach(Card card, Card waiting) {
         return columnOf(card).isPresent()
                 ? buried(card, waiting)
-                : homeForGood(card).or(() -> withoutParent(card, waiting)).or(() -> neverPlayed(card));
+                : homeForGood(card).or(() -> neverPlayed(card)).or(() -> withoutParent(card, waiting));
     }
 
     /**
@@ -139,7 +148,7 @@ final class Obstacles {
     }
 
     private Optional<Obstacle> neverPlayed(Card card) {
-        return columnOf(card).isEmpty() && loss.neverMoved().contains(card)
+        return columnOf(card).isEmpty() && neverMoved.contains(card)
                 ? Optional.of(clear(card.toString(), "can never be played from " + place(card), List.of()))
                 : Optional.empty();
     }
@@ -152,7 +161,7 @@ final class Obstacles {
     private Optional<Obstacle> takenByTwin(Card card, Card parent) {
         Card twin = otherOfColour(card);
         Optional<Obstacle> otherParent = outOfReach(otherOfColour(parent), card);
-        if (otherParent.isEmpty() || !loss.neverHome().contains(twin)) {
+        if (otherParent.isEmpty() || !neverHome.contains(twin)) {
             return Optional.empty();
         }
         List<Card> blockers = otherParent.get().blockers();
@@ -175,12 +184,12 @@ final class Obstacles {
                 .map(rank -> new Card(rank, card.suit()))
                 .toList();
         Optional<Card> culprit = Stream.concat(
-                        lower.stream().filter(other -> liesAbove(card, other)),
-                        lower.stream().filter(loss.neverMoved()::contains))
+                        lower.stream().filter(other -> neverMoved.contains(other) && liesAbove(card, other)),
+                        lower.stream().filter(neverMoved::contains))
                 .findFirst();
         if (culprit.isEmpty()) {
             return lower.stream()
-                    .filter(loss.neverHome()::contains)
+                    .filter(neverHome::contains)
                     .reduce((higher, lowest) -> lowest)
                     .map(lowest -> lowest.equals(before) ? "" : "must follow " + located(lowest) + ", which ")
                     .map(link -> unclear(located(before), link + "can never go home"))

@@ -6,7 +6,6 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -30,12 +29,9 @@ class AdviceTest {
         assertTrue(hint.out().contains("\"chance\""), hint.out());
     }
 
-    @ParameterizedTest
-    @ValueSource(strings = {"hint --peek", "solve", "check"})
-    void onlyABlindHintTakesUnknownCards(String command) {
-        List<Object> args = new ArrayList<>(List.of(command.split(" ")));
-        args.add(PlayerView.of(Fixtures.seed(42, 3)).toString());
-        Run run = Run.of(args.toArray());
+    @Test
+    void solveRefusesUnknownCards() {
+        Run run = Run.of("solve", PlayerView.of(Fixtures.seed(42, 3)));
         assertEquals(2, run.status());
         assertTrue(run.err().contains("<??>"), run.err());
     }

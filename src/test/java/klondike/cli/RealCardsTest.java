@@ -150,8 +150,7 @@ class RealCardsTest {
             fix AS 2S ; Then move 1, 2S 2>F, would be illegal
             fix 2S AS ; 2S has not been seen
             fix AS    ; as in fix 7H 7D
-            peek      ; That needs every card, and 44 are still unknown
-            back      ; That needs every card
+
             new       ; With real cards
             switch    ; With real cards
             """)
@@ -161,13 +160,20 @@ class RealCardsTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"solve", "check", "hint --peek", "replay --analyse", "play --winnable", "deal"})
+    @CsvSource({"solve", "play --winnable", "deal"})
     void noCommandAnswersFromMadeUpCards(String command) {
         play(FACE_UP, "AS>F / 4C");
         Run run = Run.of((Object[]) (command + " " + log()).split(" "));
         assertThat(run.status()).isEqualTo(2);
         assertThat(run.err()).contains("unknown");
         assertThat(run.out()).doesNotContain("won", "winnable", "lost");
+    }
+
+    @Test
+    void peekAndBackSayThatTheUnknownCardsMatter() {
+        assertThat(play(FACE_UP, "AS>F / 4C / peek / back").out())
+                .contains("It depends on the 44 unseen cards.", "the unknown cards may matter");
+        assertThat(Run.of("replay", log(), "--analyse").out()).contains("The 44 unknown cards may matter.");
     }
 
     @Test

@@ -201,14 +201,14 @@ class ServeTest {
         String deal = "'id':1,'deal':'KS | ?? QH | | | | | | ?? KD | ?? | QS JH TD KC'";
         List<String> replies = serve(
                 "{'command':'position'," + deal + ",'played':['KS 1>F']}",
-                "{'command':'hint','effort':8," + deal + "}");
-        assertThat(replies).hasSize(2).noneMatch(reply -> reply.matches(".*(error|KH|JD|QD).*"));
+                "{'command':'check'," + deal + "}",
+                "{'command':'hint','peek':true," + deal + "}",
+                "{'command':'hint','all':true," + deal + "}");
+        assertThat(replies).hasSize(4).noneMatch(reply -> reply.matches(".*(error|KH|JD|QD).*"));
         for (String move : List.of("draw", "QH 2>F", "KD W>3")) {
             assertRefused("{'command':'position'," + deal + ",'played':['" + move + "']}", "1", "gives as ??");
         }
-        for (String command : List.of("'check'", "'solve'", "'hint','peek':true")) {
-            assertRefused("{'command':" + command + "," + deal + "}", "1", "some cards are unknown");
-        }
+        assertRefused("{'command':'solve'," + deal + "}", "1", "some cards are unknown");
     }
 
     @Test

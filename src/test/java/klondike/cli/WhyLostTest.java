@@ -14,7 +14,7 @@ class WhyLostTest {
                 "1 | QS (stock) and QC (stock) can never reach the tableau, as KH and KD are buried under JD itself",
                 "15 --draw 1 | The order of the stock does not matter, since draw 1 reaches every card.",
                 "15 --no-back | Cards back from the foundations alone would not help.",
-                "29 | every column holds a stuck card; QS can never be played from the stock.",
+                "29 | can never be played from the stock.",
                 "29 | The order of the stock matters",
                 "78 --draw 1 | 8H (stock) can never reach the tableau, as no run can be built down to it while TH and TD",
                 "84 --passes 3 | The proof blames no single card of the tableau.",

@@ -65,6 +65,7 @@ class HintsAtTheTableTest {
         Controller table = table(new PartialDeal(opening.deal(), opening.unknown()), List.of());
         table.perform(Action.HINT);
         table.awaitSearch();
-        assertThat(table.scene().message().text()).startsWith("Hint: turn the stock 8 times, to see more of it.");
+        assertThat(table.scene().message().text())
+                .startsWith("Hint: turn the stock 8 times, to see more of the stock.");
     }
 }

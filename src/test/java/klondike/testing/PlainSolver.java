@@ -119,7 +119,7 @@ public final class PlainSolver {
     }
 
     /** Decides only which state is looked at first. A card in the talon counts 2, one face down 4, and one at home -1. */
-    private static int workLeft(Position position) {
+    static int workLeft(Position position) {
         int work = 2 * (52 - position.cardsHome()) - position.cardsHome();
         for (Pile pile : Pile.COLUMNS) {
             Column column = position.column(pile);
@@ -133,9 +133,9 @@ public final class PlainSolver {
      *
      * @param supports a character for each card, which tells what it lies on and whether it is face down; 0 if it is home
      */
-    private record Identity(String supports, int passesLeft) {}
+    record Identity(String supports, int passesLeft) {}
 
-    private static Identity identity(Position position) {
+    static Identity identity(Position position) {
         byte[] supports = new byte[52];
         for (Pile pile : Pile.COLUMNS) {
             Column column = position.column(pile);

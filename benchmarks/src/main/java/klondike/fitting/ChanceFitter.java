@@ -4,31 +4,42 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
 import klondike.Game;
 import klondike.Move;
 import klondike.PlayerView;
 import klondike.advice.BlindPlayer;
+import klondike.engine.blind.ChanceCurve;
 import klondike.engine.blind.WinChance;
+import klondike.engine.budget.Budget;
+import klondike.engine.exact.Certainty;
 import klondike.engine.network.ValueNetwork;
-import klondike.engine.state.RuleFamily;
+import klondike.engine.state.Situation;
 
 /**
- * Fits the line by which {@link WinChance} corrects the network's log-odds. The blind player plays some deals, and a logistic
- * regression finds the slope and shift that best predict, from each view on the way, whether its game was won.
+ * Fits the {@link ChanceCurve}s of one family of rules. The blind player plays some deals, and a logistic regression finds the
+ * weights that best predict, from views on the way, whether the game was won.
  *
  * <p>Its arguments are a {@link RuleFamily}'s name, the number of deals, and the folder for {@code NAME.chance}.
  */
 public final class ChanceFitter {
-    /** Far less than the default, which wins only a little more often and takes several times as long. */
-    private static final int EFFORT = 48;
+    private static final int SAMPLES = 160;
 
-    private static final int STEPS = 2000;
-    private static final double STEP_SIZE = 0.5;
+    /** The views of one game say much the same, so only one in this many is rated. */
+    private static final int STRIDE = 5;
 
-    /** A view from a game. */
-    private record Example(double ratedLogOdds, boolean won) {}
+    private static final int STEPS = 20_000;
+    private static final double STEP_SIZE = 0.2;
+
+    /** Pulls the weights towards a curve that changes nothing, as strongly as this many views. It steadies a curve that has few. */
+    private static final double PRIOR = 3;
+
+    @SuppressWarnings("ArrayRecordComponent")
+    private record Example(double[] terms, boolean won) {}
 
     private ChanceFitter() {}
 
@@ -37,51 +48,63 @@ public final class ChanceFitter {
             throw new IllegalArgumentException("the arguments are NAME DEALS FOLDER");
         }
         TrainingDeals deals = TrainingDeals.of(TrainingDeals.family(args[0]));
-        List<Example> examples = new ArrayList<>();
+        Map<String, List<Example>> curves =
+                new TreeMap<>(Map.of("stock_seen", new ArrayList<>(), "stock_unseen", new ArrayList<>()));
         for (int i = Integer.parseInt(args[1]); i > 0; i--) {
-            play(Game.of(deals.next()), examples);
+            play(Game.of(deals.next()), i, curves);
         }
-        Files.writeString(
-                Path.of(args[2], args[0] + ".chance"),
-                "# ChanceFitter " + args[0] + " " + args[1] + "\n" + fit(examples));
+        StringBuilder file = new StringBuilder("# ChanceFitter " + args[0] + " " + args[1] + "\n");
+        curves.forEach((name, examples) -> file.append(name + " = " + fit(examples) + "\n"));
+        Files.writeString(Path.of(args[2], args[0] + ".chance"), file);
     }
 
-    private static void play(Game start, List<Example> examples) {
-        BlindPlayer player = new BlindPlayer().withEffort(EFFORT);
-        List<Double> ratings = new ArrayList<>();
+    private static void play(Game start, int phase, Map<String, List<Example>> curves) {
+        BlindPlayer player = new BlindPlayer();
+        List<PlayerView> views = new ArrayList<>();
         Game game = start;
-        while (true) {
-            PlayerView view = PlayerView.knownIn(game);
-            List<Move> line = player.choose(view);
-            if (line.isEmpty()) {
-                break;
-            }
-            game = game.play(line);
-            // With fewer unseen cards, a hint's chance comes from the solver.
-            if (view.unseen().size() > 1) {
-                ratings.add(new WinChance(view).ratedLogOdds());
-            }
+        for (List<Move> line; !(line = player.choose(PlayerView.seenIn(game))).isEmpty(); game = game.play(line)) {
+            views.add(PlayerView.seenIn(game));
         }
-        for (double rating : ratings) {
-            examples.add(new Example(rating, game.position().isWon()));
+        for (int i = 0; i < views.size(); i++) {
+            Situation situation = Situation.of(views.get(i));
+            // The opening is always rated, since with unlimited passes few other views have an unseen stock.
+            if ((i == 0 || (i + phase) % STRIDE == 0) && !isExact(situation)) {
+                WinChance estimate =
+                        WinChance.of(situation, player.effort(), new Budget(Long.MAX_VALUE, Long.MAX_VALUE), 0);
+                curves.get(estimate.curveName())
+                        .add(new Example(
+                                estimate.termsAfter(SAMPLES), game.position().isWon()));
+            }
         }
     }
 
-    /** Gradient descent, from the line that changes nothing. */
+    /** Whether a hint would most likely have an exact chance here, and need no curve. */
+    private static boolean isExact(Situation situation) {
+        return Long.bitCount(situation.unknown()) <= 6
+                || Certainty.of(situation, new Budget(4000, Long.MAX_VALUE)).isPresent();
+    }
+
+    /** Gradient descent. */
     private static String fit(List<Example> examples) {
-        double slope = 1;
-        double shift = 0;
+        double[] plain = {0, 1, 0, 0};
+        double[] weights = plain.clone();
         for (int step = 0; step < STEPS; step++) {
-            double slopeGradient = 0;
-            double shiftGradient = 0;
+            double[] gradient = new double[weights.length];
+            Arrays.setAll(gradient, i -> PRIOR * (plain[i] - weights[i]));
             for (Example example : examples) {
-                double error = (example.won ? 1 : 0) - ValueNetwork.chance(shift + slope * example.ratedLogOdds);
-                slopeGradient += error * example.ratedLogOdds;
-                shiftGradient += error;
+                double logOdds = 0;
+                for (int i = 0; i < weights.length; i++) {
+                    logOdds += weights[i] * example.terms[i];
+                }
+                double error = (example.won ? 1 : 0) - ValueNetwork.chance(logOdds);
+                for (int i = 0; i < weights.length; i++) {
+                    gradient[i] += error * example.terms[i];
+                }
             }
-            slope += STEP_SIZE * slopeGradient / examples.size();
-            shift += STEP_SIZE * shiftGradient / examples.size();
+            Arrays.setAll(weights, i -> weights[i] + STEP_SIZE * gradient[i] / (examples.size() + PRIOR));
         }
-        return String.format(Locale.ROOT, "slope = %.2f\nshift = %.2f\n", slope, shift);
+        return Arrays.stream(weights)
+                .mapToObj(weight -> Long.toString(Math.round(weight * ChanceCurve.SCALE)))
+                .collect(Collectors.joining(" "));
     }
 }

@@ -6,7 +6,7 @@ import klondike.cli.io.ExitStatus;
 import klondike.cli.io.Inputs;
 import klondike.cli.option.ProofOption;
 import klondike.cli.print.StopWords;
-import klondike.deal.Deal;
+import klondike.format.deals.PlayedGame;
 import klondike.service.Question;
 import klondike.service.options.Option;
 import klondike.service.options.UserError;
@@ -24,6 +24,7 @@ import picocli.CommandLine.Parameters;
         footer = {
             "",
             "Exits with 0 for winnable, 1 for unwinnable and 3 for unknown.",
+            "With ?? for unseen cards, winnable and unwinnable hold however those lie.",
             "",
             "Examples:",
             "  klondike check 42",
@@ -54,19 +55,22 @@ public final class CheckCommand extends ServiceCommand {
             throw new UserError("--json and --proof - cannot share standard output; give --proof a file");
         }
         proof.checkWritable();
-        Deal deal = game(Question.CHECK, source).current();
-        return proof.isGiven() ? CtrlC.during(() -> check(deal)) : check(deal);
+        PlayedGame game = game(Question.CHECK, source);
+        return proof.isGiven() ? CtrlC.during(() -> check(game)) : check(game);
     }
 
-    private int check(Deal deal) {
-        CheckReply reply = service.check(deal, proof.addTo(options));
+    private int check(PlayedGame game) {
+        CheckReply reply = service.check(game, proof.addTo(options));
         Finding found = reply.found();
         proof.write(found, console);
         if (!proof.takesStandardOutput()) {
             console.println((options.has(Option.JSON) ? reply.json() : found.verdict()).toString());
         }
+        if (!options.has(Option.JSON)) {
+            reply.reason().ifPresent(console::message);
+        }
         found.stop().ifPresent(stop -> console.message(StopWords.explain(stop)));
-        if (found.stop().isPresent() || found.proofStop().isPresent()) {
+        if (found.verdict() == Verdict.UNKNOWN || found.proofStop().isPresent()) {
             return ExitStatus.UNDECIDED;
         }
         return found.verdict() == Verdict.WINNABLE ? ExitStatus.DONE : ExitStatus.REFUTED;

@@ -1,6 +1,8 @@
 package klondike.cli.command;
 
-import klondike.Position;
+import java.util.List;
+import klondike.PlayerView;
+import klondike.advice.Hint;
 import klondike.cli.io.Console;
 import klondike.cli.io.ExitStatus;
 import klondike.cli.io.Inputs;
@@ -11,8 +13,9 @@ import klondike.service.Question;
 import klondike.service.options.Option;
 import klondike.service.replies.HintReply;
 import klondike.service.replies.PeekReply;
-import klondike.solver.Result;
+import klondike.solver.Verdict;
 import klondike.wording.AdviceWords;
+import klondike.wording.LineWords;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
@@ -27,6 +30,7 @@ import picocli.CommandLine.Parameters;
             "",
             "Examples:",
             "  klondike hint 42",
+            "  klondike hint 42 --all",
             "  klondike hint 42 --unseen-stock --timeout 100ms",
             "  klondike hint game.log --peek",
             "  klondike hint 'KS | <??> QH | <??> KH | | | | | KD | | QS JH TD KC'"
@@ -49,7 +53,7 @@ public final class HintCommand extends ServiceCommand {
     @Override
     int run() {
         PlayedGame game = game(Question.HINT, source);
-        return options.has(Option.PEEK) ? peek(game.position()) : hint(game);
+        return options.has(Option.PEEK) ? peek(game) : hint(game);
     }
 
     private int hint(PlayedGame game) {
@@ -58,23 +62,30 @@ public final class HintCommand extends ServiceCommand {
             console.println(reply.json().toString());
         } else {
             MovePrinter.printAdvice(reply.view(), reply.hint().line(), console);
-            console.println(AdviceWords.of(reply.hint()));
+            console.show(AdviceWords.of(reply.view(), reply.hint()));
+            reply.choices().filter(all -> !all.isEmpty()).ifPresent(all -> printChoices(reply.view(), all));
         }
         return ExitStatus.DONE;
     }
 
-    private int peek(Position position) {
-        PeekReply reply = service.peek(position, options, false);
+    private void printChoices(PlayerView view, List<Hint> choices) {
+        console.println("\nEvery choice, best first:");
+        for (Hint choice : choices) {
+            console.show(String.format(
+                    "  %-16s %s",
+                    AdviceWords.chance(choice), LineWords.of(view.arrange(view.unseen()), choice.line())));
+        }
+    }
+
+    private int peek(PlayedGame game) {
+        PeekReply reply = service.peek(game, options, false);
         if (options.has(Option.JSON)) {
             console.println(reply.json().toString());
         } else {
-            MovePrinter.printAdvice(position, reply.peek().line(), console);
-            console.println(AdviceWords.of(reply.peek()));
+            MovePrinter.printAdvice(game.named(), reply.line(), console);
+            console.show(reply.words());
         }
-        if (reply.peek().result() instanceof Result.Unknown unknown) {
-            console.message(StopWords.explain(unknown.stop()));
-            return ExitStatus.UNDECIDED;
-        }
-        return ExitStatus.DONE;
+        reply.stop().ifPresent(stop -> console.message(StopWords.explain(stop)));
+        return reply.verdict() == Verdict.UNKNOWN ? ExitStatus.UNDECIDED : ExitStatus.DONE;
     }
 }

@@ -175,9 +175,8 @@ public final class ReplayCommand extends ServiceCommand {
         if (fault.isEmpty() && log.isGiven()) {
             log.write(deal.mask(MoveLog.write(replay.deal(), replay.game().moves())), console);
         }
-        Optional<AnalysisReply> reply = analyse && deal.isWhole()
-                ? Optional.of(service.analyse(replay.game(), options, !csv))
-                : Optional.empty();
+        Optional<AnalysisReply> reply =
+                analyse ? Optional.of(service.analyse(replay.played(), options, !csv)) : Optional.empty();
         Optional<Analysis> analysis = reply.map(AnalysisReply::analysis);
         grades.add(file, replay, analysis);
         if (!csv) {
@@ -198,11 +197,7 @@ public final class ReplayCommand extends ServiceCommand {
             console.message(Inputs.label(file) + " is in " + replay.notation() + " notation");
         }
         watch.show(deal, replay.game().moves(), console);
-        if (analyse && !deal.isWhole()) {
-            console.message(Inputs.label(file) + ": --analyse needs every card, and this log leaves "
-                    + deal.unknown().size() + " unknown");
-            return ExitStatus.BAD_INPUT;
-        }
+
         return fault.isEmpty() ? ExitStatus.DONE : ExitStatus.REFUTED;
     }
 
@@ -213,8 +208,8 @@ public final class ReplayCommand extends ServiceCommand {
             replay.fault().ifPresent(found -> console.message(Inputs.label(file) + ": " + found));
         } else {
             print(file, replay, deal);
-            analysis.ifPresent(found ->
-                    new AnalysisPrinter(replay.game(), found.analysis(), found.loss()).print(isSingle(), console));
+            analysis.ifPresent(found -> new AnalysisPrinter(replay.game(), deal, found.analysis(), found.loss())
+                    .print(isSingle(), console));
         }
     }
 

@@ -8,6 +8,7 @@ import klondike.cli.io.ProofFiles;
 import klondike.cli.print.StopWords;
 import klondike.proof.Proof;
 import klondike.service.options.Options;
+import klondike.solver.Verdict;
 import klondike.solver.inquiry.Finding;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -34,7 +35,12 @@ public final class ProofOption extends OutputOption {
         }
         if (proof.isEmpty()) {
             console.message("no proof was written: "
-                    + found.proofStop().map(StopWords::explain).orElse("the verdict is " + found.verdict()));
+                    + found.proofStop()
+                            .map(StopWords::explain)
+                            .orElse(
+                                    found.verdict() == Verdict.UNWINNABLE
+                                            ? "a proof needs every card"
+                                            : "the verdict is " + found.verdict()));
         } else if (takesStandardOutput()) {
             Outputs.printLong(proof.get()::write, console);
         } else {

@@ -3,33 +3,35 @@ package klondike.cli.print;
 import java.util.Optional;
 import java.util.OptionalInt;
 import klondike.Game;
+import klondike.PlayerView;
 import klondike.Position;
 import klondike.advice.Analysis;
 import klondike.advice.Loss;
 import klondike.cli.io.Console;
 import klondike.format.DealFormat;
+import klondike.format.deals.PartialDeal;
 import klondike.wording.Words;
 
 /**
  * Prints what {@code replay --analyse} found: the move that lost a game, one that would have kept the win, and why none
  * is left; or, if the game can still be won, how to go on.
  */
-public record AnalysisPrinter(Game game, Analysis analysis, Optional<Loss> loss) {
+public record AnalysisPrinter(Game game, PartialDeal deal, Analysis analysis, Optional<Loss> loss) {
     public void print(boolean withBoard, Console console) {
         console.show(sentence());
-        if (analysis.stop().isEmpty() && analysis.firstLost().orElse(0) > 0) {
+        if (analysis.isDecided() && analysis.firstLost().orElse(0) > 0) {
             Position before = game.restart()
                     .play(game.moves().subList(0, analysis.lastWinnable().orElseThrow()))
                     .position();
             if (withBoard) {
-                console.show("\nThe board before it:\n\n" + DealFormat.BOARD.write(before) + "\n");
+                console.show("\nThe board before it:\n\n" + deal.mask(DealFormat.BOARD.write(before)) + "\n");
             }
             console.println("This would have kept the win:");
-            MovePrinter.printAdvice(before, analysis.line(), console);
+            MovePrinter.printAdvice(PlayerView.hidingOnly(before, deal.unknown()), analysis.line(), console);
         } else if (analysis.lastWinnable().equals(OptionalInt.of(game.moveCount()))
                 && !analysis.line().isEmpty()) {
             console.println("This keeps the win:");
-            MovePrinter.printAdvice(game.position(), analysis.line(), console);
+            MovePrinter.printAdvice(PlayerView.hidingOnly(game.position(), deal.unknown()), analysis.line(), console);
         }
         loss.ifPresent(found -> printReason(found, withBoard, console));
     }
@@ -46,7 +48,7 @@ public record AnalysisPrinter(Game game, Analysis analysis, Optional<Loss> loss)
 
     private String sentence() {
         OptionalInt lost = analysis.firstLost();
-        if (analysis.stop().isPresent()) {
+        if (!analysis.isDecided()) {
             String since = analysis.lastWinnable().isPresent()
                     ? " It was winnable after "
                             + Words.count(analysis.lastWinnable().getAsInt(), "move") + "."
@@ -54,7 +56,10 @@ public record AnalysisPrinter(Game game, Analysis analysis, Optional<Loss> loss)
             return (lost.isPresent()
                             ? "The game was lost by move " + lost.getAsInt() + " at the latest."
                             : "It is unknown whether the game can still be won.")
-                    + since;
+                    + since
+                    + (analysis.stop().isEmpty()
+                            ? " The " + Words.count(deal.unknown().size(), "unknown card") + " may matter."
+                            : "");
         }
         if (lost.isEmpty()) {
             return game.position().isWon() ? "The game was won." : "The game can still be won.";

@@ -55,9 +55,7 @@ public final class GradeSheet {
         row.put("home", Integer.toString(game.position().cardsHome()));
         row.put(
                 "firstLost",
-                analysis.filter(found -> found.stop().isEmpty())
-                        .map(GradeSheet::firstLost)
-                        .orElse("unknown"));
+                analysis.filter(Analysis::isDecided).map(GradeSheet::firstLost).orElse("unknown"));
         if (replay.fault().isPresent()) {
             invalid++;
         } else if (game.position().isWon()) {

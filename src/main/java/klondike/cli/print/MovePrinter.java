@@ -47,12 +47,7 @@ public final class MovePrinter {
         print(deal.filled().position(), moves, Narration::done, boards, text -> console.show(deal.mask(text)));
     }
 
-    /** Prints moves that have not been made yet, and so does not name a card that they would turn face up. */
-    public static void printAdvice(Position start, List<Move> moves, Console console) {
-        print(start, moves, Narration::planned, false, console::show);
-    }
-
-    /** The same for a player who has only this view. No card that it hides is named. */
+    /** Prints moves that have not been made yet. It names no card that they would turn face up, and none that the view hides. */
     public static void printAdvice(PlayerView view, List<Move> moves, Console console) {
         Function<Card, String> spelling = card -> view.unseen().contains(card) ? "an unseen card" : card.toString();
         print(

@@ -1,10 +1,5 @@
 package klondike.engine.blind;
 
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Optional;
-import klondike.Card;
-import klondike.PlayerView;
 import klondike.Position;
 import klondike.Scoring;
 import klondike.engine.moves.LineBuilder;
@@ -18,13 +13,14 @@ import klondike.engine.state.ParentSlots;
 import klondike.engine.state.Relaxation;
 import klondike.engine.state.RelaxedTalon;
 import klondike.engine.state.RuleFamily;
+import klondike.engine.state.Situation;
 import klondike.engine.state.State;
+import klondike.engine.state.UnseenDraws;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The engine's game, as it is for a player who has not seen every card. A talon card that has not been seen keeps its
- * place, but the state counts it among the face-down cards. So the move generator never plays it, and there is one move
- * more: to <i>draw on</i> until such a card is turned.
+ * The engine's game, as it is for a player who has not seen every card. {@link UnseenDraws} says how it
+ * meets those of the talon.
  */
 public final class BlindGame {
     final Layout layout = new Layout();
@@ -33,7 +29,12 @@ public final class BlindGame {
     final MoveGenerator generator = new MoveGenerator(layout, talon, new OrderBias());
 
     private final ParentSlots slots = new ParentSlots(talon);
+    private final UnseenDraws draws = new UnseenDraws(layout, talon);
     private int unseenAtStart;
+
+    /** The cards that a shuffle deals again. */
+    private long unknown;
+
     private Scoring scoring = Scoring.STANDARD;
     private RuleFamily family = RuleFamily.DRAW_MORE;
 
@@ -55,6 +56,7 @@ public final class BlindGame {
                 position.rules().draw(), layout.start.recycles == State.UNLIMITED ? State.UNLIMITED : passes - 1);
         talon.relax(Relaxation.REAL);
         unseenAtStart = unseenPlaces;
+        unknown = layout.start.down | layout.cardsAt(unseenPlaces);
         scoring = position.rules().scoring();
     }
 
@@ -63,15 +65,10 @@ public final class BlindGame {
         return scoring == Scoring.VEGAS;
     }
 
-    /** The places of a view's unseen talon cards, as {@link #load} takes them. */
-    static int unseenPlaces(PlayerView view) {
-        List<Optional<Card>> talon = new ArrayList<>(view.waste());
-        talon.addAll(view.stock());
-        int places = 0;
-        for (int place = 0; place < talon.size(); place++) {
-            places |= talon.get(place).isEmpty() ? 1 << place : 0;
-        }
-        return places;
+    /** Takes up a situation, in which some face-down cards may be known. */
+    void load(Situation situation, int unseenPlaces) {
+        load(situation.guess(), unseenPlaces);
+        unknown = situation.unknown();
     }
 
     /** The rules whose networks judge this game. */
@@ -81,17 +78,13 @@ public final class BlindGame {
 
     /** Deals the cards that were unseen at the start again. */
     void shuffle(SeededRandom random) {
-        layout.shuffleUnseen(unseenAtStart, random);
+        layout.shuffle(unknown, random);
         talon.relax(Relaxation.REAL);
     }
 
     /** Sets a state to the start of the game. */
     void enter(State state) {
-        state.copy(layout.start);
-        talon.project(state);
-        long unseen = layout.cardsAt(unseenAtStart);
-        state.down |= unseen;
-        state.talon &= ~unseen;
+        draws.enter(state, layout.cardsAt(unseenAtStart));
     }
 
     /** Lists the choices at the start, once the forced moves have been made. */
@@ -110,8 +103,7 @@ public final class BlindGame {
     /** Sets a state to an afterstate whose turning cards have been seen. */
     void show(Afterstate after, State state) {
         state.copy(after.state);
-        state.down &= ~after.turning;
-        state.talon |= after.turning & layout.start.talon;
+        draws.show(state, after.turning);
     }
 
     boolean isWon(Choices choices) {
@@ -144,25 +136,13 @@ public final class BlindGame {
         if (maker.isWon(state)) {
             return;
         }
-        int unseen = unseenIndexes(state);
-        generator.expand(choices.node, unseen == 0 ? 0 : ~reachUnaided(state, unseen));
+        generator.expand(choices.node, draws.beyondSight(state));
         while (choices.node.commitmentsLeft() > 0) {
             make(choices, choices.add(choices.node.takeBest()), null);
         }
-        if (unseen >>> state.offset != 0 || unseen != 0 && state.recycles > 0) {
+        if (draws.canDrawOn(state)) {
             make(choices, choices.add(Afterstate.DRAW_ON), null);
         }
-    }
-
-    private int unseenIndexes(State state) {
-        return layout.indexes(state.down & layout.start.talon, state.places);
-    }
-
-    /** The indexes of the cards that draws can reach without turning an unseen card. */
-    private int reachUnaided(State state, int unseen) {
-        int ahead = unseen & -1 << state.offset;
-        int thisPass = talon.draws.reachThisPass(state.offset, talon.exactSize(state)) & ~unseen;
-        return ahead != 0 ? thisPass & Integer.lowestOneBit(ahead) - 1 : thisPass | Integer.lowestOneBit(unseen) - 1;
     }
 
     /** Works out an afterstate from its move, which is one of some choices, and writes the real moves if given a line. */
@@ -172,7 +152,7 @@ public final class BlindGame {
         after.turningDepth = 0;
         if (after.move == Afterstate.DRAW_ON) {
             state.copy(before);
-            after.turning = drawOn(state);
+            after.turning = draws.drawOn(state);
             if (line != null) {
                 line.drawTo(state.offset, state.recycles < before.recycles);
             }
@@ -193,17 +173,5 @@ public final class BlindGame {
             after.turningDepth = 1 + Long.bitCount(layout.beneath(CardBits.lowest(after.turning)));
             state.down = before.down;
         }
-    }
-
-    /** Draws until an unseen card is turned, after a recycle if none is left in the stock. Returns the cards so turned. */
-    private long drawOn(State state) {
-        int unseen = unseenIndexes(state);
-        boolean recycles = unseen >>> state.offset == 0;
-        int from = recycles ? 0 : state.offset;
-        int draw = talon.draws.cards();
-        int draws = Integer.numberOfTrailingZeros(unseen >>> from) / draw + 1;
-        int wasteSize = Math.min(from + draws * draw, talon.exactSize(state));
-        layout.setDraws(state, layout.cardsAt(state.places), wasteSize, state.recycles - (recycles ? 1 : 0));
-        return talon.cardsAt(state, unseen & (1 << wasteSize) - (1 << from));
     }
 }

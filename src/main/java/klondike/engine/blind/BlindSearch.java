@@ -5,13 +5,14 @@ import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.DoubleSupplier;
 import klondike.Move;
-import klondike.PlayerView;
 import klondike.Position;
 import klondike.engine.budget.Budget;
 import klondike.engine.moves.LineBuilder;
 import klondike.engine.portable.SeededRandom;
 import klondike.engine.state.CardBits;
+import klondike.engine.state.Situation;
 import klondike.engine.state.State;
 import org.jspecify.annotations.Nullable;
 
@@ -19,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * Chooses a move from what a player can see. The {@link Planner} proposes a few plans. Then the unseen cards are dealt at
  * random, again and again, and each plan is played on from each deal, until a {@link CandidateRace} has a winner.
  * Only the winner's first move is made, since a new race can then look harder at what should follow. The random numbers
- * are seeded by the view, so a view has one answer.
+ * are seeded by what the player sees, so a view has one answer.
  */
 public final class BlindSearch {
     /** How many plans enter a race whatever their first moves are. */
@@ -39,7 +40,7 @@ public final class BlindSearch {
 
     private static final int DEEPER = 10;
 
-    /** The view with its unseen cards in an order that means nothing. */
+    private final Situation situation;
     private final Position guess;
 
     private final int unseenPlaces;
@@ -57,13 +58,17 @@ public final class BlindSearch {
 
     private boolean cutShort;
 
-    /** Prepares to search one view. When the budget's time is up, or the thread is interrupted, the race ends early. */
-    public BlindSearch(PlayerView view, Budget budget) {
+    /** The plan that won the race, if {@link #choose} has held one. */
+    private @Nullable Plan winner;
+
+    /** Prepares to search one situation. When the budget's time is up, or the thread is interrupted, the race ends early. */
+    public BlindSearch(Situation situation, Budget budget) {
+        this.situation = situation;
         this.budget = budget;
-        guess = view.arrange(view.unseen());
-        unseenPlaces = BlindGame.unseenPlaces(view);
-        random = new SeededRandom(view.toString().hashCode());
-        game.load(guess, unseenPlaces);
+        guess = situation.guess();
+        unseenPlaces = situation.unseenPlaces();
+        random = new SeededRandom(guess.toString().hashCode() ^ situation.unknown());
+        game.load(situation, unseenPlaces);
         evaluator = Evaluator.trained(game, game.paysForCardsHome());
         playout = new Playout(game);
     }
@@ -106,9 +111,35 @@ public final class BlindSearch {
         List<Plan> candidates = candidates(plans);
         CandidateRace race = race(candidates, unseenPlaces == 0 ? maxSamples : (maxSamples + 3) / 4, NODES);
         race = race.hasHope() || unseenPlaces != 0 ? race : race(candidates, maxSamples / 4, NODES * DEEPER);
-        game.load(guess, unseenPlaces);
-        follow(candidates.get(race.leader()).start(), line);
+        winner = candidates.get(race.leader());
+        game.load(situation, unseenPlaces);
+        follow(winner.start(), line);
         return line.moves();
+    }
+
+    boolean hasPlan() {
+        return winner != null;
+    }
+
+    /**
+     * Prepares to deal the unknown cards again and again. Each call of the result says what one deal is worth: after the
+     * chosen plan if there is one, and otherwise as the cards stand.
+     */
+    DoubleSupplier samples(SeededRandom dealer) {
+        Plan plan = winner;
+        // With unlimited passes the player will look through the stock, so each sample counts it as seen.
+        int unseen = plan == null && guess.rules().passes().isEmpty() ? 0 : unseenPlaces;
+        game.load(situation, unseen);
+        Playout sighted = new Playout(game);
+        return () -> {
+            game.shuffle(dealer);
+            if (plan != null) {
+                return playOn(plan, NODES);
+            }
+            game.enter(end.state);
+            end.turning = 0;
+            return unseen == 0 ? sighted.value(end.state, NODES) : lookAhead(end, 1);
+        };
     }
 
     /** The best plans, and the best for each first move that those leave out, unless they are far behind. */
@@ -148,16 +179,16 @@ public final class BlindSearch {
     private double playOn(Plan plan, int nodes) {
         Afterstate after = follow(plan, null);
         if (unseenPlaces != 0) {
-            return lookAhead(after);
+            return lookAhead(after, 0);
         }
         game.show(after, state);
         return playout.value(state, nodes);
     }
 
     /** Lets the network play on from an afterstate for a few turns of a card, and returns what it makes of the result. */
-    private double lookAhead(Afterstate start) {
+    private double lookAhead(Afterstate start, int turnsMade) {
         Afterstate last = start;
-        for (int turns = 0; ; ) {
+        for (int turns = turnsMade; ; ) {
             turns += CardBits.any(last.turning);
             Choices choices = game.advance(last, later);
             int best = choices.size() == 1 && turns < TURNS ? 0 : evaluator.best(choices);

@@ -1,68 +1,112 @@
 package klondike.engine.blind;
 
-import java.util.ArrayList;
+import it.unimi.dsi.fastutil.HashCommon;
 import java.util.List;
-import java.util.Properties;
-import klondike.Card;
-import klondike.PlayerView;
-import klondike.engine.network.ValueNetwork;
-import klondike.engine.portable.PortableMath;
+import java.util.function.DoubleSupplier;
+import klondike.Move;
+import klondike.Scoring;
+import klondike.engine.budget.Budget;
 import klondike.engine.portable.SeededRandom;
-import klondike.engine.state.RuleFamily;
+import klondike.engine.state.Situation;
 
 /**
- * Estimates how often the blind player wins from a view. The {@link Planner}'s rating of the best plan is a start, but the
- * network has learned it from its own play, and the player is stronger than that. So the log-odds of the rating go through a
- * straight line, which a program in {@code benchmarks/} has fitted to the player's games.
+ * Estimates how often the blind player wins from a situation. It deals the unknown cards at random, and plays the player's
+ * chosen plan on from each deal as a race does. The mean result tells better from worse, but is no chance yet, since the
+ * player does better than its playouts. A {@link ChanceCurve} makes it one.
+ *
+ * <p>The deals depend only on which cards are unknown. So the choices in one position, and the positions between two turned
+ * cards, are all judged on the same deals, and the differences between them vary far less than the chances do.
  */
 public final class WinChance {
-    /** The deals of the unseen cards that are rated, where cards will be seen before the next real choice. */
-    private static final int SAMPLES = 12;
+    /** Sampling stops once the chance has this standard error. */
+    private static final double ENOUGH = 0.015;
 
-    /** A rating counts as at least this far from 0 and from 1. */
-    private static final double MARGIN = 1e-4;
+    private static final int ROUND = 32;
 
-    private final BlindGame game = new BlindGame();
-    private final double rating;
-    private final boolean stuck;
+    private final Situation situation;
+    private final Budget budget;
+    private final int effort;
+    private final DoubleSupplier samples;
+    private int count;
+    private double sum;
+    private double squares;
+    private boolean cutShort;
 
-    /** Rates a view. */
-    public WinChance(PlayerView view) {
-        // With unlimited passes the player will look through the stock, so each sample counts it as seen.
-        int unseenPlaces = view.rules().passes().isPresent() ? BlindGame.unseenPlaces(view) : 0;
-        List<Card> unseen = new ArrayList<>(view.unseen());
-        SeededRandom random = new SeededRandom(view.toString().hashCode());
-        game.load(view.arrange(unseen), unseenPlaces);
-        Evaluator evaluator = Evaluator.trained(game, false);
-        Planner planner = new Planner(game, evaluator);
-        Choices choices = new Choices();
-        double sum = 0;
-        int samples = 0;
-        do {
-            random.shuffle(unseen);
-            game.load(view.arrange(unseen), unseenPlaces);
-            game.begin(choices);
-            List<Plan> plans = planner.plans(choices);
-            sum += plans.isEmpty()
-                    ? evaluator.worthOfStopping(choices)
-                    : plans.get(0).worth();
-        } while (++samples < SAMPLES && Long.bitCount(choices.node.entry.down) < unseen.size());
-        rating = sum / samples;
-        stuck = samples == 1 && choices.size() == 0 && !game.isWon(choices);
+    private WinChance(Situation situation, BlindSearch search, int effort, Budget budget, long seed) {
+        this.situation = situation;
+        this.budget = budget;
+        this.effort = effort;
+        this.samples = search.samples(new SeededRandom(HashCommon.mix(situation.unknown() + seed)));
     }
 
-    /** The log-odds of the planner's rating, before they are corrected. */
-    public double ratedLogOdds() {
-        return PortableMath.log((rating + MARGIN) / (1 - rating + MARGIN));
-    }
-
-    /** The estimate. It is 0 only if no move makes progress, and is never quite 1. */
-    public double chance() {
-        if (stuck) {
-            return 0;
+    /**
+     * Prepares the estimate for a player who is out to win, however the game is scored.
+     *
+     * @param seed 0, except to measure how much the estimate varies
+     */
+    public static WinChance of(Situation given, int effort, Budget budget, long seed) {
+        Situation situation = given.withRules(given.guess().rules().withScoring(Scoring.STANDARD));
+        BlindSearch search = new BlindSearch(situation, budget);
+        boolean looksFirst = situation.guess().rules().passes().isEmpty() && situation.unseenPlaces() != 0;
+        if (situation.turning() == 0 && !looksFirst) {
+            List<Move> line = search.choose(effort);
+            if (!search.hasPlan() && !line.isEmpty()) {
+                return of(situation.after(line), effort, budget, seed);
+            }
         }
-        Properties line = RuleFamily.read(game.family().fileName + ".chance");
-        return ValueNetwork.chance(Double.parseDouble(line.getProperty("shift"))
-                + Double.parseDouble(line.getProperty("slope")) * ratedLogOdds());
+        return new WinChance(situation, search, effort, budget, seed);
+    }
+
+    /** The same, but it spares the race of a search that has already chosen its move. */
+    public static WinChance after(BlindSearch search, Situation situation, int effort, Budget budget) {
+        boolean fits = search.hasPlan()
+                && situation.guess().rules().scoring() == Scoring.STANDARD
+                && (situation.unseenPlaces() == 0
+                        || situation.guess().rules().passes().isPresent());
+        return fits ? new WinChance(situation, search, effort, budget, 0) : of(situation, effort, budget, 0);
+    }
+
+    /** The estimate, which is never quite 0 or 1. It takes at most four samples for each unit of effort. */
+    public double chance() {
+        ChanceCurve curve = ChanceCurve.fitted(situation);
+        do {
+            sample(Math.min(ROUND, 4 * effort));
+        } while (count < 4 * effort && error(curve) > ENOUGH && !(cutShort = budget.isExhausted()));
+        return curve.chance(terms(sum / count));
+    }
+
+    /** Whether {@link #chance} had fewer samples than it wanted, because the budget ran out. */
+    public boolean wasCutShort() {
+        return cutShort;
+    }
+
+    /** For the program that fits the curves: what a curve is given after so many samples. */
+    public double[] termsAfter(int sampleCount) {
+        sample(sampleCount);
+        return terms(sum / count);
+    }
+
+    /** The name of the curve that applies. */
+    public String curveName() {
+        return ChanceCurve.name(situation);
+    }
+
+    private void sample(int more) {
+        for (int i = 0; i < more; i++, count++) {
+            double worth = samples.getAsDouble();
+            sum += worth;
+            squares += worth * worth;
+        }
+    }
+
+    /** Adding 0.5 to the sum of squares allows for a rare sample, far from the others, that has not come up yet. */
+    private double error(ChanceCurve curve) {
+        double mean = sum / count;
+        double error = Math.sqrt(squares - sum * mean + 0.5) / count;
+        return (curve.chance(terms(Math.min(1, mean + error))) - curve.chance(terms(Math.max(0, mean - error)))) / 2;
+    }
+
+    private double[] terms(double mean) {
+        return ChanceCurve.terms(mean, situation);
     }
 }

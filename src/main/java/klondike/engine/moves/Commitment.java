@@ -52,4 +52,8 @@ public final class Commitment {
     static int member(long commitment) {
         return (int) (commitment >>> 32) & 0xFFFF;
     }
+
+    public static long unscored(long commitment) {
+        return commitment & (1L << 48) - 1;
+    }
 }

@@ -1,5 +1,6 @@
 package klondike.engine.state;
 
+import java.util.List;
 import klondike.Card;
 import klondike.Suit;
 
@@ -183,5 +184,19 @@ public final class CardBits {
 
     private static long swapChains(long set) {
         return (set & FIRST_CHAIN) << 2 | set >>> 2 & FIRST_CHAIN;
+    }
+
+    /** Some cards as a set. */
+    public static long of(List<Card> cards) {
+        long set = 0;
+        for (Card card : cards) {
+            set |= bit(of(card));
+        }
+        return set;
+    }
+
+    /** The cards of a set, in the order of the pack. */
+    public static List<Card> toCards(long set) {
+        return Card.pack().stream().filter(card -> has(set, of(card))).toList();
     }
 }

@@ -15,7 +15,6 @@ import klondike.spelling.Rule;
  * <i>index</i> is where it is among the cards that remain, and decides whether draws can reach it.
  */
 public final class Layout {
-    private static final int NONE = -1;
 
     public final State start = new State();
     public final DrawRule draws = new DrawRule();
@@ -37,11 +36,11 @@ public final class Layout {
     private final int[] place = new int[CardBits.COUNT];
     private final int[] cardAt = new int[DrawRule.MAX_TALON];
 
-    /** The face-down cards, a column at a time; and for each column, how many it has and the card on them. */
-    private final int[] hidden = new int[CardBits.COUNT];
+    /** The face-down cards and then the head of each column in turn; and for each column, how many those are. */
+    private final int[] dealt = new int[CardBits.COUNT];
 
-    private final int[] faceDown = new int[Pile.COLUMNS.size()];
-    private final int[] heads = new int[Pile.COLUMNS.size()];
+    private final int[] heights = new int[Pile.COLUMNS.size()];
+    private int dealtCount;
 
     private boolean cardsBack;
     private long blocked;
@@ -54,13 +53,15 @@ public final class Layout {
         cardsBack = position.rules().allowsCardsBack();
         goal = CardBits.COUNT;
         backjumps = true;
-        int slot = 0;
-        for (int i = 0; i < faceDown.length; i++) {
+        dealtCount = 0;
+        for (int i = 0; i < heights.length; i++) {
             Column column = position.columns().get(i);
-            faceDown[i] = column.faceDown().size();
-            heads[i] = column.isEmpty() ? NONE : CardBits.of(column.faceUp().get(0));
+            heights[i] = column.isEmpty() ? 0 : column.faceDown().size() + 1;
             for (Card card : column.faceDown()) {
-                hidden[slot++] = CardBits.of(card);
+                dealt[dealtCount++] = CardBits.of(card);
+            }
+            if (!column.isEmpty()) {
+                dealt[dealtCount++] = CardBits.of(column.faceUp().get(0));
             }
         }
         loadColumns();
@@ -76,20 +77,52 @@ public final class Layout {
         }
     }
 
-    /** Deals the face-down cards again, together with the talon cards at some places, among the places that they had. */
-    public void shuffleUnseen(int unseenPlaces, SeededRandom random) {
-        int inColumns = Long.bitCount(start.down);
-        int count = inColumns;
-        for (int rest = unseenPlaces; rest != 0; rest &= rest - 1) {
-            hidden[count++] = cardAt[Integer.numberOfTrailingZeros(rest)];
-        }
-        random.shuffle(hidden, count);
-        for (int rest = unseenPlaces, slot = inColumns; rest != 0; rest &= rest - 1, slot++) {
-            place[hidden[slot]] = Integer.numberOfTrailingZeros(rest);
-            cardAt[place[hidden[slot]]] = hidden[slot];
+    /** Deals some cards again among the places that they have. Each must be face down, a head, or in the talon. */
+    public void shuffle(long cards, SeededRandom random) {
+        int[] order = new int[Long.bitCount(cards)];
+        listSlots(cards, order);
+        random.shuffle(order, order.length);
+        redeal(cards, order);
+    }
+
+    /** Lets two cards change places. Each must be face down, a head, or in the talon. */
+    public void exchange(int one, int other) {
+        long both = CardBits.bit(one) | CardBits.bit(other);
+        int[] order = new int[2];
+        listSlots(both, order);
+        redeal(both, new int[] {order[1], order[0]});
+    }
+
+    /** The <i>slots</i> number the places of the columns' cards, and then those of the talon. */
+    private int cardIn(int slot) {
+        return slot < dealtCount ? dealt[slot] : cardAt[slot - dealtCount];
+    }
+
+    /** Fills the slots that hold some cards with those same cards, in another order. */
+    private void redeal(long cards, int[] order) {
+        for (int slot = 0, next = 0; next < order.length; slot++) {
+            if (!CardBits.has(cards, cardIn(slot))) {
+                continue;
+            }
+            int card = order[next++];
+            if (slot < dealtCount) {
+                dealt[slot] = card;
+            } else {
+                place[card] = slot - dealtCount;
+                cardAt[place[card]] = card;
+            }
         }
         start.talon = cardsAt(start.places);
         loadColumns();
+    }
+
+    /** Fills an array with some cards, in the order of their slots. */
+    public void listSlots(long cards, int[] found) {
+        for (int slot = 0, count = 0; count < found.length; slot++) {
+            if (CardBits.has(cards, cardIn(slot))) {
+                found[count++] = cardIn(slot);
+            }
+        }
     }
 
     private void loadColumns() {
@@ -97,27 +130,27 @@ public final class Layout {
         start.down = 0;
         start.depths = 0;
         blocked = 0;
-        for (int column = 0, slot = 0, columnRadix = 1; column < heads.length; column++) {
-            if (heads[column] != NONE) {
-                loadColumn(heads[column], slot, faceDown[column], columnRadix);
-            }
-            slot += faceDown[column];
-            columnRadix *= faceDown[column] + 2;
+        int slot = 0;
+        int columnRadix = 1;
+        for (int height : heights) {
+            loadColumn(slot, height, columnRadix);
+            slot += height;
+            columnRadix *= Math.max(height, 1) + 1;
         }
     }
 
-    private void loadColumn(int head, int firstSlot, int depth, int columnRadix) {
+    private void loadColumn(int firstSlot, int height, int columnRadix) {
         long previous = 0;
         long all = 0;
-        for (int i = 0; i <= depth; i++) {
-            int card = i < depth ? hidden[firstSlot + i] : head;
+        for (int i = 0; i < height; i++) {
+            int card = dealt[firstSlot + i];
             under[card] = previous;
             beneath[card] = all;
             radix[card] = columnRadix;
             previous = CardBits.bit(card);
             blocked |= (all & CardBits.suitUpTo(card)) != 0 ? previous : 0;
             all |= previous;
-            start.down |= i < depth ? previous : 0;
+            start.down |= i < height - 1 ? previous : 0;
             if (i > 0 || !CardBits.has(CardBits.KINGS, card)) {
                 start.locked |= previous;
                 start.depths += columnRadix;

@@ -1,6 +1,8 @@
 package klondike.format.deals;
 
+import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
 import klondike.Card;
 import klondike.Game;
@@ -48,13 +50,25 @@ public record PlayedGame(PartialDeal deal, Game game, boolean hidesStock) {
     public PlayerView seen() {
         Set<Card> unseen = new HashSet<>(deal.unknown());
         if (hidesStock) {
-            unseen.addAll(PlayerView.seenIn(game).unseen());
+            List<Card> neverDrawn = new ArrayList<>(PlayerView.seenIn(game).unseen());
+            neverDrawn.retainAll(position().stock());
+            unseen.addAll(neverDrawn);
         }
-        return PlayerView.hiding(position(), unseen);
+        return hiding(unseen);
+    }
+
+    /** What a peek can see: every card that the deal names. */
+    public PlayerView named() {
+        return PlayerView.hidingOnly(position(), deal.unknown());
+    }
+
+    /** A deal with unknown cards names only what its player has learned, so there a named face-down card is known. */
+    private PlayerView hiding(Set<Card> cards) {
+        return deal.isWhole() ? PlayerView.hiding(position(), cards) : PlayerView.hidingOnly(position(), cards);
     }
 
     /** What the player has seen, and with unlimited passes also the named cards of the stock, since a pass is free. */
     public PlayerView known() {
-        return position().rules().passes().isPresent() ? seen() : PlayerView.hiding(position(), deal.unknown());
+        return position().rules().passes().isPresent() ? seen() : hiding(deal.unknown());
     }
 }

@@ -213,8 +213,7 @@ final class UncheckedPosition {
     }
 
     static FormatException needsEveryCard() {
-        return new FormatException(
-                "some cards are unknown (<??>), and this needs them all; a hint that does not peek can do"
-                        + " without them. Give the whole deal: its number, such as 42, or its cards");
+        return new FormatException("some cards are unknown (<??>), and this needs them all; check and hint can do"
+                + " without them. Give the whole deal: its number, such as 42, or its cards");
     }
 }

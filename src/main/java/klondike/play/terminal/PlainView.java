@@ -32,8 +32,9 @@ public final class PlainView {
     private static final String MOVE_HELP = "Type a move such as 7H W>5, 3>5, AS>F, draw or recycle;";
     private static final String HELP = MOVE_HELP + " or board, undo, redo, restart, hint, peek,"
             + " back (to the last winnable position), finish, new, switch (draw 1 or 3) or quit.";
-    private static final String REAL_CARDS_HELP = MOVE_HELP + " or board, undo, redo, restart, hint, finish or quit.\n"
-            + "You will be asked for each new card as it is turned. If you typed 7H for 7D, type fix 7H 7D.";
+    private static final String REAL_CARDS_HELP =
+            MOVE_HELP + " or board, undo, redo, restart, hint, peek, back, finish or quit.\n"
+                    + "You will be asked for each new card as it is turned. If you typed 7H for 7D, type fix 7H 7D.";
     private static final String FIX = "fix";
 
     private final Controller controller;

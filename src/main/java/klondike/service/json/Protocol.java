@@ -80,7 +80,7 @@ public final class Protocol {
         PlayedGame game = request.game(notices::add);
         return switch (request.question()) {
             case CHECK -> {
-                CheckReply reply = service.check(game.current(), options);
+                CheckReply reply = service.check(game, options);
                 yield withProof(reply.json(), reply.found(), options);
             }
             case SOLVE -> {
@@ -89,14 +89,14 @@ public final class Protocol {
             }
             case HINT ->
                 options.has(Option.PEEK)
-                        ? service.peek(game.position(), options, false).json()
+                        ? service.peek(game, options, false).json()
                         : service.hint(game, options).json();
             case POSITION -> service.position(game, options).json();
             case DEAL -> service.deal(game.current(), options).json();
         };
     }
 
-    /** Adds the text of a loss's proof if that was asked for, or null if a limit cut it short. */
+    /** Adds the text of a loss's proof if that was asked for, or null if a limit cut it short or some cards are unknown. */
     private static JsonObject withProof(JsonObject json, Finding found, Options options) {
         return options.has(Option.PROOF) && found.verdict() == Verdict.UNWINNABLE
                 ? json.with("proof", found.proof().map(Protocol::text))

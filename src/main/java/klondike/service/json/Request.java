@@ -78,7 +78,7 @@ record Request(Question question, String deal, List<String> played, Options opti
         GameReader reader = options.reader(notices);
         PlayedGame game;
         try {
-            game = (question.takesUnknownCards(options) ? reader.withUnknownCards() : reader)
+            game = (question.takesUnknownCards() ? reader.withUnknownCards() : reader)
                     .resume(deal)
                     .played();
         } catch (FormatException wrong) {

@@ -36,6 +36,7 @@ public record Option(String key, String label, String help, List<String> choices
 
     public static final Option PEEK =
             toggle("peek", "Look at every card, and give a move that provably keeps the win.");
+    public static final Option ALL = toggle("all", "List every choice with its chance, best first.");
     public static final Option UNSEEN_STOCK =
             toggle("unseen-stock", "Know only the stock cards that have been seen. Always so under a pass limit.");
     public static final Option EFFORT =

@@ -1,15 +1,26 @@
 package klondike.service.replies;
 
-import klondike.deal.Deal;
+import java.util.Optional;
+import klondike.format.deals.PlayedGame;
+import klondike.solver.Odds;
 import klondike.solver.inquiry.Finding;
+import klondike.wording.OddsWords;
 
-/** Whether a deal can be won. */
-public record CheckReply(Deal deal, Finding found) {
+/** Whether a game can be won. If some of its cards are unknown, there are odds. */
+public record CheckReply(PlayedGame game, Finding found, Optional<Odds> odds) {
     public JsonObject json() {
-        return new JsonObject()
-                .with("deal", deal.name())
-                .withRules(deal.rules())
+        JsonObject json = new JsonObject()
+                .with("deal", game.deal().mask(game.current().name()))
+                .withRules(game.current().rules())
                 .with("verdict", found.verdict())
                 .with("nodes", found.nodes());
+        odds.ifPresent(
+                known -> json.with("depends", known.dependsOnUnknownCards()).with("reason", reason()));
+        odds.flatMap(Odds::chance).ifPresent(exact -> json.withChance("chance", exact.value()));
+        return json;
+    }
+
+    public Optional<String> reason() {
+        return odds.map(known -> OddsWords.of(game.named(), known));
     }
 }

@@ -1,12 +1,34 @@
 package klondike.service.replies;
 
+import java.util.List;
+import java.util.Optional;
 import klondike.PlayerView;
 import klondike.advice.Hint;
+import klondike.wording.AdviceWords;
+import klondike.wording.LineWords;
+import klondike.wording.Words;
 
-/** A hint, and the view that it was chosen from. */
-public record HintReply(PlayerView view, Hint hint) {
+/** A hint, the view that it was chosen from, and every choice if that was asked. */
+public record HintReply(PlayerView view, Hint hint, Optional<List<Hint>> choices) {
     public JsonObject json() {
-        JsonObject json = new JsonObject().with("line", hint.line()).withChance("chance", hint.chance());
+        JsonObject json = json(hint).with("words", words());
+        choices.ifPresent(
+                all -> json.with("moves", all.stream().map(HintReply::json).toList()));
         return hint.isCutShort() ? json.with("cutShort", true) : json;
+    }
+
+    private static JsonObject json(Hint hint) {
+        return new JsonObject()
+                .with("line", hint.line())
+                .withChance("chance", hint.chance())
+                .with("exact", hint.odds().isPresent());
+    }
+
+    /** The moves and the chance, for a person. */
+    public String words() {
+        String moves = hint.line().isEmpty()
+                ? ""
+                : Words.capitalised(LineWords.of(view.arrange(view.unseen()), hint.line())) + ". ";
+        return moves + AdviceWords.of(view, hint);
     }
 }

@@ -1,8 +1,6 @@
 package klondike.service.replies;
 
-import java.util.Collections;
 import java.util.List;
-import java.util.Optional;
 import klondike.Move;
 import klondike.Pile;
 import klondike.PlayerView;
@@ -35,9 +33,8 @@ public record PositionReply(PlayedGame played, PlayerView view) {
     /** The view as data, in the shape that {@code JsonDeal} reads. */
     private JsonObject board() {
         List<JsonObject> columns = Pile.COLUMNS.stream()
-                .map(column -> new JsonObject()
-                        .with("down", Collections.nCopies(view.faceDownCount(column), Optional.empty()))
-                        .with("up", view.faceUp(column)))
+                .map(column ->
+                        new JsonObject().with("down", view.faceDown(column)).with("up", view.faceUp(column)))
                 .toList();
         return new JsonObject()
                 .with("columns", columns)

@@ -7,6 +7,7 @@ import klondike.Move;
 import klondike.Position;
 import klondike.proof.Proof;
 import klondike.solver.BestLine;
+import klondike.solver.Odds;
 import klondike.solver.ProofResult;
 import klondike.solver.Result;
 import klondike.solver.Stop;
@@ -37,6 +38,19 @@ public record Finding(
 
     static Finding of(ProofResult proved) {
         return of(proved.result(), false, proved.proof(), proved.stop());
+    }
+
+    /** A verdict with unknown cards, which has neither a whole line nor a proof in writing. */
+    public static Finding of(Odds odds) {
+        return new Finding(
+                odds.verdict(),
+                List.of(),
+                OptionalInt.empty(),
+                Optional.empty(),
+                odds.nodes(),
+                odds.stop(),
+                Optional.empty(),
+                Optional.empty());
     }
 
     private static Finding of(Result result, boolean shortened, Optional<Proof> proof, Optional<Stop> proofStop) {

@@ -10,6 +10,7 @@ import klondike.Card;
 import klondike.Game;
 import klondike.PlayerView;
 import klondike.Position;
+import klondike.engine.state.Situation;
 import klondike.testing.Fixtures;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
@@ -40,7 +41,7 @@ class BlindGameTest {
     /** Gives nothing if a forced move turns a card first, since the choices then rightly depend on that card. */
     private static List<String> inputsOfEachChoice(PlayerView view, List<Card> arrangement) {
         BlindGame game = new BlindGame();
-        game.load(view.arrange(arrangement), BlindGame.unseenPlaces(view));
+        game.load(view.arrange(arrangement), Situation.of(view).unseenPlaces());
         Evaluator evaluator = Evaluator.trained(game, false);
         Choices choices = new Choices();
         game.begin(choices);

@@ -18,7 +18,7 @@ class LayoutTest {
         long[] metAt = new long[24];
         SeededRandom random = new SeededRandom(1);
         for (int shuffle = 0; shuffle < 1000; shuffle++) {
-            layout.shuffleUnseen(unseenPlaces, random);
+            layout.shuffle(unseen, random);
             assertThat(layout.start.down | layout.start.talon).isEqualTo(seen | unseen);
             Arrays.setAll(metAt, place -> metAt[place] | CardBits.bit(layout.cardAt(place)));
         }

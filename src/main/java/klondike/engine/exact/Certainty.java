@@ -1,0 +1,142 @@
+package klondike.engine.exact;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
+import klondike.Card;
+import klondike.Move;
+import klondike.PlayerView;
+import klondike.Position;
+import klondike.engine.budget.Budget;
+import klondike.engine.moves.Progress;
+import klondike.engine.portable.SeededRandom;
+import klondike.engine.state.CardBits;
+import klondike.engine.state.Situation;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What is proved of a situation: the share of the arrangements of its unknown cards that the best strategy wins. */
+public final class Certainty {
+    /** The nodes for a proof that needs no arrangement. Nearly every view that is not lost turns a card within a few. */
+    private static final int STANDSTILL_NODES = 5_000;
+
+    /** With up to six unknown cards, that is every arrangement. */
+    private static final int REPLAYS = 720;
+
+    private final long wins;
+    private final long arrangements;
+    private final long deadlock;
+    private final boolean turnsNothing;
+    private final List<Move> line;
+    private final @Nullable Expectimax strategy;
+
+    private Certainty(
+            Situation situation,
+            long wins,
+            long deadlock,
+            boolean turnsNothing,
+            List<Move> line,
+            @Nullable Expectimax strategy) {
+        this.line = line;
+        this.wins = wins;
+        this.arrangements = wins == 0 ? 1 : Expectimax.arrangements(situation.unknown());
+        this.deadlock = deadlock;
+        this.turnsNothing = turnsNothing;
+        this.strategy = strategy;
+    }
+
+    /** Settles a situation that has an unknown card, unless there are too many or the budget runs out. */
+    public static Optional<Certainty> of(Situation situation, Budget budget) {
+        boolean few = Long.bitCount(situation.unknown()) <= ChanceGame.MOST_UNKNOWN;
+        if (situation.turning() == 0) {
+            budget.allow(few ? STANDSTILL_NODES : Long.MAX_VALUE);
+            Standstill standstill = new Standstill(situation, budget);
+            boolean lost = standstill.isLost();
+            budget.allow(Long.MAX_VALUE);
+            if (lost) {
+                return Optional.of(
+                        new Certainty(situation, 0, standstill.deadlock(), standstill.turnsNothing(), List.of(), null));
+            }
+        }
+        if (!few) {
+            return Optional.empty();
+        }
+        Expectimax search = new Expectimax(situation, budget);
+        OptionalLong wins = search.count();
+        if (wins.isEmpty()) {
+            return Optional.empty();
+        }
+        List<Move> line =
+                wins.getAsLong() > 0 && situation.turning() == 0 ? search.follow(situation.guess(), 1) : List.of();
+        return Optional.of(new Certainty(situation, wins.getAsLong(), 0, false, line, search));
+    }
+
+    /** What the solver has found for a situation with at most one unknown card. The line is its win, if it has one. */
+    public static Certainty ofOneArrangement(Situation situation, boolean isWon, List<Move> line) {
+        return new Certainty(
+                situation, isWon ? 1 : 0, 0, false, situation.untilTurn(Progress.first(situation.guess(), line)), null);
+    }
+
+    /** The arrangements that the best strategy wins, of {@link #arrangements}. A loss is always 0 of 1. */
+    public long wins() {
+        return wins;
+    }
+
+    public long arrangements() {
+        return arrangements;
+    }
+
+    public double chance() {
+        return (double) wins / arrangements;
+    }
+
+    /** The known cards that can never move, if those are the cause of a loss. */
+    public List<Card> deadlock() {
+        return CardBits.toCards(deadlock);
+    }
+
+    /** Whether the cause of a loss is that no unknown card can come into play. */
+    public boolean turnsNothing() {
+        return turnsNothing;
+    }
+
+    /** The strategy's next moves; none in a lost game, or while a card is turning. */
+    public List<Move> line() {
+        return line;
+    }
+
+    /**
+     * Plays the strategy by the plain rules, in every arrangement of the view that this situation was made from. If there are
+     * too many, it takes a sample, which can check only a sure win.
+     *
+     * @throws IllegalStateException if the strategy does not win as often as is claimed, which is a bug
+     */
+    public void replay(PlayerView view) {
+        boolean all = arrangements <= REPLAYS;
+        if (strategy == null || wins == 0 || !all && wins < arrangements) {
+            return;
+        }
+        SeededRandom random = new SeededRandom(0);
+        long won = 0;
+        for (int i = 0; i < Math.min(arrangements, REPLAYS); i++) {
+            // The digits of a number, in the bases 2, 3, 4 and so on, choose the swaps of a shuffle.
+            List<Card> order = new ArrayList<>(view.unseen());
+            for (int base = 2, rest = all ? i : random.below((int) arrangements);
+                    base <= order.size();
+                    rest /= base++) {
+                Collections.swap(order, base - 1, rest % base);
+            }
+            Position position = view.arrange(order);
+            for (Move move : strategy.follow(position, Integer.MAX_VALUE)) {
+                position = position.play(move);
+            }
+            won += position.isWon() ? 1 : 0;
+        }
+        if (won != Math.min(wins, REPLAYS)) {
+            throw new IllegalStateException(
+                    "the strategy does not win " + wins + " of " + arrangements + " from " + view);
+        }
+    }
+}

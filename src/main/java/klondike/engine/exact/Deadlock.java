@@ -1,0 +1,57 @@
+package klondike.engine.exact;
+
+import klondike.engine.state.CardBits;
+import klondike.engine.state.Layout;
+import klondike.engine.state.State;
+
+/**
+ * Finds known cards that block each other for good, wherever the unknown cards lie. It plays a far easier game, in which
+ * only known cards that have not moved are in the way. They lie in piles: the columns, and on the last pass the waste. A pile's
+ * top card may leave if no lower card of its suit is in a pile, or if one of its parents could be face up in a column. Every
+ * other card counts as ready to help, unknown ones too: one that is turned can be built on, though it has no parent itself.
+ *
+ * <p>Suppose that some cards are left when none can leave. In a win, one of them would have to be the first to move. It would
+ * be on top of its pile, and would need one of those ways out, which the others all close. So there is no win.
+ */
+final class Deadlock {
+    private static final int COLUMNS = 7;
+
+    private Deadlock() {}
+
+    /** The cards that can never move; none if there is no deadlock. The state must be of a game in which every talon card is exact or reserve. */
+    static long in(Layout layout, State state, long unknown) {
+        long inColumns = state.locked & ~unknown;
+        int waste = state.recycles == 0 ? wastePlaces(state) & ~layout.placesOf(unknown & layout.start.talon) : 0;
+        long homeForGood = layout.allowsCardsBack() ? 0 : state.home;
+        while (true) {
+            long buried = 0;
+            for (long rest = inColumns; rest != 0; rest &= rest - 1) {
+                buried |= layout.beneath(CardBits.lowest(rest));
+            }
+            long inWaste = layout.cardsAt(waste);
+            long columnTops = inColumns & ~buried;
+            long helpless = buried & ~unknown | inWaste | homeForGood;
+            long haveParent = CardBits.children(CardBits.withTwins(CardBits.ALL & ~helpless))
+                    | (Long.bitCount(columnTops) < COLUMNS ? CardBits.KINGS : 0);
+            long leaving = 0;
+            for (long tops = columnTops | layout.cardsAt(Integer.highestOneBit(waste)); tops != 0; tops &= tops - 1) {
+                long top = Long.lowestOneBit(tops);
+                boolean goesHome = (CardBits.suitUpTo(CardBits.lowest(top)) & (inColumns | inWaste)) == top;
+                leaving |= goesHome ? top : top & haveParent;
+            }
+            if (leaving == 0) {
+                return inColumns | inWaste;
+            }
+            inColumns &= ~leaving;
+            waste &= ~layout.placesOf(leaving & inWaste);
+        }
+    }
+
+    private static int wastePlaces(State state) {
+        int stock = state.places;
+        for (int i = 0; i < state.offset; i++) {
+            stock &= stock - 1;
+        }
+        return state.places ^ stock;
+    }
+}

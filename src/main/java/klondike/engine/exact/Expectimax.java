@@ -1,0 +1,141 @@
+package klondike.engine.exact;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.OptionalLong;
+import klondike.Move;
+import klondike.Position;
+import klondike.engine.budget.Budget;
+import klondike.engine.moves.Component;
+import klondike.engine.moves.LineBuilder;
+import klondike.engine.state.CardBits;
+import klondike.engine.state.Situation;
+import klondike.engine.state.State;
+
+/**
+ * Counts the arrangements of the unknown cards in which the best strategy wins. A strategy cannot see a card before it is
+ * turned. So where the player chooses, a state is worth its best move; and where a card is turned, the sum over the cards that
+ * it might be. That is less than the number of arrangements that could be won with every card in view.
+ *
+ * <p>Each search has a <i>floor</i>: a count that is already in hand elsewhere. It returns the true count if that is above the
+ * floor. Otherwise it may stop as soon as the floor is out of reach, and returns a bound that is not above it.
+ */
+final class Expectimax {
+    /** What is known of a state: its count and the move that gets it, or only a bound. */
+    private record Counted(long wins, boolean isBound, long move) {}
+
+    private final Situation situation;
+    private final ChanceGame game;
+    private final Budget budget;
+    private final Map<ChanceGame.Key, Counted> table = new HashMap<>();
+    private boolean stopped;
+
+    Expectimax(Situation situation, Budget budget) {
+        this.situation = situation;
+        this.game = new ChanceGame(situation.unknown());
+        this.budget = budget;
+    }
+
+    /** The number of ways in which some cards can lie. */
+    static long arrangements(long cards) {
+        long product = 1;
+        for (int factor = Long.bitCount(cards); factor > 1; factor--) {
+            product *= factor;
+        }
+        return product;
+    }
+
+    /** The count, unless the budget runs out. */
+    OptionalLong count() {
+        // Most positions with few unknown cards are sure wins. Under the highest floor, one lost arrangement refutes a
+        // move.
+        long all = arrangements(situation.unknown());
+        long wins = countAbove(all - 1);
+        wins = wins == all || wins == 0 ? wins : countAbove(0);
+        return stopped ? OptionalLong.empty() : OptionalLong.of(wins);
+    }
+
+    private long countAbove(long floor) {
+        return turn(game.load(situation.guess(), situation.turning()), situation.unknown(), situation.turning(), floor);
+    }
+
+    /** Tries each unknown card in the place of each turning one, and then lets the player choose. */
+    private long turn(State state, long unknown, long turning, long floor) {
+        if (turning == 0) {
+            return choose(state, unknown, floor);
+        }
+        int filler = CardBits.lowest(turning);
+        long each = arrangements(unknown ^ CardBits.bit(filler));
+        long most = arrangements(unknown);
+        for (long rest = unknown; rest != 0 && most > floor && !stopped; rest &= rest - 1) {
+            int card = CardBits.lowest(rest);
+            long stillTurning =
+                    ChanceGame.exchanged(turning, CardBits.bit(filler) ^ CardBits.bit(card)) ^ CardBits.bit(card);
+            game.exchange(state, filler, card);
+            most -= each - turn(state, unknown ^ CardBits.bit(card), stillTurning, floor - (most - each));
+            game.exchange(state, filler, card);
+        }
+        return most;
+    }
+
+    private long choose(State given, long unknown, long floor) {
+        Component node = new Component();
+        State state = node.entry;
+        state.copy(given);
+        game.resume(state);
+        long all = arrangements(unknown);
+        if (game.isWon(state)) {
+            return all;
+        }
+        ChanceGame.Key key = game.key(state, unknown);
+        Counted known = table.get(key);
+        if (known != null && (!known.isBound || known.wins <= floor)) {
+            return known.wins;
+        }
+        stopped |= !budget.spend();
+        long best = 0;
+        long bestMove = 0;
+        long[] moves = stopped || Deadlock.in(game.layout, state, unknown) != 0 ? new long[0] : game.moves(node);
+        State after = new State();
+        for (int i = 0; i < moves.length && best < all && !stopped; i++) {
+            game.resume(state);
+            long turning = game.make(node, moves[i], after, null) & unknown;
+            long wins = turn(after, unknown, turning, Math.max(floor, best));
+            if (wins > best) {
+                best = wins;
+                bestMove = moves[i];
+            }
+        }
+        table.put(key, new Counted(best, best > 0 && best <= floor, bestMove));
+        return best;
+    }
+
+    /**
+     * After {@link #count}: the real moves that the best strategy makes in one arrangement, until it has won, has no chance
+     * left, or has made so many of the engine's moves.
+     */
+    List<Move> follow(Position arrangement, int steps) {
+        Component node = new Component();
+        node.entry.copy(game.load(arrangement, 0));
+        LineBuilder line = new LineBuilder(arrangement, game.layout);
+        State after = new State();
+        long unknown = situation.unknown();
+        for (int step = 0; step < steps; step++) {
+            game.resume(node.entry);
+            if (game.isWon(node.entry)) {
+                line.finish();
+                break;
+            }
+            Counted known = Objects.requireNonNull(table.get(game.key(node.entry, unknown)), "a state of the strategy");
+            if (known.wins == 0) {
+                break;
+            }
+            game.moves(node);
+            unknown &= ~game.make(node, known.move, after, line);
+            node.entry.copy(after);
+        }
+        return line.moves();
+    }
+}

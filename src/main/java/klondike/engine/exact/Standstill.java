@@ -1,0 +1,111 @@
+package klondike.engine.exact;
+
+import java.util.HashSet;
+import java.util.Set;
+import klondike.engine.budget.Budget;
+import klondike.engine.moves.Component;
+import klondike.engine.moves.MoveGenerator;
+import klondike.engine.moves.MoveMaker;
+import klondike.engine.moves.OrderBias;
+import klondike.engine.moves.Weights;
+import klondike.engine.state.CardBits;
+import klondike.engine.state.Layout;
+import klondike.engine.state.ParentSlots;
+import klondike.engine.state.Relaxation;
+import klondike.engine.state.RelaxedTalon;
+import klondike.engine.state.Situation;
+import klondike.engine.state.State;
+import klondike.engine.state.UnseenDraws;
+
+/**
+ * Proves a loss however many cards are unknown. Until an unknown card is turned in a column, or could be played from the
+ * talon, the game is the same wherever those cards lie. So this tries every line up to that point. If none gets there, or each
+ * that does has run into a {@link Deadlock}, the game is lost.
+ */
+final class Standstill {
+    private record Visit(long cards, long down, int offset, int recycles) {}
+
+    private final Layout layout = new Layout();
+    private final RelaxedTalon talon = new RelaxedTalon(layout);
+    private final MoveMaker maker = new MoveMaker(layout, talon);
+    private final MoveGenerator generator = new MoveGenerator(layout, talon, new OrderBias());
+    private final ParentSlots slots = new ParentSlots(talon);
+    private final Set<Visit> visited = new HashSet<>();
+    private final State start = new State();
+    private final long unknown;
+    private final long unknownInTalon;
+    private final Budget budget;
+    private boolean metDeadlock;
+
+    /** The situation must have an unknown card, and none that is turning. */
+    Standstill(Situation situation, Budget budget) {
+        this.budget = budget;
+        layout.load(situation.guess());
+        talon.relax(Relaxation.REAL);
+        generator.orderBy(Weights.blind(talon.limited), false);
+        unknown = situation.unknown();
+        unknownInTalon = unknown & layout.start.talon;
+        new UnseenDraws(layout, talon).enter(start, unknownInTalon);
+    }
+
+    /** The cards of a deadlock that is there from the start, if one is. */
+    long deadlock() {
+        return Deadlock.in(layout, start, unknown);
+    }
+
+    /** Whether the loss was proved within the budget. */
+    boolean isLost() {
+        return isLost(start);
+    }
+
+    /** After a proof: whether no line at all brings an unknown card into play. */
+    boolean turnsNothing() {
+        return !metDeadlock;
+    }
+
+    private boolean isLost(State state) {
+
+        if (Deadlock.in(layout, state, unknown) != 0) {
+            metDeadlock = true;
+            return true;
+        }
+        if ((unknown & ~state.down) != 0 || !budget.spend()) {
+            return false;
+        }
+        if (!visited.add(new Visit(state.key(state.home), state.down, state.offset, state.recycles))) {
+            return true;
+        }
+        Component node = new Component();
+        node.entry.copy(state);
+        long forced = maker.forced(state);
+        if (forced != 0) {
+            maker.sendHome(node.entry, CardBits.lowest(forced));
+            return isLost(node.entry);
+        }
+        int blanks = layout.indexes(unknownInTalon & talon.exact, state.places & talon.exactPlaces);
+        generator.expand(node, blanks);
+        boolean blankInReach = (unknownInTalon & talon.reserve) != 0 || (blanks & talon.reach(state)) != 0;
+        if (blankInReach && anUnknownCardFits(node)) {
+            return false;
+        }
+        State next = new State();
+        while (node.commitmentsLeft() > 0) {
+            maker.commit(node, node.takeBest(), next);
+            if (!isLost(next)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** Whether some unknown card could go home or to a column in one of a node's members, if it were at hand. */
+    private boolean anUnknownCardFits(Component node) {
+        for (int member = 0; member < node.size(); member++) {
+            slots.survey(node.entry, node.home(member));
+            if (((slots.placeableWithReserve | slots.nextAfterSpare(node.home(member))) & unknown) != 0) {
+                return true;
+            }
+        }
+        return false;
+    }
+}

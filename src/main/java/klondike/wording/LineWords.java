@@ -1,0 +1,67 @@
+package klondike.wording;
+
+import java.util.ArrayList;
+import java.util.List;
+import klondike.Column;
+import klondike.Game;
+import klondike.Move;
+import klondike.Position;
+
+/** A line of advice in words. It names no card that the line turns. */
+public final class LineWords {
+    private LineWords() {}
+
+    /** Such as "turn the stock 2 times, then 7H from the waste onto 8S". The line must not be empty. */
+    public static String of(Position start, List<Move> line) {
+        return String.join(", then ", steps(start, line)) + purpose(start, line);
+    }
+
+    /** The same up to the first card move, with what the rest is for. */
+    public static String next(Position start, List<Move> line) {
+        int draws = (int) line.stream()
+                .takeWhile(move -> !(move instanceof Move.Transfer))
+                .count();
+        String more = draws + 1 < line.size() ? ", and more" : "";
+        return String.join(", then ", steps(start, line.subList(0, Math.min(draws + 1, line.size()))))
+                + more
+                + purpose(start, line);
+    }
+
+    private static List<String> steps(Position start, List<Move> line) {
+        List<String> steps = new ArrayList<>();
+        Position position = start;
+        int turns = 0;
+        for (Move move : line) {
+            if (move instanceof Move.Transfer) {
+                steps.add(Narration.instruction(position, move));
+                turns = 0;
+            } else if (++turns == 1) {
+                steps.add("turn the stock once");
+            } else {
+                steps.set(steps.size() - 1, "turn the stock " + turns + " times");
+            }
+            position = position.play(move);
+        }
+        return steps;
+    }
+
+    /** What a line is for, unless it is a single card move, which speaks for itself. Its last move is its point. */
+    private static String purpose(Position start, List<Move> line) {
+        if (!(line.get(line.size() - 1) instanceof Move.Transfer last)) {
+            return ", to see more of the stock";
+        }
+        if (line.stream().filter(Move.Transfer.class::isInstance).count() == 1) {
+            return "";
+        }
+        if (last.from().isColumn()) {
+            Column column = Game.of(start)
+                    .play(line.subList(0, line.size() - 1))
+                    .position()
+                    .column(last.from());
+            if (column.faceUp().get(0).equals(last.card())) {
+                return column.faceDown().isEmpty() ? ", to empty " + last.from() : ", to turn a card in " + last.from();
+            }
+        }
+        return last.to().isColumn() ? ", to make a place for " + last.card() : ", to get " + last.card() + " home";
+    }
+}
