@@ -2,15 +2,22 @@ import { files } from "./generated/files.js";
 import { load } from "./generated/teavm.js";
 import { readFile } from "./platform.ts";
 
+export interface CallOptions {
+  /** Cancels the call, which then rejects with the signal's reason. Only a worker's search can be stopped once it has begun. */
+  signal?: AbortSignal;
+  /** Is given the share of a review that is done, from 0 to 1. */
+  onProgress?: (share: number) => void;
+}
+
 /** Answers a line of JSON with another, on this thread or on some other. */
 export interface Engine {
-  ask(request: string, signal?: AbortSignal): Promise<string>;
+  ask(request: string, options: CallOptions): Promise<string>;
   close(): void;
 }
 
 /** The methods of the Java class `Exports`. */
 interface Exports {
-  ask(request: string): string;
+  ask(request: string, onProgress: (share: number) => void): string;
   supply(name: string, file: Int8Array): void;
 }
 
@@ -24,9 +31,9 @@ function read(name: string): Promise<Uint8Array<ArrayBuffer>> {
 export class LocalEngine implements Engine {
   #module: Promise<Exports> | undefined;
 
-  async ask(request: string, signal?: AbortSignal): Promise<string> {
+  async ask(request: string, { signal, onProgress = () => {} }: CallOptions): Promise<string> {
     for (;;) {
-      const answer = await this.#use((module) => (signal?.aborted ? "" : module.ask(request)));
+      const answer = await this.#use((module) => (signal?.aborted ? "" : module.ask(request, onProgress)));
       signal?.throwIfAborted();
       if (answer.startsWith("{")) return answer;
       // The answer is the name of a network that the module needs first.

@@ -1,19 +1,15 @@
-import { type Engine, LocalEngine } from "./engine.ts";
+import { type CallOptions, type Engine, LocalEngine } from "./engine.ts";
 import type * as Messages from "./messages.ts";
 import { requireWasmGc } from "./platform.ts";
 import { ThreadedEngine } from "./threaded.ts";
 
 export * from "./board.ts";
+export type { CallOptions } from "./engine.ts";
 export type * from "./messages.ts";
 
 /** A request that cannot be answered, such as one with an illegal move. The message names the cause. */
 export class KlondikeError extends Error {
   override name = "KlondikeError";
-}
-
-export interface CallOptions {
-  /** Cancels the call, which then rejects with the signal's reason. Only a worker's search can be stopped once it has begun. */
-  signal?: AbortSignal;
 }
 
 type Method<Request, Reply> = (request: Request, options?: CallOptions) => Promise<Reply>;
@@ -29,6 +25,8 @@ export interface Klondike {
   position: Method<Messages.PositionRequest, Messages.PositionReply>;
   /** Winnable seeds, or a deal in another format. */
   deal: Method<Messages.DealRequest, Messages.DealReply>;
+  /** Tells the mistakes of a game from its luck. It takes a few seconds. */
+  review: Method<Messages.ReviewRequest, Messages.ReviewReply>;
   /** Frees the engine's memory, and cancels the calls that a worker has yet to answer. A later call loads it again. */
   close(): void;
 }
@@ -44,10 +42,10 @@ export async function load({ worker = false }: LoadOptions = {}): Promise<Klondi
   const engine: Engine = worker ? new ThreadedEngine() : new LocalEngine();
 
   function method<Request, Reply>(command: string): Method<Request, Reply> {
-    return async (request, options) => {
+    return async (request, options = {}) => {
       if (typeof request !== "object") throw new KlondikeError(`${command} takes an object, such as { deal: "42" }`);
       const line = JSON.stringify({ ...request, command }, refuseInexactNumbers);
-      const { id: _id, error, ...reply } = JSON.parse(await engine.ask(line, options?.signal));
+      const { id: _id, error, ...reply } = JSON.parse(await engine.ask(line, options));
       if (error !== undefined) throw new KlondikeError(error);
       return reply;
     };
@@ -59,6 +57,7 @@ export async function load({ worker = false }: LoadOptions = {}): Promise<Klondi
     hint: method("hint"),
     position: method("position"),
     deal: method("deal"),
+    review: method("review"),
     close: () => engine.close(),
   };
   // A first call loads the module, so that a failure to do so shows here.

@@ -83,6 +83,8 @@ export interface SolveReply extends CheckReply {
   score?: number;
   /** For a loss: cards that can never move. */
   stuck?: Card[];
+  /** For a loss: the cards that `reason` shows never to move, the chief one first. */
+  blamed?: Card[];
 }
 
 export interface PositionRequest extends GameRequest, Scoring {
@@ -149,4 +151,34 @@ export interface DealReply extends Reply {
   cutShort?: true;
   /** Without `winnable`. */
   text?: string;
+}
+
+export interface ReviewRequest extends GameRequest, Scoring, Limits, Pick<HintRequest, "effort"> {}
+
+/** Each choice is judged by what had been seen by then. Moves count from 1, and a chance is an estimate unless it is 0 or 1. */
+export interface Review {
+  /** The chance of winning at the start, and after each move. */
+  chances: number[];
+  /** What the player's choices cost, in all. */
+  givenAway: number;
+  /** What the turned cards brought or took, in all. The first chance, less `givenAway`, plus this, is the last. */
+  luck: number;
+  /** The choices that clearly cost something. */
+  mistakes: {
+    move: number;
+    played: Move;
+    better: Move[];
+    cost: number;
+    playedInWords: string;
+    betterInWords: string;
+  }[];
+  /** The moves that showed new cards. */
+  turns: { move: number; cards: Card[]; luck: number }[];
+  summary: string;
+}
+
+export interface ReviewReply extends Reply {
+  review: Review;
+  /** If every card is known: the move that lost the game, which is 0 for a lost deal and null for none. */
+  hindsight?: { firstLost: number | null; badLuck: boolean; keepsWin: Move[] };
 }

@@ -1,9 +1,9 @@
-import type { Engine } from "./engine.ts";
+import type { CallOptions, Engine } from "./engine.ts";
 import { isNode, nodeModule } from "./platform.ts";
-import type { Outcome } from "./worker.ts";
+import type { Message, Outcome } from "./worker.ts";
 
 interface Thread {
-  ask(request: string): Promise<Outcome>;
+  ask(request: string, receive: (message: Message) => void, fail: (error: Error) => void): void;
   end(): void;
 }
 
@@ -11,29 +11,30 @@ function browserThread(): Thread {
   // Bundlers find a worker by just this form of words.
   const worker = new Worker(new URL("./worker.js", import.meta.url), { type: "module" });
   return {
-    ask: (request) =>
-      new Promise((resolve, reject) => {
-        worker.onmessage = (event: MessageEvent<Outcome>) => resolve(event.data);
-        worker.onerror = (event) => reject(new Error(event.message || "the worker could not be started"));
-        worker.postMessage(request);
-      }),
+    ask(request, receive, fail) {
+      worker.onmessage = (event: MessageEvent<Message>) => receive(event.data);
+      worker.onerror = (event) => fail(new Error(event.message || "the worker could not be started"));
+      worker.postMessage(request);
+    },
     end: () => worker.terminate(),
   };
 }
 
 async function nodeThread(): Promise<Thread> {
   const threads = await nodeModule<typeof import("node:worker_threads")>("worker_threads");
-  const { once } = await nodeModule<typeof import("node:events")>("events");
+
   // The worker gets none of this process's flags, since some, such as --input-type, would stop it.
   const worker = new threads.Worker(new URL(import.meta.resolve("./worker.js")), { execArgv: [] });
   return {
-    async ask(request) {
-      // Only a worker that is busy keeps the process alive.
+    ask(request, receive, fail) {
+      worker.removeAllListeners("message").removeAllListeners("error").on("error", fail);
+      worker.on("message", (message: Message) => {
+        // Only a worker that is busy keeps the process alive.
+        if (typeof message !== "number") worker.unref();
+        receive(message);
+      });
       worker.ref();
       worker.postMessage(request);
-      const [outcome] = await once(worker, "message");
-      worker.unref();
-      return outcome as Outcome;
     },
     end: () => void worker.terminate(),
   };
@@ -55,10 +56,10 @@ export class ThreadedEngine implements Engine {
   #queue: Promise<unknown> = Promise.resolve();
   #unanswered = new Set<AbortController>();
 
-  async ask(request: string, signal?: AbortSignal): Promise<string> {
+  async ask(request: string, { signal, onProgress }: CallOptions): Promise<string> {
     const closing = new AbortController();
     const either = signal ? AbortSignal.any([signal, closing.signal]) : closing.signal;
-    const turn = this.#queue.then(() => this.#run(request, either));
+    const turn = this.#queue.then(() => this.#run(request, either, onProgress));
     this.#queue = turn.catch(() => {});
     this.#unanswered.add(closing);
     try {
@@ -68,10 +69,19 @@ export class ThreadedEngine implements Engine {
     }
   }
 
-  async #run(request: string, signal: AbortSignal): Promise<string> {
+  async #run(request: string, signal: AbortSignal, onProgress: CallOptions["onProgress"]): Promise<string> {
     signal.throwIfAborted();
     this.#thread ??= isNode ? nodeThread() : Promise.resolve(browserThread());
-    const asking = this.#thread.then((thread) => thread.ask(request));
+    const asking = this.#thread.then(
+      (thread) =>
+        new Promise<Outcome>((resolve, reject) =>
+          thread.ask(
+            request,
+            (message) => (typeof message === "number" ? onProgress?.(message) : resolve(message)),
+            reject,
+          ),
+        ),
+    );
     const outcome = await unlessAborted(asking, signal).catch((failure: unknown) => {
       this.#endThread();
       throw failure;

@@ -2,21 +2,24 @@
 import { LocalEngine } from "./engine.ts";
 import { isNode, nodeModule } from "./platform.ts";
 
+/** A request is answered by any number of shares of the work that is done, and then an outcome. */
+export type Message = number | Outcome;
+
 export type Outcome = { reply: string } | { failure: string };
 
 const engine = new LocalEngine();
 
-function answer(request: string): Promise<Outcome> {
-  return engine.ask(request).then(
-    (reply) => ({ reply }),
-    (failure: unknown) => ({ failure: failure instanceof Error ? failure.message : String(failure) }),
+function answer(request: string, post: (message: Message) => void): void {
+  engine.ask(request, { onProgress: post }).then(
+    (reply) => post({ reply }),
+    (failure: unknown) => post({ failure: failure instanceof Error ? failure.message : String(failure) }),
   );
 }
 
 if (isNode) {
   nodeModule<typeof import("node:worker_threads")>("worker_threads").then(({ parentPort }) => {
-    parentPort?.on("message", async (request: string) => parentPort.postMessage(await answer(request)));
+    parentPort?.on("message", (request: string) => answer(request, (message) => parentPort.postMessage(message)));
   });
 } else {
-  addEventListener("message", async (event: MessageEvent<string>) => postMessage(await answer(event.data)));
+  addEventListener("message", (event: MessageEvent<string>) => answer(event.data, (message) => postMessage(message)));
 }

@@ -64,6 +64,18 @@ test("Node gives the replies of serve", async () => {
   assertAsServed(await askAll({ klondike: await load(), requests }));
 });
 
+test("a review reports its progress, from a worker too", async () => {
+  for (const worker of [false, true]) {
+    const shares = [];
+    const klondike = await load({ worker });
+    await klondike.review(
+      { deal: 42, played: ["AD 6>F", "draw"], effort: 8 },
+      { onProgress: (share) => shares.push(share) },
+    );
+    assert.deepEqual(shares, [0.5, 1]);
+  }
+});
+
 test("Chromium with no bundler gives the replies of serve, and fetches a network only for a hint", async () => {
   writeFileSync(join(project, "empty.html"), "<!doctype html>");
   const { url, asked } = await host(project);

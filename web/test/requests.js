@@ -88,6 +88,7 @@ export const requests = [
     deal: "<JD> <3S> <8S> <QS> TS | <7S> JS | <5S> 4S | <TD> KD | 9S | KS | QD | 6S | | KC 9D KH 2S",
     shortest: true,
   },
+  { command: "review", deal: lostLog, effort: 16 },
   { command: "deal", deal: 21915000, winnable: 5, difficulty: "40..84" },
   { command: "check", deal: 42, timeout: "1.5s", memory: "64m" },
   { command: "check", deal: 42, "max-node": 1 },

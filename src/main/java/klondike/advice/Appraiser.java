@@ -75,6 +75,11 @@ final class Appraiser {
         return new Hint(line, estimate.chance(), cutShort || estimate.wasCutShort());
     }
 
+    /** An estimate of the chance after a line, from samples that nothing else uses. A line's last move may have turned a card. */
+    double secondOpinion(PlayerView view, List<Move> line) {
+        return WinChance.of(Situation.of(view).after(line), effort, clock, 1).chance();
+    }
+
     private Optional<Certainty> settle(Situation situation) {
         int unknown = Long.bitCount(situation.unknown());
         Budget budget =

@@ -1,9 +1,15 @@
 package klondike.advice;
 
 import java.time.Duration;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.concurrent.CancellationException;
+import java.util.function.DoubleConsumer;
 import java.util.stream.Stream;
+import klondike.Card;
 import klondike.Game;
 import klondike.Move;
 import klondike.PlayerView;
@@ -122,6 +128,38 @@ public final class BlindPlayer implements Player {
     @Override
     public List<Move> choose(PlayerView view) {
         return appraiser().line(view);
+    }
+
+    /**
+     * {@return a review of a game, which takes a second or two} No timeout applies.
+     *
+     * @param game the game, without the moves that were undone
+     */
+    public Review review(Game game) {
+        return review(game, Set.of(), share -> {});
+    }
+
+    /**
+     * {@return a review of a game that may have unknown cards}
+     *
+     * @param game the game, with the unknown cards in their places in any order
+     * @param unknown those cards, which the game has not shown
+     * @param progress is given the share of the moves that have been judged, after each
+     * @throws CancellationException if the thread is interrupted
+     */
+    public Review review(Game game, Collection<Card> unknown, DoubleConsumer progress) {
+        Objects.requireNonNull(progress, "progress");
+        Reviewer reviewer = new Reviewer(
+                new Appraiser(effort, Long.MAX_VALUE), game.restart().position(), List.copyOf(unknown));
+        int judged = 0;
+        for (Move move : game.moves()) {
+            reviewer.judge(move);
+            if (Thread.currentThread().isInterrupted()) {
+                throw new CancellationException("the review was interrupted");
+            }
+            progress.accept((double) ++judged / game.moveCount());
+        }
+        return reviewer.review();
     }
 
     private Appraiser appraiser() {

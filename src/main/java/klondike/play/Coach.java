@@ -25,13 +25,14 @@ import klondike.solver.Verdict;
 import klondike.wording.AdviceWords;
 import klondike.wording.LineWords;
 import klondike.wording.LossWords;
+import klondike.wording.ReviewWords;
 import klondike.wording.Words;
 
 /**
- * Gives hints and peeks during a game. It remembers a hint of several moves until the player has played it all, or has
+ * Gives hints, peeks and reviews during a game. It remembers a hint of several moves until the player has played it all, or has
  * played something else.
  */
-final class Coach {
+public final class Coach {
     private final Service service = new Service(notice -> {});
     private final Options limits;
     private final BackgroundSearch search;
@@ -39,10 +40,58 @@ final class Coach {
     private final Deque<Move> line = new ArrayDeque<>();
     private List<Card> stuck = List.of();
 
+    /** The sentences of the last review that are yet to be shown, since the board has room for only one. */
+    private final Deque<String> pages = new ArrayDeque<>();
+
+    private boolean hasRoom;
+    private boolean playsWholeHints;
+
     Coach(Options limits, BackgroundSearch search, Consumer<Message> say) {
         this.limits = limits;
         this.search = search;
         this.say = say;
+    }
+
+    /**
+     * Lets messages be as long as they need.
+     *
+     * @param wholeHints whether one key plays all of a hint, which must then be spelt out
+     */
+    public void writeInFull(boolean wholeHints) {
+        hasRoom = true;
+        playsWholeHints = wholeHints;
+    }
+
+    /** What is left of the last hint. */
+    public List<Move> line() {
+        return List.copyOf(line);
+    }
+
+    /** Reviews the game so far. It leaves out hindsight, which would give away whether the game can still be won. */
+    void review(PlayedGame game) {
+        if (!pages.isEmpty()) {
+            turnPage();
+            return;
+        }
+        say.accept(Message.of("Reviewing..."));
+        search.start(() -> reviewOf(game), words -> {
+            if (hasRoom) {
+                say.accept(Message.of(String.join("\n", words.curve()) + "\n" + String.join("\n", words.sentences())));
+            } else {
+                pages.addAll(words.sentences());
+                pages.addFirst(pages.removeLast());
+                turnPage();
+            }
+        });
+    }
+
+    private ReviewWords reviewOf(PlayedGame game) {
+        return service.review(game, Options.NONE, false, share -> {}).words();
+    }
+
+    private void turnPage() {
+        String page = pages.remove();
+        say.accept(Message.of(page + (pages.isEmpty() ? "" : " (" + Action.REVIEW.key() + ": more)")));
     }
 
     /** Gives a hint from the cards that the player has been shown. The position serves only to put it in words. */
@@ -84,30 +133,49 @@ final class Coach {
     }
 
     /**
-     * Looks for the last position of a lost game that could be won, or with unknown cards might be.
+     * Looks for the last position of a lost game that could be won, or with unknown cards might be. The line that keeps the
+     * win there becomes the hint.
      *
      * @param goBack takes what to tell the player, and the number of moves that lead to that position
      */
     void rewind(PlayedGame played, ObjIntConsumer<String> goBack) {
-        Game game = played.game();
         say.accept(Message.of("Peeking at every card..."));
-        search.start(() -> service.analyse(played, limits, false).analysis(), analysis -> {
-            int lost = analysis.firstLost().orElse(0);
-            int kept = analysis.stop().isEmpty()
-                    ? lost - 1
-                    : analysis.lastWinnable().orElse(-1);
-            if (lost == 0 || kept < 0) {
-                say.accept(Message.of(whyNotBack(analysis)));
+        search.start(() -> findWayBack(played), way -> {
+            if (way.kept() < 0) {
+                say.accept(Message.of(way.text()));
                 return;
             }
-            String which = analysis.isDecided()
-                    ? "can be won."
-                    : analysis.stop().isEmpty() ? "the unknown cards may let you win." : "the search proved winnable.";
-            goBack.accept(
-                    "Took back " + Words.count(game.moveCount() - kept, "move") + ", to before "
-                            + game.moves().get(kept) + ". This is the last position that " + which,
-                    kept);
+            forget();
+            line.addAll(way.line());
+            goBack.accept(way.text(), way.kept());
         });
+    }
+
+    /** How many moves are kept, or -1 if there is no way back. */
+    private record WayBack(int kept, String text, List<Move> line) {}
+
+    private WayBack findWayBack(PlayedGame played) {
+        Analysis analysis = service.analyse(played, limits, false).analysis();
+        int lost = analysis.firstLost().orElse(0);
+        int kept =
+                analysis.stop().isEmpty() ? lost - 1 : analysis.lastWinnable().orElse(-1);
+        if (lost == 0 || kept < 0) {
+            return new WayBack(-1, whyNotBack(analysis), List.of());
+        }
+        Game game = played.game();
+        String back = "Took back " + Words.count(game.moveCount() - kept, "move") + ", to before "
+                + game.moves().get(kept);
+        if (analysis.stop().isPresent()) {
+            return new WayBack(kept, back + ". This is the last position that the search proved winnable.", List.of());
+        }
+        String blame = reviewOf(played.at(game.restart().play(game.moves().subList(0, lost))))
+                        .isMistake(lost)
+                ? "a mistake"
+                : "bad luck";
+        return analysis.isDecided()
+                ? new WayBack(kept, back + ", which was " + blame + ". You can win from here.", analysis.line())
+                : new WayBack(
+                        kept, back + ", which was " + blame + ". The unknown cards may still let you win.", List.of());
     }
 
     private static String whyNotBack(Analysis analysis) {
@@ -136,6 +204,7 @@ final class Coach {
     /** Notes a move that was played: the hint advances if that was its next move, and is forgotten otherwise. */
     void follow(Move played) {
         stuck = List.of();
+        pages.clear();
         if (!played.equals(line.poll())) {
             forget();
         }
@@ -143,10 +212,11 @@ final class Coach {
 
     void forget() {
         line.clear();
+        pages.clear();
         stuck = List.of();
     }
 
     String describe(Position position) {
-        return "Hint: " + LineWords.next(position, List.copyOf(line)) + ".";
+        return "Hint: " + (playsWholeHints ? LineWords.of(position, line()) : LineWords.next(position, line())) + ".";
     }
 }

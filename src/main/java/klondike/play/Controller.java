@@ -16,6 +16,7 @@ import klondike.deal.Deal;
 import klondike.format.FormatException;
 import klondike.format.GameReader;
 import klondike.format.deals.PartialDeal;
+import klondike.format.moves.SpokenMoves;
 import klondike.play.input.Selection;
 import klondike.play.input.Session;
 import klondike.play.scene.Action;
@@ -39,6 +40,7 @@ public final class Controller implements Session {
             Action.FOLLOW,
             Action.PEEK,
             Action.REWIND,
+            Action.REVIEW,
             Action.FINISH,
             Action.RESTART,
             Action.NEW,
@@ -128,6 +130,10 @@ public final class Controller implements Session {
         whyUnavailable(action).ifPresentOrElse(why -> say(Message.warning(why)), () -> carryOut(action, confirmed));
     }
 
+    public Coach coach() {
+        return coach;
+    }
+
     /** Whether the player has real cards, and names each as it is turned. */
     public boolean hasRealCards() {
         return timedGame.hasRealCards();
@@ -144,7 +150,7 @@ public final class Controller implements Session {
             say(Message.warning("every card of this deal was known from the start, so there is none to fix"));
             return;
         }
-        try {
+        attempt(() -> {
             String news = RealCards.fix(timedGame, names);
             // The waiting move may be of one of the two cards, or onto one.
             if (waiting != null && position().refusal(waiting).isPresent()) {
@@ -153,21 +159,17 @@ public final class Controller implements Session {
             }
             coach.forget();
             afterChange(news);
-        } catch (FormatException refused) {
-            say(Message.warning(refused.problem()));
-        }
+        });
     }
 
     private void answer(Move move, String cards) {
-        try {
+        attempt(() -> {
             RealCards.name(timedGame, move, cards);
             play(move);
             if (waiting != null) {
                 save("");
             }
-        } catch (FormatException refused) {
-            say(Message.warning(refused.problem()));
-        }
+        });
     }
 
     /** Plays a line of log notation, or takes it as the answer if there is a {@link #question}. */
@@ -177,13 +179,25 @@ public final class Controller implements Session {
             answer(waiting, line);
             return;
         }
-        try {
+        attempt(() -> {
             GameReader reader = new GameReader().withRules(deal().rules());
             if (GAME_HEADER.matcher(line).lookingAt()) {
                 // It throws if the header is of another game.
                 reader.replay(line, deal());
             }
             reader.move(line, position()).ifPresent(this::play);
+        });
+    }
+
+    /** Plays the move that a step finds in the position. There must be no {@link #question}. */
+    public void enter(SpokenMoves.Step step) {
+        attempt(() -> play(step.in(position())));
+    }
+
+    /** Tells the player if what they typed is refused. */
+    private void attempt(Runnable typed) {
+        try {
+            typed.run();
         } catch (IllegalMoveException illegal) {
             say(Message.warning(illegal.refusal().message()));
         } catch (FormatException unreadable) {
@@ -241,6 +255,7 @@ public final class Controller implements Session {
                                 .map(Refusal::message)
                                 .orElse(null);
                     case UNDO -> game().moveCount() > 0 ? null : "there is no move to undo";
+                    case REVIEW -> game().moveCount() > 0 ? null : "there is no move to review";
                     case REDO -> timedGame.nextUndone().isPresent() ? null : "there is no move to redo";
                     case FOLLOW -> coach.nextMove().isPresent() ? null : "ask for a hint first";
                     case REWIND ->
@@ -267,8 +282,8 @@ public final class Controller implements Session {
             case FOLLOW -> play(coach.nextMove().orElseThrow());
             case HINT -> coach.hint(timedGame.played());
             case PEEK -> coach.peek(timedGame.played());
-            case REWIND ->
-                coach.rewind(timedGame.played(), (news, moves) -> changeGame(news, () -> timedGame.undoTo(moves)));
+            case REWIND -> coach.rewind(timedGame.played(), this::goBack);
+            case REVIEW -> coach.review(timedGame.played());
             case UNDO -> undo();
             case RESTART -> changeGame("The same hand again.", timedGame::restart);
             case FINISH ->
@@ -290,6 +305,12 @@ public final class Controller implements Session {
             }
             default -> throw new IllegalArgumentException(action + " is not an action of a game");
         }
+    }
+
+    /** The coach has already replaced its hint with the line that keeps the win. */
+    private void goBack(String news, int moves) {
+        timedGame.undoTo(moves);
+        afterChange(news);
     }
 
     private void undo() {

@@ -10,7 +10,8 @@ public enum Question {
     SOLVE,
     HINT,
     POSITION,
-    DEAL;
+    DEAL,
+    REVIEW;
 
     public List<Option> options() {
         return switch (this) {
@@ -22,6 +23,7 @@ public enum Question {
                 Option.withRulesAndLimits(
                         Option.SCORING, Option.ALL, Option.PEEK, Option.UNSEEN_STOCK, Option.EFFORT, Option.JSON);
             case POSITION -> List.of(Option.DRAW, Option.PASSES, Option.NO_BACK, Option.SCORING, Option.UNSEEN_STOCK);
+            case REVIEW -> Option.withRulesAndLimits(Option.SCORING, Option.EFFORT);
             case DEAL -> Option.withRulesAndLimits(Option.FORMAT, Option.WINNABLE, Option.DIFFICULTY);
         };
     }

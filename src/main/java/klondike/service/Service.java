@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.DoubleConsumer;
 import klondike.Game;
 import klondike.PlayerView;
 import klondike.Position;
@@ -31,6 +32,7 @@ import klondike.service.replies.DealReply;
 import klondike.service.replies.HintReply;
 import klondike.service.replies.PeekReply;
 import klondike.service.replies.PositionReply;
+import klondike.service.replies.ReviewReply;
 import klondike.service.replies.Solution;
 import klondike.solver.Limits;
 import klondike.solver.Odds;
@@ -143,6 +145,16 @@ public final class Service {
                                 && analysis.firstLost().isPresent(),
                         lost,
                         solver));
+    }
+
+    /** Skill and luck, and if {@code withHindsight} is set and every card is known, where the game was lost. */
+    public ReviewReply review(PlayedGame played, Options options, boolean withHindsight, DoubleConsumer progress) {
+        return new ReviewReply(
+                played.game(),
+                options.player().review(played.game(), played.deal().unknown(), progress),
+                withHindsight && played.deal().isWhole()
+                        ? Optional.of(analyse(played, options, false).analysis())
+                        : Optional.empty());
     }
 
     public PositionReply position(PlayedGame game, Options options) {

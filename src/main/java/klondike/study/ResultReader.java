@@ -23,10 +23,11 @@ import klondike.study.csv.LenientCsv;
 import klondike.study.csv.RowDeals;
 import klondike.study.csv.RuleColumns;
 import klondike.study.csv.ScoreRange;
+import klondike.study.results.Knowledge;
 
 /**
  * Reads a result file of this or any earlier release, row by row, also after a spreadsheet has saved it. Only the
- * columns {@code deal} and {@code verdict} must be there; missing counts read as 0. Not thread-safe.
+ * columns {@code deal} and {@code verdict} must be there; missing counts read as 0. It also reads what {@code replay --csv} writes, as the games of a bot. Not thread-safe.
  */
 public final class ResultReader {
     private static final int ALL_CARDS = 52;
@@ -60,6 +61,11 @@ public final class ResultReader {
         return csv.columns();
     }
 
+    /** {@return whether the file is one that {@code replay --csv} writes} Such a row's verdict is unknown unless its game was won. */
+    public boolean isOfLogs() {
+        return csv.isOfLogs();
+    }
+
     /** {@return the line on which the last row that was read starts} */
     public int line() {
         return line;
@@ -86,6 +92,9 @@ public final class ResultReader {
 
     private Row row(CsvRow cells) {
         cells.requireWithinHeader();
+        if (cells.isOfLog()) {
+            return rowOfLog(cells);
+        }
         Deal deal = deals.read(cells);
         Rules rules = RuleColumns.rulesOf(deal);
         Optional<Row.BlindResult> blind = Optional.empty();
@@ -104,6 +113,35 @@ public final class ResultReader {
                 clampToInt(cells.count("difficulty")),
                 home(cells),
                 patterns(cells),
+                Optional.empty());
+    }
+
+    /** A log with an illegal move or a false claim counts as lost with no card home, as a bot's illegal move does in a study. */
+    private Row rowOfLog(CsvRow cells) {
+        if (cells.get("deal").isEmpty()) {
+            throw new FormatException("the log " + Line.quote(cells.text("file"))
+                    + " could not be read, so its game is unknown; mend it, or delete this row");
+        }
+        Deal deal = deals.read(cells);
+        boolean isValid = cells.choice("valid", List.of("true", "false")) == 0;
+        boolean won = cells.choice("result", List.of("won", "unfinished", "lost")) == 0 && isValid;
+        Scoring scoring = scoring(cells);
+        OptionalInt score = scoring == Scoring.VEGAS
+                ? OptionalInt.of(isValid ? score(cells, scoring, won) : Scoring.vegas(0))
+                : OptionalInt.empty();
+        Row.BotGame bot = botGame(cells, won)
+                .orElse(new Row.BotGame(Knowledge.LOGGED_PLAYER, Optional.empty(), Optional.empty()));
+        return new Row(
+                deal.name(),
+                RuleColumns.rulesOf(deal).withScoring(scoring),
+                won ? Verdict.WINNABLE : Verdict.UNKNOWN,
+                OptionalInt.empty(),
+                0,
+                0,
+                Optional.of(new Row.BlindResult(won, false, score, Optional.of(bot))),
+                OptionalInt.empty(),
+                OptionalInt.empty(),
+                OptionalInt.empty(),
                 Optional.empty());
     }
 

@@ -1,43 +1,50 @@
 package klondike.wording;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import klondike.Card;
+import klondike.Pile;
 import klondike.Position;
 import klondike.Rules;
 import klondike.advice.Loss;
 import klondike.solver.Stop;
 import klondike.solver.Verdict;
+import klondike.wording.reasons.Explanation;
 
-/** Says why a position is lost. Every sentence follows from a proof, from the layout, or from a win under easier rules. */
+/** Says why a position is lost. Every sentence follows from the layout, from a proof, or from a win under easier rules. */
 public final class LossWords {
-
     private final Loss loss;
     private final Position position;
-    private final Obstacles obstacles;
+    private final Optional<Explanation> reason;
 
     public LossWords(Loss loss) {
         this.loss = loss;
-        this.position = loss.position();
-        this.obstacles = new Obstacles(position, loss.neverMoved(), loss.neverHome());
+        position = loss.position();
+        reason = Explanation.simplest(position, List.of(), loss.neverMoved());
     }
 
-    /** The whole explanation, in short paragraphs. It names face-down cards. */
+    /** The simplest reason, in short paragraphs. It names face-down cards. */
     public List<String> paragraphs() {
-        List<String> paragraphs = new ArrayList<>();
-        if (loss.stop().isPresent()) {
-            paragraphs.add("The short search for stuck cards "
-                    + (loss.stop().get() == Stop.INTERRUPTED
-                            ? "was interrupted."
-                            : "ran out before it had an answer."));
-        } else if (loss.stuck().isEmpty()) {
-            paragraphs.add(withoutStuckCard());
-        } else {
-            paragraphs.addAll(new StuckWords(obstacles).paragraphs());
+        if (reason.isEmpty()) {
+            return List.of(withoutSimpleReason());
         }
-        paragraphs.addAll(aboutRules());
-        return paragraphs;
+        Optional<String> cause = reason.get().isWhole() ? Optional.empty() : easierWin();
+        return Stream.concat(cause.stream(), reason.get().paragraphs().stream()).toList();
+    }
+
+    /** The cards that the paragraphs show to be stuck. */
+    public List<Card> blamed() {
+        return reason.map(Explanation::blamed).orElse(List.of());
+    }
+
+    private String withoutSimpleReason() {
+        if (loss.stop().isPresent() && easierWin().isEmpty()) {
+            return "The short search for a reason "
+                    + (loss.stop().get() == Stop.INTERRUPTED ? "was interrupted." : "ran out before it had an answer.");
+        }
+        return easierWin()
+                .orElse("There is no short reason: every line of play was tried, and each runs out of moves.");
     }
 
     /** The stuck cards that are face up, and so can be shown during a game. */
@@ -53,80 +60,28 @@ public final class LossWords {
         if (!visiblyStuck().isEmpty()) {
             return Optional.of(Words.list(visiblyStuck(), "and") + " can never move.");
         }
-        if (!loss.stuck().isEmpty()) {
-            return Optional.of("A face-down card in "
-                    + obstacles.place(new StuckWords(obstacles).plainestGroup().get(0)) + " can never move.");
-        }
-        // The last of the easier rules are the closest to those in force.
-        return loss.easierRules().keySet().stream()
-                .filter(rules -> verdict(rules) == Verdict.WINNABLE)
+        return Stream.concat(blamed().stream(), loss.stuck().stream())
+                .flatMap(card -> Pile.COLUMNS.stream()
+                        .filter(pile -> position.column(pile).faceDown().contains(card)))
+                .findFirst()
+                .map(pile -> "A face-down card in " + pile + " can never move.")
+                .or(this::easierWin);
+    }
+
+    /** The last of the easier rules are the closest to those in force. */
+    private Optional<String> easierWin() {
+        return loss.easierRules().entrySet().stream()
+                .filter(verdict -> verdict.getValue() == Verdict.WINNABLE)
                 .reduce((earlier, later) -> later)
-                .map(rules -> "It could be won with " + change(rules) + ".");
+                .map(verdict -> cause(verdict.getKey()));
     }
 
-    private String withoutStuckCard() {
-        List<String> sentences = new ArrayList<>(List.of("The proof blames no single card of the tableau."));
-        List<String> lowest = loss.neverHome().stream()
-                .filter(card -> card.rank() == Card.ACE || !loss.neverHome().contains(Obstacles.before(card)))
-                .map(obstacles::located)
-                .toList();
-        if (!loss.neverMoved().isEmpty()) {
-            sentences.add(Words.list(loss.neverMoved(), "and") + " can never be played from the stock or waste.");
+    private String cause(Rules easier) {
+        if (easier.draw() != position.rules().draw()) {
+            return "The order of the stock is to blame: with a free choice from it, the game could be won.";
         }
-        if (!lowest.isEmpty()) {
-            sentences.add("However you play, " + Words.list(lowest, "and") + " can never go home.");
-        }
-        return String.join(" ", sentences);
-    }
-
-    private List<String> aboutRules() {
-        Rules rules = position.rules();
-        Rules freeChoice = rules.withDraw(1).withUnlimitedPasses();
-        List<String> sentences = new ArrayList<>();
-        if (rules.equals(freeChoice)
-                && position.stock().size() + position.waste().size() > 1) {
-            sentences.add("The order of the stock does not matter, since draw 1 reaches every card.");
-        }
-        for (Rules easier : loss.easierRules().keySet()) {
-            boolean isAboutPasses = easier.equals(rules.withUnlimitedPasses());
-            if (easier.equals(freeChoice)) {
-                sentences.add(aboutOrder(freeChoice));
-            } else if (!isAboutPasses || verdict(freeChoice) != Verdict.UNWINNABLE) {
-                sentences.add(
-                        switch (verdict(easier)) {
-                            case WINNABLE -> "The game could be won with " + change(easier) + ".";
-                            case UNWINNABLE -> Words.capitalised(change(easier)) + " alone would not help.";
-                            case UNKNOWN -> "A short search could not tell if " + change(easier) + " would help.";
-                        });
-            }
-        }
-        return sentences;
-    }
-
-    private String aboutOrder(Rules freeChoice) {
-        String cause = position.rules().draw() == 1 ? "The pass limit" : "The order of the stock";
-        String limit = position.rules().passes().isPresent() ? ", nor does the pass limit" : "";
-        return switch (verdict(freeChoice)) {
-            case WINNABLE -> cause + " matters: the game could be won with " + change(freeChoice) + ".";
-            case UNWINNABLE ->
-                "The order of the stock does not matter" + limit
-                        + ": the game is lost even with a free choice from the stock.";
-            case UNKNOWN -> "A short search could not tell if the order of the stock matters.";
-        };
-    }
-
-    /** How some easier rules differ from those in force. */
-    private String change(Rules easier) {
-        Rules rules = position.rules();
-        if (easier.draw() != rules.draw()) {
-            return "a free choice from the stock";
-        }
-        return easier.allowsCardsBack() != rules.allowsCardsBack()
-                ? "cards back from the foundations"
-                : "unlimited passes";
-    }
-
-    private Verdict verdict(Rules easier) {
-        return loss.easierRules().getOrDefault(easier, Verdict.UNKNOWN);
+        return easier.allowsCardsBack() != position.rules().allowsCardsBack()
+                ? "The game could be won with cards back from the foundations."
+                : "The passes run out: with more of them, the game could be won.";
     }
 }

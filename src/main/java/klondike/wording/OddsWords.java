@@ -1,10 +1,9 @@
 package klondike.wording;
 
 import java.util.List;
-import java.util.Optional;
-import klondike.Card;
 import klondike.PlayerView;
 import klondike.solver.Odds;
+import klondike.wording.reasons.Explanation;
 
 /** What is proved of a view with unseen cards, in words. No sentence says where an unseen card lies. */
 public final class OddsWords {
@@ -29,20 +28,12 @@ public final class OddsWords {
     }
 
     private static String whyLost(PlayerView view, Odds odds) {
-        Obstacles obstacles = new Obstacles(view.arrange(view.unseen()), odds.neverMoved(), List.of());
-        if (!obstacles.stuck().isEmpty()) {
-            return String.join(" ", new StuckWords(obstacles).paragraphs());
-        }
-        if (!odds.neverMoved().isEmpty()) {
-            Card top = view.waste().stream()
-                    .flatMap(Optional::stream)
-                    .filter(odds.neverMoved()::contains)
-                    .reduce((lower, upper) -> upper)
-                    .orElseThrow();
-            return top + " can never leave the waste: the cards that it needs are under it, and no pass is left.";
-        }
-        return odds.isAtStandstill()
+        String everyLine = odds.isAtStandstill()
                 ? "No line of play turns another card in a column, or lets an unseen card be played."
                 : "Whatever is turned next, every line of play ends with cards that block each other.";
+        return Explanation.simplest(view.arrange(view.unseen()), view.unseen(), List.of())
+                .filter(reason -> !odds.isAtStandstill())
+                .map(reason -> String.join(" ", reason.paragraphs()))
+                .orElse(everyLine);
     }
 }

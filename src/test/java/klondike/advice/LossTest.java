@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
+import klondike.Card;
 import klondike.Move;
 import klondike.Pile;
 import klondike.Position;
@@ -56,8 +57,12 @@ class LossTest {
         Optional<Set<Move.Transfer>> transfers = PlainSolver.everyTransfer(position);
         Assume.that(transfers.isPresent());
         Loss loss = Loss.explain(position, Limits.DEFAULT);
+        List<Card> blamed = new LossWords(loss).blamed();
         for (Move.Transfer transfer : transfers.get()) {
-            assertThat(transfer.card()).isNotIn(loss.stuck()).isNotIn(loss.neverMoved());
+            assertThat(transfer.card())
+                    .isNotIn(loss.stuck())
+                    .isNotIn(loss.neverMoved())
+                    .isNotIn(blamed);
             if (transfer.to() == Pile.FOUNDATION) {
                 assertThat(transfer.card()).isNotIn(loss.neverHome());
             }
@@ -70,7 +75,7 @@ class LossTest {
 
     @Example
     void aLimitThatRunsOutBlamesNoCard() {
-        Loss loss = Loss.explain(Fixtures.seed(1, 3), Limits.DEFAULT.withMaxNodes(1));
+        Loss loss = Loss.explain(Fixtures.seed(74, 3), Limits.DEFAULT.withMaxNodes(1));
         assertThat(loss.stop()).contains(Stop.NODE_LIMIT);
         assertThat(loss.stuck()).isEmpty();
         assertThat(new LossWords(loss).paragraphs().get(0)).contains("ran out");

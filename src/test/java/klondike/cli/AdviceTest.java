@@ -98,8 +98,8 @@ class AdviceTest {
                         .findFirst()
                         .orElseThrow());
         assertEquals(
-                Run.of("hint", "9D AS JC 6D JH AH JD", option, "--effort", 4),
-                Run.of("hint", 1, option, "--effort", 4));
+                Run.of("hint", "9D AS JC 6D JH AH JD", option, "--effort", 4).out(),
+                Run.of("hint", 1, option, "--effort", 4).out());
     }
 
     @Test

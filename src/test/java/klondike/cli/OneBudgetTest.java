@@ -40,12 +40,12 @@ class OneBudgetTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"solve 15", "replay - --analyse"})
+    @ValueSource(strings = {"solve 74", "replay - --analyse"})
     void anExplanationGetsWhatTheVerdictLeaves(String command) {
-        String limited = command + " --max-nodes " + nodes(run("check 15 --json"));
-        assertThat(Run.withInput("deal: 15", (Object[]) command.split(" ")).out())
-                .contains("can never move");
-        assertThat(Run.withInput("deal: 15", (Object[]) limited.split(" ")).out())
+        String limited = command + " --max-nodes " + nodes(run("check 74 --json"));
+        assertThat(Run.withInput("deal: 74", (Object[]) command.split(" ")).out())
+                .contains("The order of the stock");
+        assertThat(Run.withInput("deal: 74", (Object[]) limited.split(" ")).out())
                 .contains("ran out")
                 .doesNotContain("The order of the stock");
     }

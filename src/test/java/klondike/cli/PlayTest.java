@@ -98,7 +98,8 @@ class PlayTest {
         assertThat(out)
                 .containsSubsequence(
                         "Go back (b)",
-                        "Took back 67 moves, to before 4D W>7. This is the last position that can be won.",
+                        "Took back 67 moves, to before 4D W>7, which was bad luck. You can win from here.",
+                        "Hint: turn the stock once, then 2C from the waste to its foundation.",
                         "The game can still be won, peeking",
                         "no need to go back",
                         "4D W>7")

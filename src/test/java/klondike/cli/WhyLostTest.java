@@ -11,15 +11,15 @@ class WhyLostTest {
     @CsvSource(
             delimiter = '|',
             value = {
-                "1 | QS (stock) and QC (stock) can never reach the tableau, as KH and KD are buried under JD itself",
-                "15 --draw 1 | The order of the stock does not matter, since draw 1 reaches every card.",
-                "15 --no-back | Cards back from the foundations alone would not help.",
-                "29 | can never be played from the stock.",
-                "29 | The order of the stock matters",
-                "78 --draw 1 | 8H (stock) can never reach the tableau, as no run can be built down to it while TH and TD",
-                "84 --passes 3 | The proof blames no single card of the tableau.",
-                "105 --passes 3 | Unlimited passes alone would not help.",
-                "201 --draw 1 --passes 1 | The pass limit matters: the game could be won with unlimited passes."
+                "1 | QS and QC would need KH or KD to lie on. KH and KD are buried under JD.",
+                "29 | No card but AS can ever move.",
+                "21 | No card but AS, AH, 9H and AC can ever move.",
+                "31 | That leaves one place, and 7C has to take it first",
+                "43 | 9H is skipped by every draw.",
+                "43 | Too few of the stock's cards can be played to shift where the draws fall.",
+                "74 | The order of the stock is to blame",
+                "78 --draw 1 | 8H would need a run down from TH or TD. TH and TD are buried under 7C.",
+                "201 --draw 1 --passes 1 | The passes run out"
             })
     void solveSaysWhy(String arguments, String sentence) {
         String printed =

@@ -30,7 +30,7 @@ import org.junit.jupiter.api.Test;
  * is worse than that of a legal move from it, and comparing the two needs no exhaustive search.
  */
 class CounterexampleTest {
-    /** For a long run: {@code mvn test -Dtest=CounterexampleTest -Dclimbs=16 -Dsteps=500}. */
+    /** For a long run: {@code mvn test -Dtest=CounterexampleTest -Dclimbs=6 -Dsteps=250}. */
     private static final int CLIMBS = Integer.getInteger("climbs", 2);
 
     private static final int STEPS = Integer.getInteger("steps", 60);

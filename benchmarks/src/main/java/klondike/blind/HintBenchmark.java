@@ -1,5 +1,6 @@
 package klondike.blind;
 
+import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -21,7 +22,7 @@ import klondike.solver.Solver;
 import klondike.solver.Verdict;
 
 /**
- * Plays games by following hints, and reports how often those are exact, how long they take, and how true their chances are.
+ * Plays games by following hints, and reports how often those are exact, how much CPU time they take, and how true their chances are.
  *
  * <p>Its arguments are the seeds, such as {@code 1..1000}, the draw, and optionally the passes.
  */
@@ -79,9 +80,9 @@ public final class HintBenchmark {
         boolean wasSure = false;
         while (!game.position().isWon()) {
             PlayerView view = PlayerView.knownIn(game);
-            long started = System.nanoTime();
+            long started = cpuNanos();
             Hint hint = player.hint(view);
-            millis.add((System.nanoTime() - started) / 1e6);
+            millis.add((cpuNanos() - started) / 1e6);
             withFew += view.unseen().size() <= FEW_UNKNOWN ? 1 : 0;
             exactWithFew += view.unseen().size() <= FEW_UNKNOWN && hint.odds().isPresent() ? 1 : 0;
             wasSure |= hint.chance() == 1;
@@ -114,6 +115,10 @@ public final class HintBenchmark {
                         Situation.of(PlayerView.knownIn(game)), new Budget(Long.MAX_VALUE, Long.MAX_VALUE))
                 .choose(1);
         announcedEarly += rest.stream().anyMatch(Move.Transfer.class::isInstance) ? 1 : 0;
+    }
+
+    private static long cpuNanos() {
+        return ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime();
     }
 
     private void report() {

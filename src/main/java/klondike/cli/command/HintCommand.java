@@ -8,6 +8,7 @@ import klondike.cli.io.ExitStatus;
 import klondike.cli.io.Inputs;
 import klondike.cli.print.MovePrinter;
 import klondike.cli.print.StopWords;
+import klondike.format.DealFormat;
 import klondike.format.deals.PlayedGame;
 import klondike.service.Question;
 import klondike.service.options.Option;
@@ -53,6 +54,15 @@ public final class HintCommand extends ServiceCommand {
     @Override
     int run() {
         PlayedGame game = game(Question.HINT, source);
+        if (!options.has(Option.JSON) && Inputs.isTypedPosition(source)) {
+            String board = game.deal().mask(DealFormat.BOARD.write(game.position()));
+            // A program that reads the hint gets the hint alone.
+            if (console.terminal().outputIsTerminal()) {
+                console.show(board + "\n");
+            } else {
+                board.lines().forEach(console.err()::println);
+            }
+        }
         return options.has(Option.PEEK) ? peek(game) : hint(game);
     }
 

@@ -173,7 +173,8 @@ public final class PlayCommand extends ServiceCommand {
     private void playPlain(Controller controller, InputStream input) {
         Consumer<String> out =
                 log.takesStandardOutput() ? checkingErr(console.err()::println) : console::checkedPrintln;
-        PlainView view = new PlainView(controller, out, checkingErr(console::message));
+        PlainView view =
+                new PlainView(controller, console.terminal().interactive(), out, checkingErr(console::message));
         try {
             view.greet();
             view.run(TextInput.open(input));

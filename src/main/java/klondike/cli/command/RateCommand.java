@@ -1,5 +1,6 @@
 package klondike.cli.command;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -23,6 +24,7 @@ import klondike.cli.option.StudyOptions;
 import klondike.cli.print.RateJson;
 import klondike.deal.SeedRange;
 import klondike.format.FormatException;
+import klondike.format.GameReader;
 import klondike.service.options.Option;
 import klondike.service.options.StudyPlan;
 import klondike.service.options.UserError;
@@ -100,6 +102,9 @@ public final class RateCommand extends ServiceCommand {
         if (compare && files.isEmpty()) {
             throw new UserError("--compare reads result files; make them with batch, and give them to --from");
         }
+        if (!files.isEmpty() && isOfLogs(Inputs.csvFiles(files.get(0)))) {
+            options = options.with(Option.BLIND);
+        }
         StudyPlan plan = new StudyPlan(options);
         Optional<Path> target = Optional.ofNullable(page).map(this::reportFile);
         Report report = new Report(plan.rateKind());
@@ -124,6 +129,15 @@ public final class RateCommand extends ServiceCommand {
             show.accept(rates.get(0));
         }
         return ExitStatus.DONE;
+    }
+
+    /** Logs have results and no verdicts, so their rate is of games won. A pipe cannot be looked into first. */
+    private boolean isOfLogs(List<String> csvFiles) {
+        return csvFiles.stream()
+                .limit(1)
+                .filter(name -> Files.isRegularFile(Inputs.path(name)))
+                .anyMatch(name ->
+                        Inputs.stream(name, console, bytes -> new ResultReader(bytes, new GameReader()).isOfLogs()));
     }
 
     private void save(Path file, String html) {
@@ -174,6 +188,10 @@ public final class RateCommand extends ServiceCommand {
         for (String file : csvFiles) {
             hasHome |= Inputs.stream(file, console, bytes -> {
                 ResultReader reader = new ResultReader(bytes, fileReader(file));
+                if (reader.isOfLogs() && !options.has(Option.BLIND)) {
+                    throw new FormatException(
+                            "these are replayed games, which have no verdicts; add --blind for the share that was won");
+                }
                 results.addAll(reader, efforts.getOrDefault(file, OptionalInt.empty()), (row, line) -> {
                     plan.check(row, line);
                     requireOneSet(results, line);

@@ -12,12 +12,14 @@ import klondike.advice.Analysis;
 import klondike.cli.io.Console;
 import klondike.cli.io.ExitStatus;
 import klondike.cli.io.Inputs;
+import klondike.cli.io.StatusLine;
 import klondike.cli.option.LogOption;
 import klondike.cli.option.WatchOptions;
 import klondike.cli.print.AnalysisPrinter;
 import klondike.cli.print.GradeSheet;
 import klondike.cli.print.MovePrinter;
 import klondike.cli.print.ReplayJson;
+import klondike.cli.print.ReviewPrinter;
 import klondike.cli.print.StopWords;
 import klondike.deal.Deal;
 import klondike.format.DealFormat;
@@ -30,6 +32,7 @@ import klondike.format.text.Remedy;
 import klondike.service.options.Option;
 import klondike.service.options.UserError;
 import klondike.service.replies.AnalysisReply;
+import klondike.service.replies.ReviewReply;
 import klondike.wording.MoveCounts;
 import klondike.wording.Words;
 import org.jspecify.annotations.Nullable;
@@ -48,6 +51,7 @@ import picocli.CommandLine.Parameters;
             "",
             "Examples:",
             "  klondike replay game.log",
+            "  klondike replay game.log --review",
             "  klondike replay game.log --analyse",
             "  klondike replay games --csv > grades.csv",
             "  klondike replay moves.txt --deal klondike-solver:2 --log game.log",
@@ -84,6 +88,11 @@ public final class ReplayCommand extends ServiceCommand {
             description = "Find the move that lost the game, if any, and one that keeps the win.")
     private boolean analyse;
 
+    @CommandLine.Option(
+            names = "--review",
+            description = "Tell mistakes from luck, by what the player had seen. A second or two a game.")
+    private boolean review;
+
     @Mixin
     private WatchOptions watch;
 
@@ -110,7 +119,7 @@ public final class ReplayCommand extends ServiceCommand {
         GameReader reader = reader().withUnknownCards();
         Optional<Deal> deal =
                 Optional.ofNullable(source).map(given -> Inputs.deal(given, console, memory, reader::deal));
-        GradeSheet grades = new GradeSheet(analyse);
+        GradeSheet grades = new GradeSheet(analyse, review);
         for (String name : names) {
             for (String file :
                     attempt(name, grades, () -> Inputs.logFiles(name)).orElse(List.of())) {
@@ -137,8 +146,8 @@ public final class ReplayCommand extends ServiceCommand {
         if (csv && (json || boards)) {
             throw new UserError("give --csv or " + (json ? "--json" : "--boards") + ", not both");
         }
-        if ((csv || json || analyse) && log.takesStandardOutput()) {
-            String flag = csv ? "--csv" : json ? "--json" : "--analyse";
+        if ((csv || json || analyse || review) && log.takesStandardOutput()) {
+            String flag = csv ? "--csv" : json ? "--json" : analyse ? "--analyse" : "--review";
             throw new UserError(flag + " and --log - cannot share standard output; give --log a file");
         }
     }
@@ -178,9 +187,10 @@ public final class ReplayCommand extends ServiceCommand {
         Optional<AnalysisReply> reply =
                 analyse ? Optional.of(service.analyse(replay.played(), options, !csv)) : Optional.empty();
         Optional<Analysis> analysis = reply.map(AnalysisReply::analysis);
-        grades.add(file, replay, analysis);
+        Optional<ReviewReply> reviewed = review ? Optional.of(review(file, replay, grades.size())) : Optional.empty();
+        grades.add(file, replay, analysis, reviewed.map(ReviewReply::review));
         if (!csv) {
-            answer(file, replay, deal, reply);
+            answer(file, replay, deal, reply, reviewed);
         }
         String about = csv || hasFolder ? Inputs.label(file) + ": " : "";
         analysis.flatMap(Analysis::stop).ifPresent(stop -> console.message(about + StopWords.explain(stop)));
@@ -201,13 +211,30 @@ public final class ReplayCommand extends ServiceCommand {
         return fault.isEmpty() ? ExitStatus.DONE : ExitStatus.REFUTED;
     }
 
-    private void answer(String file, Replay replay, PartialDeal deal, Optional<AnalysisReply> analysis) {
+    private ReviewReply review(String file, Replay replay, int done) {
+        try (StatusLine status = new StatusLine(console, true)) {
+            return service.review(
+                    replay.played(),
+                    options,
+                    !csv,
+                    share -> status.update(() -> "Reviewing log " + (done + 1) + ", " + Math.round(100 * share) + "%: "
+                            + Inputs.label(file)));
+        }
+    }
+
+    private void answer(
+            String file,
+            Replay replay,
+            PartialDeal deal,
+            Optional<AnalysisReply> analysis,
+            Optional<ReviewReply> reviewed) {
         if (json) {
-            console.println(ReplayJson.of(file, replay, analysis));
+            console.println(ReplayJson.of(file, replay, analysis, reviewed));
         } else if (log.takesStandardOutput()) {
             replay.fault().ifPresent(found -> console.message(Inputs.label(file) + ": " + found));
         } else {
             print(file, replay, deal);
+            reviewed.ifPresent(found -> ReviewPrinter.print(found, console));
             analysis.ifPresent(found -> new AnalysisPrinter(replay.game(), deal, found.analysis(), found.loss())
                     .print(isSingle(), console));
         }

@@ -15,6 +15,8 @@ import java.util.function.Function;
 import java.util.zip.GZIPInputStream;
 import klondike.deal.text.SeedText;
 import klondike.format.FormatException;
+import klondike.format.text.CardText;
+import klondike.format.text.Line;
 import klondike.format.text.Remedy;
 import klondike.format.text.TextInput;
 import klondike.service.options.UserError;
@@ -26,6 +28,10 @@ public final class Inputs {
 
     public static final String DEAL_HELP =
             "A seed such as 42 or pysol:24, a deal or position line, a file, or - for standard input.";
+
+    private static final String EXAMPLE =
+            ". A position is seven columns, the waste, the stock and the foundations, as in"
+                    + " 'KS | ?? QH | | | | | | ?? KD | ?? | QS JH TD KC'. For a new game, its seven face-up cards will do: '9D AS JC 6D JH AH JD'";
 
     /** Reads a value from the bytes of a file. */
     public interface StreamParser<T> {
@@ -51,9 +57,22 @@ public final class Inputs {
                     && !SeedText.resemblesGreenFelt(argument)
                     && !argument.contains("\n")
                     && argument.matches("[^|]*[/\\\\].*|[^|:]*\\.\\p{Alpha}\\w*");
+            String example = isTypedPosition(argument) && !argument.contains("\n") ? EXAMPLE : "";
             throw new UserError(
-                    looksLikePath ? "cannot read " + argument + ": no such file" : Remedy.withFlag(wrong.problem()));
+                    looksLikePath
+                            ? "cannot read " + argument + ": no such file"
+                            : Remedy.withFlag(wrong.problem()) + example);
         }
+    }
+
+    /** Whether a {@code DEAL} argument spells out cards, and does not name a seed or a file. */
+    public static boolean isTypedPosition(String argument) {
+        boolean hasCards = argument.contains("|")
+                || Line.words(argument).stream()
+                                .filter(word -> word.matches("(?i)" + CardText.PATTERN))
+                                .count()
+                        > 2;
+        return hasCards && !exists(argument);
     }
 
     /** Parses the whole of a file, in at most this many bytes of memory, and names it in any error. */

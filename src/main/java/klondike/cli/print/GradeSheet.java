@@ -15,6 +15,7 @@ import java.util.Set;
 import klondike.Game;
 import klondike.Rules;
 import klondike.advice.Analysis;
+import klondike.advice.Review;
 import klondike.format.Replay;
 import klondike.spelling.Rule;
 import klondike.study.csv.CsvText;
@@ -27,6 +28,7 @@ import klondike.wording.Words;
  */
 public final class GradeSheet {
     private final boolean analysed;
+    private final boolean reviewed;
 
     /** The cells of each row, by the names of their columns. */
     private final List<Map<String, String>> rows = new ArrayList<>();
@@ -37,12 +39,17 @@ public final class GradeSheet {
     private int invalid;
     private int unreadable;
 
-    /** Starts a sheet, which has the column {@code firstLost} if the logs are to be analysed. */
-    public GradeSheet(boolean analysed) {
+    /** Starts a sheet, which has more columns if the logs are to be analysed or reviewed. */
+    public GradeSheet(boolean analysed, boolean reviewed) {
         this.analysed = analysed;
+        this.reviewed = reviewed;
     }
 
-    public void add(String file, Replay replay, Optional<Analysis> analysis) {
+    public int size() {
+        return rows.size();
+    }
+
+    public void add(String file, Replay replay, Optional<Analysis> analysis, Optional<Review> review) {
         Game game = replay.game();
         Rules rules = RuleColumns.rulesOf(replay.deal());
         ruleColumns.addAll(Rule.keys(Rule.stated(rules)));
@@ -56,6 +63,12 @@ public final class GradeSheet {
         row.put(
                 "firstLost",
                 analysis.filter(Analysis::isDecided).map(GradeSheet::firstLost).orElse("unknown"));
+        review.ifPresent(found -> {
+            row.put("chance", Words.decimal(found.chances().get(0), 3));
+            row.put("givenAway", Words.decimal(found.givenAway(), 3));
+            row.put("luck", Words.decimal(found.luck(), 3));
+            row.put("mistakes", Integer.toString(found.mistakes().size()));
+        });
         if (replay.fault().isPresent()) {
             invalid++;
         } else if (game.position().isWon()) {
@@ -91,6 +104,9 @@ public final class GradeSheet {
         columns.addAll(List.of("valid", "result", "score", "moves", "home", "error"));
         if (analysed) {
             columns.add("firstLost");
+        }
+        if (reviewed) {
+            columns.addAll(List.of("chance", "givenAway", "luck", "mistakes"));
         }
         StringWriter text = new StringWriter();
         try (CsvWriter csv = CsvWriter.builder().lineDelimiter(LineDelimiter.LF).build(text)) {

@@ -2,7 +2,9 @@ package klondike.cli.print;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import klondike.Card;
 import klondike.advice.Loss;
 import klondike.cli.io.Console;
@@ -20,13 +22,14 @@ public final class LossPrinter {
 
     private LossPrinter() {}
 
-    /** The board, with each stuck card named at the end of its row. */
+    /** The board, with each card that the reason blames named at the end of its row. */
     static String board(Loss loss) {
         List<String> lines =
                 new ArrayList<>(DealFormat.BOARD.write(loss.position()).lines().toList());
+        List<Card> blamed = new LossWords(loss).blamed();
         for (int i = TOP_LINES; i < lines.size(); i++) {
             String row = lines.get(i);
-            List<Card> stuck = loss.stuck().stream()
+            List<Card> stuck = blamed.stream()
                     .filter(card -> row.contains(card.toString()))
                     .toList();
             if (!stuck.isEmpty()) {
@@ -37,8 +40,11 @@ public final class LossPrinter {
     }
 
     public static void print(Loss loss, Console console) {
-        for (String paragraph : new LossWords(loss).paragraphs()) {
-            LINE.matcher(paragraph).results().forEach(line -> console.show("# " + line.group()));
-        }
+        new LossWords(loss)
+                .paragraphs().stream().flatMap(LossPrinter::wrapped).forEach(line -> console.show("# " + line));
+    }
+
+    static Stream<String> wrapped(String paragraph) {
+        return LINE.matcher(paragraph).results().map(MatchResult::group);
     }
 }

@@ -5,6 +5,7 @@ import klondike.Game;
 import klondike.format.Replay;
 import klondike.service.replies.AnalysisReply;
 import klondike.service.replies.JsonObject;
+import klondike.service.replies.ReviewReply;
 import klondike.wording.MoveCounts;
 import klondike.wording.Words;
 
@@ -12,7 +13,8 @@ import klondike.wording.Words;
 public final class ReplayJson {
     private ReplayJson() {}
 
-    public static String of(String file, Replay replay, Optional<AnalysisReply> analysis) {
+    public static String of(
+            String file, Replay replay, Optional<AnalysisReply> analysis, Optional<ReviewReply> review) {
         Game game = replay.game();
         MoveCounts counts = MoveCounts.of(game.moves());
         JsonObject json = new JsonObject()
@@ -29,6 +31,7 @@ public final class ReplayJson {
                 .with("recycles", counts.recycles());
         replay.fault().ifPresent(fault -> json.with("line", fault.line()).with("error", fault));
         analysis.ifPresent(found -> json.withAll(found.json()));
+        review.ifPresent(found -> json.withAll(found.json()));
         return json.toString();
     }
 

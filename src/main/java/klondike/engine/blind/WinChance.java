@@ -42,7 +42,7 @@ public final class WinChance {
     /**
      * Prepares the estimate for a player who is out to win, however the game is scored.
      *
-     * @param seed 0, except to measure how much the estimate varies
+     * @param seed 0, or another number for other samples
      */
     public static WinChance of(Situation given, int effort, Budget budget, long seed) {
         Situation situation = given.withRules(given.guess().rules().withScoring(Scoring.STANDARD));

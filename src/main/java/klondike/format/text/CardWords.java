@@ -6,7 +6,7 @@ import klondike.Card;
 import klondike.spelling.Respelling;
 
 /** Cards that are written in words, such as "Ace of Spades", "10 of hearts", "two_of_clubs" or "Diamonds Nine". */
-final class CardWords {
+public final class CardWords {
     private static final String RANK = String.join("|", CardText.RANK_WORDS) + "|" + CardText.RANK;
     private static final String SUIT = "spades?|hearts?|diamonds?|clubs?";
     private static final Pattern CARD = Pattern.compile(
@@ -15,7 +15,7 @@ final class CardWords {
     private CardWords() {}
 
     /** Replaces each such card in a text with its two letters. */
-    static String shorten(String text) {
+    public static String shorten(String text) {
         return Respelling.each(CARD, text, card -> {
             boolean rankFirst = card.group(1) != null;
             String rank = card.group(rankFirst ? 1 : 4);

@@ -11,6 +11,7 @@ public enum Action {
     FOLLOW("Play the hint", "enter"),
     PEEK("Can I win? Peek", "p"),
     REWIND("Back to winnable", "b"),
+    REVIEW("Review", "v"),
     FINISH("Auto-finish", "a"),
     RESTART("Restart", "s"),
     NEW("New deal", "n"),

@@ -2,10 +2,15 @@ package klondike.play.terminal;
 
 import java.io.BufferedReader;
 import java.io.IOException;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.StringJoiner;
 import java.util.function.Consumer;
+import klondike.Move;
+import klondike.format.moves.SpokenMoves;
 import klondike.format.text.Line;
 import klondike.play.Controller;
 import klondike.play.scene.Action;
@@ -23,17 +28,21 @@ public final class PlainView {
             Map.entry("hint", Action.HINT),
             Map.entry("peek", Action.PEEK),
             Map.entry("back", Action.REWIND),
-            // A peek names the key, in the same words in every view.
-            Map.entry(Action.REWIND.key(), Action.REWIND),
+            Map.entry("review", Action.REVIEW),
             Map.entry("finish", Action.FINISH),
             Map.entry("new", Action.NEW),
             Map.entry("switch", Action.SWITCH),
             Map.entry("quit", Action.QUIT));
-    private static final String MOVE_HELP = "Type a move such as 7H W>5, 3>5, AS>F, draw or recycle;";
+
+    /** These take their key too, as in the other views. */
+    private static final List<Action> BY_KEY =
+            List.of(Action.UNDO, Action.REDO, Action.HINT, Action.PEEK, Action.REWIND, Action.REVIEW, Action.QUIT);
+
+    private static final String MOVE_HELP = "Type a move such as 7H W>5, 7H onto 8S, AS home, draw, draw 3 or recycle;";
     private static final String HELP = MOVE_HELP + " or board, undo, redo, restart, hint, peek,"
-            + " back (to the last winnable position), finish, new, switch (draw 1 or 3) or quit.";
+            + " back (to the last winnable position), review, finish, new, switch (draw 1 or 3) or quit.";
     private static final String REAL_CARDS_HELP =
-            MOVE_HELP + " or board, undo, redo, restart, hint, peek, back, finish or quit.\n"
+            MOVE_HELP + " or board, undo, redo, restart, hint, peek, back, review, finish or quit.\n"
                     + "You will be asked for each new card as it is turned. If you typed 7H for 7D, type fix 7H 7D.";
     private static final String FIX = "fix";
 
@@ -41,7 +50,18 @@ public final class PlainView {
     private final Consumer<String> out;
     private final Consumer<String> err;
 
-    public PlainView(Controller controller, Consumer<String> out, Consumer<String> err) {
+    private final boolean atKeyboard;
+
+    /** Moves that are still to be made. They wait while the player names a card. */
+    private final Deque<SpokenMoves.Step> steps = new ArrayDeque<>();
+
+    /** Whether those are a hint's, so that the next hint is due after them. */
+    private boolean following;
+
+    /** Makes a view. At a keyboard, an empty line plays the hint; from a pipe it means nothing, since logs have such lines. */
+    public PlainView(Controller controller, boolean atKeyboard, Consumer<String> out, Consumer<String> err) {
+        this.atKeyboard = atKeyboard;
+        controller.coach().writeInFull(atKeyboard);
         this.controller = controller;
         this.out = out;
         this.err = err;
@@ -58,7 +78,11 @@ public final class PlainView {
     public void run(BufferedReader input) throws IOException {
         int number = 0;
         for (String line; !controller.isClosed() && (line = input.readLine()) != null; ) {
-            handle(Line.clean(line), ++number);
+            if (atKeyboard && line.isBlank() && controller.question().isEmpty()) {
+                followHint();
+            } else {
+                handle(Line.clean(line), ++number);
+            }
             if (!controller.isClosed()) {
                 controller.question().ifPresent(out);
             }
@@ -67,7 +91,10 @@ public final class PlainView {
 
     private void handle(String line, int number) {
         String word = line.toLowerCase(Locale.ROOT).replaceFirst("^\\d+[.):]? ?", "");
-        Action action = WORDS.get(word);
+        Action action = BY_KEY.stream()
+                .filter(known -> known.key().equalsIgnoreCase(line))
+                .findFirst()
+                .orElse(WORDS.get(word));
         String title = controller.scene().title();
         if (word.equals("board")) {
             printBoard();
@@ -78,23 +105,64 @@ public final class PlainView {
             return;
         }
         if (word.equals(FIX) || word.startsWith(FIX + " ")) {
+            steps.clear();
             controller.fix(word.substring(FIX.length()));
-        } else if (action == null) {
+        } else if (action != null) {
+            steps.clear();
+            following = false;
+            perform(action);
+        } else if (controller.question().isPresent()) {
             controller.enter(line);
         } else {
-            controller.perform(action);
-            controller.awaitSearch();
+            following = false;
+            SpokenMoves.parse(line).ifPresentOrElse(steps::addAll, () -> controller.enter(line));
         }
         if (!controller.isClosed()) {
-            printMessage("line " + number + ": ");
+            takeSteps(atKeyboard ? "" : "line " + number + ": ");
         }
         if (!controller.scene().title().equals(title)) {
             printBoard();
         }
     }
 
+    private void perform(Action action) {
+        controller.perform(action);
+        controller.awaitSearch();
+    }
+
+    private void followHint() {
+        List<Move> line = controller.coach().line();
+        line.forEach(move -> steps.add(SpokenMoves.Step.of(move)));
+        following = !line.isEmpty();
+        if (!following) {
+            perform(Action.HINT);
+        }
+        takeSteps("");
+    }
+
+    /** Makes the waiting moves, up to one that is refused or turns an unknown card, and says how that ended. */
+    private void takeSteps(String where) {
+        while (!steps.isEmpty() && controller.question().isEmpty()) {
+            controller.enter(steps.remove());
+            if (controller.scene().message().warning()) {
+                steps.clear();
+            }
+        }
+        printMessage(where);
+        if (following && controller.question().isEmpty()) {
+            following = false;
+            if (!controller.scene().standing().won()) {
+                perform(Action.HINT);
+                printMessage(where);
+            }
+        }
+    }
+
     private void printHelp() {
         (controller.hasRealCards() ? REAL_CARDS_HELP : HELP).lines().forEach(out);
+        if (atKeyboard) {
+            out.accept("Press Enter for a hint, and again to play it and get the next.");
+        }
     }
 
     private void printMessage(String where) {
@@ -102,7 +170,7 @@ public final class PlainView {
         if (message.warning()) {
             err.accept(where + message.text());
         } else if (!message.text().isEmpty()) {
-            out.accept(message.text());
+            message.text().lines().forEach(out);
         }
     }
 

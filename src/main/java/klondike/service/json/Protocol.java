@@ -6,6 +6,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.DoubleConsumer;
 import klondike.format.FormatException;
 import klondike.format.deals.PlayedGame;
 import klondike.proof.Proof;
@@ -44,9 +45,14 @@ public final class Protocol {
     }
 
     public String reply(String line) {
+        return reply(line, share -> {});
+    }
+
+    /** The same, and a listener is given the share of a review that is done. */
+    public String reply(String line, DoubleConsumer progress) {
         RequestParser parser = new RequestParser(line);
         notices.clear();
-        JsonObject answer = answerOrError(parser);
+        JsonObject answer = answerOrError(parser, progress);
         if (!notices.isEmpty()) {
             answer.with("notices", List.copyOf(notices));
         }
@@ -56,9 +62,9 @@ public final class Protocol {
                 .toString();
     }
 
-    private JsonObject answerOrError(RequestParser parser) {
+    private JsonObject answerOrError(RequestParser parser, DoubleConsumer progress) {
         try {
-            JsonObject answer = answer(parser.parse());
+            JsonObject answer = answer(parser.parse(), progress);
             notices.forEach(listener);
             return answer;
         } catch (UserError | FormatException bad) {
@@ -74,7 +80,7 @@ public final class Protocol {
         }
     }
 
-    private JsonObject answer(Request request) {
+    private JsonObject answer(Request request, DoubleConsumer progress) {
         Options options = request.options();
         options.warning().ifPresent(notices::add);
         PlayedGame game = request.game(notices::add);
@@ -84,13 +90,14 @@ public final class Protocol {
                 yield withProof(reply.json(), reply.found(), options);
             }
             case SOLVE -> {
-                Solution reply = service.solve(game.current(), options, true, progress -> {});
+                Solution reply = service.solve(game.current(), options, true, shorter -> {});
                 yield withProof(reply.json(), reply.found(), options);
             }
             case HINT ->
                 options.has(Option.PEEK)
                         ? service.peek(game, options, false).json()
                         : service.hint(game, options).json();
+            case REVIEW -> service.review(game, options, true, progress).json();
             case POSITION -> service.position(game, options).json();
             case DEAL -> service.deal(game.current(), options).json();
         };

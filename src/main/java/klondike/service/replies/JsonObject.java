@@ -28,9 +28,13 @@ public final class JsonObject {
         return this;
     }
 
-    /** Adds a chance, cut to twelve places. Platforms print the last digits of a fraction differently. */
     public JsonObject withChance(String key, double chance) {
-        return with(key, Math.round(chance * 1e12) / 1e12);
+        return with(key, chance(chance));
+    }
+
+    /** A chance, cut to twelve places. Platforms print the last digits of a fraction differently. */
+    static double chance(double chance) {
+        return Math.round(chance * 1e12) / 1e12;
     }
 
     public JsonObject withAll(JsonObject other) {

@@ -28,8 +28,12 @@ public record Solution(Deal deal, Finding found, Optional<Loss> loss) {
         if (hasScore()) {
             json.with("score", end().score());
         }
-        loss.ifPresent(why ->
-                json.with("stuck", why.stuck()).with("reason", String.join("\n", new LossWords(why).paragraphs())));
+        loss.ifPresent(why -> {
+            LossWords words = new LossWords(why);
+            json.with("stuck", why.stuck())
+                    .with("reason", String.join("\n", words.paragraphs()))
+                    .with("blamed", words.blamed());
+        });
         return json;
     }
 
@@ -49,7 +53,7 @@ public record Solution(Deal deal, Finding found, Optional<Loss> loss) {
         Optional<String> home = found.best().map(Solution::describeHome);
         String text = switch (found.verdict()) {
             case WINNABLE -> "winnable in " + MoveCounts.of(found.moves()) + describeLength(withLowerBound);
-            case UNWINNABLE -> "unwinnable" + home.orElse(", proved in " + effort);
+            case UNWINNABLE -> "unwinnable" + home.orElse("");
             case UNKNOWN -> "unknown after " + effort + home.orElse("");
         };
         return hasScore() ? text + "; Vegas score " + end().score() : text;

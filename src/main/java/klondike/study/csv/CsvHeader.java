@@ -32,6 +32,23 @@ final class CsvHeader {
             "home",
             "patterns");
 
+    /** The same for the file that {@code replay} writes. */
+    private static final List<String> GRADES = List.of(
+            "file",
+            "scoring",
+            "valid",
+            "result",
+            "score",
+            "moves",
+            "home",
+            "error",
+            "firstlost",
+            "chance",
+            "givenaway",
+            "luck",
+            "mistakes",
+            "bot");
+
     private final List<String> names = new ArrayList<>();
 
     /** The index of the first column of each name. */
@@ -60,6 +77,15 @@ final class CsvHeader {
         return names.size();
     }
 
+    /** Whether its rows are replayed logs, which have a result and no verdict. */
+    boolean isOfLogs() {
+        return !has(VERDICT) && has("valid") && has("result");
+    }
+
+    boolean hasResults() {
+        return has(VERDICT) || isOfLogs();
+    }
+
     boolean has(String name) {
         return indexes.containsKey(name);
     }
@@ -74,8 +100,10 @@ final class CsvHeader {
         List<String> ignored = new ArrayList<>();
         for (int i = 0; i < names.size(); i++) {
             String name = names.get(i);
-            boolean known =
-                    name.equals(DEAL) || RuleColumns.NAMES.contains(name) || has(VERDICT) && RESULTS.contains(name);
+            boolean known = name.equals(DEAL)
+                    || RuleColumns.NAMES.contains(name)
+                    || has(VERDICT) && RESULTS.contains(name)
+                    || isOfLogs() && GRADES.contains(name);
             if (!name.isEmpty() && !name.equals("#") && (!known || indexOf(name) < i)) {
                 ignored.add((known ? "the second column " : "the column ") + Line.quote(name));
             }

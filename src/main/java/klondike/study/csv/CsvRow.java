@@ -97,7 +97,7 @@ public final class CsvRow {
                 return false;
             }
         }
-        return header.has(CsvHeader.VERDICT) == other.header.has(CsvHeader.VERDICT);
+        return header.hasResults() == other.header.hasResults();
     }
 
     String dealText() {
@@ -113,7 +113,7 @@ public final class CsvRow {
      * verdict states those too. A row of a mere list of deals leaves them open.
      */
     private Map<String, String> settings() {
-        boolean isResult = !get("draw").isEmpty() && header.has(CsvHeader.VERDICT);
+        boolean isResult = !get("draw").isEmpty() && header.hasResults();
         Map<String, String> settings = new LinkedHashMap<>();
         for (Rule rule : Rule.OF_PLAY) {
             String value = SeedText.wholeNumber(get(rule.key()));
@@ -122,6 +122,11 @@ public final class CsvRow {
             }
         }
         return settings;
+    }
+
+    /** Whether this is a row of {@code replay}'s. */
+    public boolean isOfLog() {
+        return header.isOfLogs();
     }
 
     public Verdict verdict() {

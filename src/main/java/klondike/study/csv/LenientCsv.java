@@ -64,21 +64,21 @@ public final class LenientCsv {
         StringBuilder soFar = new StringBuilder();
         return find(
                 source,
-                CsvHeader.DEAL,
+                header -> true,
                 line -> isDeal(line) || isDeal(soFar.append(line).append('\n').toString()),
                 notices);
     }
 
     /** Reads up to the header row of a result file. */
     public static LenientCsv ofResults(InputStream bytes, Consumer<String> notices) throws IOException {
-        return find(CsvLines.open(bytes), CsvHeader.VERDICT, line -> false, notices)
+        return find(CsvLines.open(bytes), CsvHeader::hasResults, line -> false, notices)
                 .orElseThrow(() -> new FormatException(
                         "this is not a result file: it has no header with the columns deal and verdict in its first "
                                 + MAX_TITLE_LINES + " lines"));
     }
 
     private static Optional<LenientCsv> find(
-            LineReader source, String needed, Predicate<String> endsSearch, Consumer<String> notices)
+            LineReader source, Predicate<CsvHeader> fits, Predicate<String> endsSearch, Consumer<String> notices)
             throws IOException {
         List<String> above = new ArrayList<>();
         int titles = 0;
@@ -90,7 +90,7 @@ public final class LenientCsv {
             String line = next.get();
             for (char separator : SEPARATORS) {
                 CsvHeader header = new CsvHeader(split(line, source.number(), separator));
-                if (header.has(CsvHeader.DEAL) && header.has(needed)) {
+                if (header.has(CsvHeader.DEAL) && fits.test(header)) {
                     refuseRows(above, header, separator);
                     return Optional.of(new LenientCsv(line, separator, source, notices));
                 }
@@ -158,6 +158,11 @@ public final class LenientCsv {
                 .allowUnclosedQuote(true);
     }
 
+    /** Whether the last header was one that {@code replay} writes. */
+    public boolean isOfLogs() {
+        return header.isOfLogs();
+    }
+
     /** The names in the first header, in lower case. */
     public List<String> columns() {
         return columns;
@@ -180,7 +185,7 @@ public final class LenientCsv {
                     throw new FormatException(
                             row.line(), "a second header starts in the middle of this line; give it a line of its own");
                 } else if (!row.isBlank()) {
-                    if (lines.lacksLineEnd() && header.has(CsvHeader.VERDICT)) {
+                    if (lines.lacksLineEnd() && header.hasResults()) {
                         notice("the last row has no line end, so it may have been cut short; it was read as it stands");
                     }
                     return Optional.of(row);

@@ -40,6 +40,9 @@ public record Conditions(Rules rules, Knowledge knowledge, boolean scored, Optio
                     Optional.empty(),
                     OptionalInt.empty());
         }
+        if (bot.equals(Optional.of(Knowledge.LOGGED_PLAYER))) {
+            return new Conditions(rules, Knowledge.UNSTATED, scored, bot, OptionalInt.empty());
+        }
         boolean unseen = unseenStock || rules.passes().isPresent();
         return new Conditions(
                 rules, unseen ? Knowledge.SEEN_CARDS : Knowledge.STOCK_ORDER, scored, bot, OptionalInt.empty());

@@ -30,7 +30,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** The claims about unknown cards, against the plain rules and against the solver. */
 class CertaintyTest {
-    /** For a long run: {@code mvn test -Dtest=CertaintyTest -Dpositions=6000}. */
+    /** For a long run: {@code mvn test -Dtest=CertaintyTest -Dpositions=3000}. */
     private static final int POSITIONS = Integer.getInteger("positions", 150);
 
     private final Solver solver = new Solver(Limits.DEFAULT.withMaxNodes(20_000));

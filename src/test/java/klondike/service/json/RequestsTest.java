@@ -109,7 +109,7 @@ class RequestsTest {
     @Test
     void aLossComesWithItsReasonAndItsProof() throws IOException {
         String reply = ask("solve", "15", "'proof':true");
-        assertThat(reply).contains("'reason':'JS in column 6 can never move.");
+        assertThat(reply).contains("'reason':'JS in column 6 can never move:");
         Proof proof = Proof.read(
                 new StringReader(reply.replaceFirst(".*'proof':'(.*)'.*", "$1").replace("\\n", "\n")));
         assertThat(proof.flaw()).isEmpty();

@@ -5,6 +5,8 @@ import java.util.MissingResourceException;
 import klondike.engine.network.ValueNetwork;
 import klondike.service.json.Protocol;
 import org.teavm.jso.JSExport;
+import org.teavm.jso.JSFunctor;
+import org.teavm.jso.JSObject;
 
 /** What JavaScript can call. */
 public final class Exports {
@@ -15,6 +17,12 @@ public final class Exports {
         }
     });
 
+    /** A JavaScript function, which is given the share of a review that is done. */
+    @JSFunctor
+    public interface Progress extends JSObject {
+        void report(double share);
+    }
+
     private Exports() {}
 
     /**
@@ -22,9 +30,9 @@ public final class Exports {
      * gives the name of its file instead. A module cannot wait for a download, so the caller fetches it and asks again.
      */
     @JSExport
-    public static String ask(String request) {
+    public static String ask(String request, Progress progress) {
         try {
-            return PROTOCOL.reply(request);
+            return PROTOCOL.reply(request, progress::report);
         } catch (MissingResourceException missing) {
             return missing.getKey();
         }

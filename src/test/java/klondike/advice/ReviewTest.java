@@ -1,0 +1,100 @@
+package klondike.advice;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+import klondike.Card;
+import klondike.Game;
+import klondike.Move;
+import klondike.PlayerView;
+import klondike.Position;
+import klondike.Rules;
+import klondike.solver.Limits;
+import klondike.solver.Solver;
+import klondike.solver.Verdict;
+import klondike.testing.Fixtures;
+import klondike.testing.SmallPositions;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ReviewTest {
+    private final BlindPlayer player = new BlindPlayer().withEffort(24);
+    private final Solver solver = new Solver(Limits.DEFAULT.withMaxNodes(200));
+
+    /** The same moves, on a deal in which the cards that they never show have changed places. */
+    private static Game withUnshownCardsShuffled(Game game) {
+        List<Card> unshown = new ArrayList<>(PlayerView.seenIn(game).unseen());
+        PlayerView start = PlayerView.hidingOnly(game.restart().position(), unshown);
+        Collections.shuffle(unshown, new Random(1));
+        return Game.of(start.arrange(unshown)).play(game.moves());
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1, 3", "2, 1", "3, 3", "4, 2"})
+    void itOwesNothingToCardsThatWereNeverShownOrToLaterMoves(int seed, int draw) {
+        Game game = Fixtures.playedAtRandom(seed, draw, 24);
+        Review review = player.review(game);
+        Game exchanged = withUnshownCardsShuffled(game);
+        assertThat(exchanged.position()).isNotEqualTo(game.position());
+        assertThat(player.review(exchanged)).usingRecursiveComparison().isEqualTo(review);
+        assertThat(player.review(exchanged, PlayerView.seenIn(game).unseen(), share -> {}))
+                .usingRecursiveComparison()
+                .isEqualTo(review);
+
+        Review cut = player.review(game.restart().play(game.moves().subList(0, 14)));
+        assertThat(cut.chances()).isEqualTo(review.chances().subList(0, 15));
+        assertThat(cut.mistakes())
+                .usingRecursiveComparison()
+                .isEqualTo(review.mistakes().stream()
+                        .filter(mistake -> mistake.move() <= 14)
+                        .toList());
+        assertThat(review.chances().get(0) - review.givenAway() + review.luck())
+                .isCloseTo(review.chances().get(24), within(1e-9));
+    }
+
+    @Test
+    void aMoveFromASureWinToACertainLossIsAlwaysNamed() {
+        Random random = new Random(1);
+        int blunders = 0;
+        for (int i = 0; i < 300; i++) {
+            Position cards = SmallPositions.generate(random, 8 + random.nextInt(6));
+            Game game =
+                    Game.of(i % 4 == 0 ? cards : cards.withRules(cards.rules().withPasses(1 + i % 2)));
+            while (game.moveCount() < 8 && !game.position().isWon() && verdict(game) == Verdict.WINNABLE) {
+                List<Game> choices =
+                        game.position().legalMoves().stream().map(game::play).toList();
+                for (Game next : choices) {
+                    if (verdict(next) == Verdict.UNWINNABLE) {
+                        assertThat(player.review(next).mistakes())
+                                .as("%s at %s: %s", cards, next.position().rules(), next.moves())
+                                .extracting(Review.Mistake::move)
+                                .contains(next.moveCount());
+                        blunders++;
+                    }
+                }
+                game = choices.get(random.nextInt(choices.size()));
+            }
+        }
+        assertThat(blunders).isGreaterThan(20);
+    }
+
+    private Verdict verdict(Game game) {
+        return solver.odds(PlayerView.seenIn(game)).verdict();
+    }
+
+    @Test
+    void followingTheHintsGivesNothingAway() {
+        Game game = Game.of(Fixtures.seed(5, 1).withRules(Rules.DRAW_ONE.withPasses(1)));
+        for (List<Move> line; !(line = player.choose(PlayerView.seenIn(game))).isEmpty(); ) {
+            game = game.play(line);
+        }
+        Review review = player.review(game);
+        assertThat(review.mistakes()).isEmpty();
+        assertThat(review.turns()).hasSizeGreaterThan(10);
+    }
+}
