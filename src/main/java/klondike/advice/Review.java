@@ -85,8 +85,10 @@ public final class Review {
     private final List<Double> chances;
     private final List<Mistake> mistakes;
     private final List<Turn> turns;
+    private final double givenAway;
 
-    Review(List<Double> chances, List<Mistake> mistakes, List<Turn> turns) {
+    Review(List<Double> chances, List<Mistake> mistakes, List<Turn> turns, double givenAway) {
+        this.givenAway = givenAway;
         this.chances = List.copyOf(chances);
         this.mistakes = List.copyOf(mistakes);
         this.turns = List.copyOf(turns);
@@ -109,17 +111,12 @@ public final class Review {
 
     /** {@return what the player's choices cost in all, those too small to call mistakes included} It is never below the sum of the mistakes. */
     public double givenAway() {
-        double ofTurns = turns.stream().map(Turn::luck).reduce(0.0, Double::sum);
-        return Math.max(ofTurns - change(), mistakes.stream().map(Mistake::cost).reduce(0.0, Double::sum));
+        return givenAway;
     }
 
     /** {@return what the turned cards brought or took in all} The first chance, less {@link #givenAway}, plus this, is the last. */
     public double luck() {
-        return change() + givenAway();
-    }
-
-    private double change() {
-        return chances.get(chances.size() - 1) - chances.get(0);
+        return chances.get(chances.size() - 1) - chances.get(0) + givenAway;
     }
 
     @Override

@@ -28,6 +28,7 @@ final class Reviewer {
     private final List<Double> chances = new ArrayList<>();
     private final List<Review.Mistake> mistakes = new ArrayList<>();
     private final List<Review.Turn> turns = new ArrayList<>();
+    private double givenAway;
     private Position position;
 
     /** The last hint, whose chance holds until the player leaves its line or comes to the end of it. */
@@ -80,6 +81,7 @@ final class Reviewer {
             advised = hint.line();
         }
         Hint chosen = isFree ? held : shown.isEmpty() ? hint : appraiser.after(before, List.of(move));
+        givenAway += held.chance() - chosen.chance();
         if (!isFree && isClearlyWorse(chosen, held) && isConfirmed(before, move, better, chosen, held)) {
             mistakes.add(new Review.Mistake(chances.size(), move, better, held.chance() - chosen.chance()));
         }
@@ -112,6 +114,8 @@ final class Reviewer {
     }
 
     Review review() {
-        return new Review(chances, mistakes, turns);
+        // The noise of the estimates is left to cancel out over the game, but it may not cancel a mistake.
+        double ofMistakes = mistakes.stream().map(Review.Mistake::cost).reduce(0.0, Double::sum);
+        return new Review(chances, mistakes, turns, Math.max(givenAway, ofMistakes));
     }
 }

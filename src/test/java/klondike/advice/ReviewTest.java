@@ -94,7 +94,7 @@ class ReviewTest {
             game = game.play(line);
         }
         Review review = player.review(game);
-        assertThat(review.mistakes()).isEmpty();
+        assertThat(review.givenAway()).isZero();
         assertThat(review.turns()).hasSizeGreaterThan(10);
     }
 }

@@ -30,11 +30,6 @@ public final class ReviewBenchmark {
         report("mistakes", reviews, review -> review.mistakes().size());
         report("points given away", reviews, review -> 100 * review.givenAway());
         report("points of luck", reviews, review -> 100 * review.luck());
-        report(
-                "points of luck, summed card by card",
-                reviews,
-                review -> 100
-                        * review.turns().stream().mapToDouble(Review.Turn::luck).sum());
     }
 
     private static void report(String name, List<Review> reviews, ToDoubleFunction<Review> measure) {
