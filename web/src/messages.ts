@@ -107,6 +107,22 @@ export interface PositionReply extends Reply {
   position: string;
   /** `board` on one line. */
   view: string;
+  draw: number;
+  passes?: number;
+  back?: false;
+  scoring?: "vegas";
+  /** The board with every card that `deal` names, seen or not. */
+  named: Board;
+  /** Where the game began, with its rules, as a move log with no moves. */
+  start: string;
+  /** Every move since `start`, those of a log included. */
+  played: Move[];
+  /** The game as a move log. */
+  log: string;
+  /** For each of `legal`: which `??` of `start` it would turn, counted from 0. Name those cards there before you play it. */
+  turns: number[][];
+  /** Once no choice matters any more, the moves that win. Until then, none. */
+  finish: Move[];
 }
 
 export interface HintRequest extends PositionRequest, Limits {
@@ -127,6 +143,8 @@ export interface HintReply extends Reply {
   exact: boolean;
   /** The advice for a person. */
   words: string;
+  /** Without `peek`: `line` alone for a person. */
+  lineInWords?: string;
   /** With `all`: every distinct choice, best first. */
   moves?: { line: Move[]; chance: number; exact: boolean }[];
   /** With `peek`. */

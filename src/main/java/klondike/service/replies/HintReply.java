@@ -11,7 +11,7 @@ import klondike.wording.Words;
 /** A hint, the view that it was chosen from, and every choice if that was asked. */
 public record HintReply(PlayerView view, Hint hint, Optional<List<Hint>> choices) {
     public JsonObject json() {
-        JsonObject json = json(hint).with("words", words());
+        JsonObject json = json(hint).with("words", words()).with("lineInWords", lineInWords());
         choices.ifPresent(
                 all -> json.with("moves", all.stream().map(HintReply::json).toList()));
         return hint.isCutShort() ? json.with("cutShort", true) : json;
@@ -26,9 +26,11 @@ public record HintReply(PlayerView view, Hint hint, Optional<List<Hint>> choices
 
     /** The moves and the chance, for a person. */
     public String words() {
-        String moves = hint.line().isEmpty()
-                ? ""
-                : Words.capitalised(LineWords.of(view.arrange(view.unseen()), hint.line())) + ". ";
+        String moves = hint.line().isEmpty() ? "" : Words.capitalised(lineInWords()) + ". ";
         return moves + AdviceWords.of(view, hint);
+    }
+
+    private String lineInWords() {
+        return hint.line().isEmpty() ? "" : LineWords.of(view.arrange(view.unseen()), hint.line());
     }
 }

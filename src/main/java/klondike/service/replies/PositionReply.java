@@ -1,10 +1,14 @@
 package klondike.service.replies;
 
 import java.util.List;
+import klondike.Card;
+import klondike.Game;
 import klondike.Move;
 import klondike.Pile;
 import klondike.PlayerView;
 import klondike.Position;
+import klondike.format.MoveLog;
+import klondike.format.deals.PartialDeal;
 import klondike.format.deals.PlayedGame;
 import klondike.format.deals.StateText;
 import klondike.wording.Narration;
@@ -13,7 +17,8 @@ import klondike.wording.Words;
 /** Where a game stands and which moves are legal, so that a client needs no rules of its own. */
 public record PositionReply(PlayedGame played, PlayerView view) {
     public JsonObject json() {
-        Position position = played.position();
+        Game game = played.game();
+        Position position = game.position();
         List<Move> legal = position.legalMoves();
         return new JsonObject()
                 .with("position", played.deal().mask(position.toString()))
@@ -26,21 +31,50 @@ public record PositionReply(PlayedGame played, PlayerView view) {
                         legal.stream()
                                 .map(move -> Narration.instruction(position, move))
                                 .toList())
-                .with("board", board())
-                .with("state", StateText.write(played));
+                .with("board", board(view))
+                .with("state", StateText.write(played))
+                .withRules(position.rules())
+                .with("named", board(played.named()))
+                .with("start", played.deal().mask(MoveLog.headers(played.deal().filled())))
+                .with("played", game.moves())
+                .with("log", played.deal().mask(MoveLog.write(played.deal().filled(), game.moves())))
+                .with("turns", legal.stream().map(this::unknownTurnedBy).toList())
+                .with(
+                        "finish",
+                        game.canAutoFinish()
+                                ? game.autoFinish().moves().stream()
+                                        .skip(game.moveCount())
+                                        .toList()
+                                : List.of());
     }
 
-    /** The view as data, in the shape that {@code JsonDeal} reads. */
-    private JsonObject board() {
+    /** The places of those cards among the {@code ??} of the deal's line, from 0. */
+    private List<Integer> unknownTurnedBy(Move move) {
+        PartialDeal deal = played.deal();
+        List<Card> turned = deal.unknownTurnedBy(played.position(), move);
+        if (turned.isEmpty()) {
+            return List.of();
+        }
+        String line = deal.filled().position().toString();
+        return turned.stream()
+                .map(card -> deal.mask(line.substring(0, line.indexOf(card.toString())))
+                                .replaceAll("[^?]", "")
+                                .length()
+                        / 2)
+                .toList();
+    }
+
+    /** A view as data, in the shape that {@code JsonDeal} reads. */
+    private JsonObject board(PlayerView shown) {
         List<JsonObject> columns = Pile.COLUMNS.stream()
                 .map(column ->
-                        new JsonObject().with("down", view.faceDown(column)).with("up", view.faceUp(column)))
+                        new JsonObject().with("down", shown.faceDown(column)).with("up", shown.faceUp(column)))
                 .toList();
         return new JsonObject()
                 .with("columns", columns)
-                .with("stock", view.stock())
-                .with("waste", view.waste())
+                .with("stock", shown.stock())
+                .with("waste", shown.waste())
                 .with("foundations", played.position().foundationTops())
-                .with("passesLeft", view.passesLeft());
+                .with("passesLeft", shown.passesLeft());
     }
 }
