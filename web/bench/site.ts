@@ -1,0 +1,87 @@
+// Times moves and hints on the built site, in a Chromium whose pages and workers get a quarter of their time. It needs Linux.
+//
+// Chromium's own throttling slows only the main thread, and the engine runs in workers. So this stops and continues the
+// renderer processes instead, many times a second, and measures what that does to a loop in a worker.
+import { execSync } from "node:child_process";
+import { once } from "node:events";
+import { Worker as Thread } from "node:worker_threads";
+import { chromium } from "playwright-core";
+import { preview } from "vite";
+
+const DEALS = 10;
+const HINTS_A_DEAL = 10;
+
+const THROTTLE = `
+  const { workerData: pids } = require("node:worker_threads");
+  const sleep = (millis) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, millis);
+  for (;;) {
+    for (const pid of pids) process.kill(pid, "SIGSTOP");
+    sleep(6.3);
+    for (const pid of pids) process.kill(pid, "SIGCONT");
+    sleep(2);
+  }`;
+
+const server = await preview({ preview: { port: 0 }, logLevel: "error" });
+const browser = await chromium.launch({ executablePath: execSync("command -v chromium", { encoding: "utf8" }).trim() });
+const page = await browser.newPage({ viewport: { width: 360, height: 640 }, bypassCSP: true });
+const url = server.resolvedUrls?.local[0];
+await page.goto(`${url}`);
+await page.getByRole("button", { name: "Hint" }).waitFor();
+
+function timeLoop(): Promise<number> {
+  return page.evaluate(() => {
+    const code =
+      "const start = performance.now(); for (let i = 0, x = 1; i < 5e8 && x; i++) x = x * 33 | 1; postMessage(performance.now() - start)";
+    const worker = new Worker(URL.createObjectURL(new Blob([code])));
+    return new Promise<number>((resolve) => worker.addEventListener("message", ({ data }) => resolve(data)));
+  });
+}
+
+/** The time from a press until the frame after a part of the page has changed. */
+function timePress(button: string, changed: string): Promise<number> {
+  return page.evaluate(
+    async ({ button, changed }) => {
+      const read = () => document.querySelector(changed)?.textContent;
+      const before = read();
+      const start = performance.now();
+      [...document.querySelectorAll("button")].find(({ textContent }) => textContent === button)?.click();
+      do await new Promise(requestAnimationFrame);
+      while (read() === before || read() === undefined);
+      await new Promise((resolve) => setTimeout(resolve));
+      return performance.now() - start;
+    },
+    { button, changed },
+  );
+}
+
+function report(name: string, millis: number[]): void {
+  const at = (share: number) =>
+    Math.round(millis.toSorted((one, other) => one - other)[Math.floor(share * millis.length)] ?? 0);
+  console.log(`${millis.length} ${name}: median ${at(0.5)} ms, 95th percentile ${at(0.95)} ms`);
+}
+
+const quick = await timeLoop();
+const { processInfo } = await (await browser.newBrowserCDPSession()).send("SystemInfo.getProcessInfo");
+const pids = processInfo.filter(({ type }) => type === "renderer").map(({ id }) => id);
+const throttle = new Thread(THROTTLE, { eval: true, workerData: pids });
+await once(throttle, "online");
+console.log(`slowed ${((await timeLoop()) / quick).toFixed(1)} times`);
+
+const moves: number[] = [];
+const hints: number[] = [];
+for (let seed = 1; seed <= DEALS; seed++) {
+  await page.goto(`${url}#v=1&deal=${seed}`);
+  await page.getByRole("heading", { name: `Deal ${seed}`, exact: true }).waitFor();
+  for (let hint = 0; hint < HINTS_A_DEAL && !(await page.getByText("no longer").isVisible()); hint++) {
+    hints.push(await timePress("Hint", ".actions"));
+    if (!(await page.getByText("Play it").isVisible())) break;
+    moves.push(await timePress("Play it", ".moves"));
+    await page.getByText("Play it").waitFor({ state: "detached" });
+  }
+}
+report("moves", moves);
+report("hints", hints);
+
+await throttle.terminate();
+for (const pid of pids) process.kill(pid, "SIGCONT");
+await Promise.all([browser.close(), server.close()]);

@@ -1,0 +1,32 @@
+// Builds the page into dist, and then the service worker, which must list all that is there.
+import { createHash } from "node:crypto";
+import { readdirSync, readFileSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { build, type InlineConfig } from "vite";
+
+const common: InlineConfig = { root: "site", base: "./", logLevel: "warn" };
+await build({
+  ...common,
+  worker: { format: "es" },
+  build: { outDir: "../dist", emptyOutDir: true, assetsInlineLimit: 0, target: "es2022", cssTarget: "chrome123" },
+});
+
+const files = readdirSync("dist", { recursive: true, encoding: "utf8" })
+  .filter((name) => statSync(join("dist", name)).isFile())
+  .sort();
+const hash = createHash("sha256");
+for (const name of files) hash.update(readFileSync(join("dist", name)));
+
+await build({
+  ...common,
+  publicDir: false,
+  define: {
+    FILES: JSON.stringify(files.map((name) => `./${name.replaceAll("\\", "/").replace("index.html", "")}`)),
+    VERSION: JSON.stringify(hash.digest("hex").slice(0, 16)),
+  },
+  build: {
+    outDir: "../dist",
+    emptyOutDir: false,
+    lib: { entry: "sw.ts", name: "sw", formats: ["iife"], fileName: () => "sw.js" },
+  },
+});

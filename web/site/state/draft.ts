@@ -1,0 +1,72 @@
+// A game that is being copied in by hand. The engine checks the finished board; this only narrows down what can be tapped.
+import type { Board, Card, MaybeCard } from "klondike";
+import { isRed, missingFrom, type PileId, rankOf, suitOf, upTo } from "./cards.ts";
+
+export const COLUMNS = [..."1234567"];
+export const MOST_FACE_DOWN = 6;
+
+/** A new deal with none of its cards named. A draft's stock holds only the cards that were entered. */
+export const BLANK: Board = {
+  columns: COLUMNS.map((_, i) => ({ down: Array(i).fill(null), up: [] })),
+  stock: [],
+  waste: [],
+  foundations: [],
+  passesLeft: null,
+};
+
+export function columnOf(draft: Board, pile: PileId) {
+  return draft.columns[COLUMNS.indexOf(pile)];
+}
+
+/** The cards that are not accounted for. They lie at the end of the stock. */
+export function spareCount(draft: Board): number {
+  const unknown = [...draft.columns.flatMap(({ down }) => down), ...draft.stock, ...draft.waste].filter(
+    (card) => !card,
+  );
+  const unnamedTops = draft.columns.filter(({ down, up }) => down.length > 0 && up.length === 0);
+  return missingFrom(draft).length - unknown.length - unnamedTops.length;
+}
+
+export function completed(draft: Board): Board {
+  return { ...draft, stock: [...draft.stock, ...Array(Math.max(0, spareCount(draft))).fill(null)] };
+}
+
+/** The cards that could come next on a pile. */
+export function possibleOn(draft: Board, pile: PileId): Card[] {
+  if (pile.startsWith("F")) {
+    const free = missingFrom(withoutLast(draft, pile));
+    return free.filter((card) => `F${suitOf(card)}` === pile && upTo(card).every((lower) => free.includes(lower)));
+  }
+  const top = columnOf(draft, pile)?.up.at(-1);
+  return missingFrom(draft).filter((card) => !top || (rankOf(card) === rankOf(top) - 1 && isRed(card) !== isRed(top)));
+}
+
+function withColumn(draft: Board, pile: PileId, change: Partial<Board["columns"][number]>): Board {
+  return {
+    ...draft,
+    columns: draft.columns.map((column, i) => (COLUMNS[i] === pile ? { ...column, ...change } : column)),
+  };
+}
+
+export function withFaceDown(draft: Board, pile: PileId, count: number): Board {
+  return withColumn(draft, pile, { down: Array(count).fill(null) });
+}
+
+export function withCard(draft: Board, pile: PileId, card: MaybeCard): Board {
+  if (pile === "stock") return { ...draft, stock: [...draft.stock, card] };
+  if (pile === "W") return { ...draft, waste: [...draft.waste, card] };
+  if (!card) return draft;
+  const column = columnOf(draft, pile);
+  return column
+    ? withColumn(draft, pile, { up: [...column.up, card] })
+    : { ...draft, foundations: [...withoutLast(draft, pile).foundations, card] };
+}
+
+export function withoutLast(draft: Board, pile: PileId): Board {
+  if (pile === "stock") return { ...draft, stock: draft.stock.slice(0, -1) };
+  if (pile === "W") return { ...draft, waste: draft.waste.slice(0, -1) };
+  const column = columnOf(draft, pile);
+  return column
+    ? withColumn(draft, pile, { up: column.up.slice(0, -1) })
+    : { ...draft, foundations: draft.foundations.filter((top) => `F${suitOf(top)}` !== pile) };
+}

@@ -1,0 +1,66 @@
+import type { Card, Move, PositionReply } from "klondike";
+import { CARDS } from "./cards.ts";
+
+/** All that the page keeps of a game. This is a stored format. */
+export interface Game {
+  id: string;
+  title: string;
+  /** The deal and its rules, as the first lines of a move log. A card that has not been named yet is `??`. */
+  start: string;
+  /** The moves, with those that were undone and can be redone. */
+  moves: Move[];
+  /** How many of them stand. */
+  at: number;
+  seconds: number;
+  /** The game is played somewhere else, and its cards are named by hand. */
+  isCopied: boolean;
+}
+
+export interface Rules {
+  draw: number;
+  passes: number | "unlimited";
+  "no-back": boolean;
+  scoring: "standard" | "vegas";
+}
+
+export function newId(): string {
+  return Date.now().toString(36) + Math.random().toString(36).slice(2, 8);
+}
+
+/** The number of a deal, if it has one. A log gives another program's in a comment. */
+export function seedOf(start: string): string | undefined {
+  return /^(?:#|deal:) (\S+)$/m.exec(start)?.[1];
+}
+
+/** The game that leads to a position. */
+export function gameOf({ start, played }: PositionReply, title?: string): Game {
+  const isCopied = start.includes("??");
+  const seed = seedOf(start);
+  return {
+    id: newId(),
+    title: title ?? (seed ? `Deal ${seed}` : isCopied ? "My game" : "Opened deal"),
+    start,
+    moves: played,
+    at: played.length,
+    seconds: 0,
+    isCopied,
+  };
+}
+
+/** Gives names to some of the unknown cards. Their places count the `??` of the start. */
+export function withNames(game: Game, places: number[], cards: Card[]): Game {
+  let place = 0;
+  return { ...game, start: game.start.replaceAll("??", (unknown) => cards[places.indexOf(place++)] ?? unknown) };
+}
+
+/** Gives each of two cards the other's name, in the deal and in every move. */
+export function withExchanged(game: Game, one: Card, other: Card): Game {
+  const exchange = (text: string) =>
+    text.replace(CARDS, (card) => (card === one ? other : card === other ? one : card));
+  return { ...game, start: exchange(game.start), moves: game.moves.map(exchange) };
+}
+
+export function withMove(game: Game, move: Move): Game {
+  const moves = game.moves[game.at] === move ? game.moves : [...game.moves.slice(0, game.at), move];
+  return { ...game, moves, at: game.at + 1 };
+}

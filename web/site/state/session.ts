@@ -1,0 +1,209 @@
+import { batch, type Signal, signal } from "@preact/signals";
+import { type Card, KlondikeError, type Move, type PositionReply } from "klondike";
+import { missingFrom, transferOf } from "./cards.ts";
+import { explain, referee, sentence } from "./engines.ts";
+import { type Game, newId, withExchanged, withMove, withNames } from "./game.ts";
+import { discard, store, storeClock } from "./storage.ts";
+
+/** What is on the board. */
+export interface Shown {
+  game: Game;
+  position: PositionReply;
+  /** The board shows another point of the game, or of its solution, and the game itself is untouched. */
+  isPreview: boolean;
+  /** The move that has just been played, if that is what changed. */
+  moved?: Move;
+}
+
+/** A move that waits until the player names the cards that it turns. */
+export interface Question {
+  move: Move;
+  count: number;
+  possible: Card[];
+  answer(cards: Card[] | undefined): void;
+}
+
+/** The time between the moves of a line that plays itself. */
+const STEP_MILLIS = 260;
+
+export async function positionOf(start: string, played: Move[]): Promise<PositionReply> {
+  return (await referee()).position({ deal: start, played, "unseen-stock": true });
+}
+
+/** The game on the board, and everything that changes it. The engine says what each move does. */
+export class Session {
+  readonly shown: Signal<Shown>;
+  readonly seconds = signal(0);
+  readonly question = signal<Question | undefined>(undefined);
+  /** Why something was refused, or other news. It goes with the next change. */
+  readonly notice = signal("");
+  /** The last move in words, for a screen reader. */
+  readonly spoken = signal("");
+
+  #queue: Promise<unknown> = Promise.resolve();
+  /** Counts what the player has asked for, so that a line which plays itself can give way. */
+  #wishes = 0;
+
+  constructor(game: Game, position: PositionReply) {
+    this.shown = signal({ game: store(game), position, isPreview: false });
+    this.seconds.value = game.seconds;
+    setInterval(() => this.#tick(), 1000);
+  }
+
+  get game(): Game {
+    return this.shown.value.game;
+  }
+
+  get position(): PositionReply {
+    return this.shown.value.position;
+  }
+
+  /** The clock runs from the first move until the win, while the game is in sight. */
+  #tick(): void {
+    if (document.hidden || this.game.at === 0 || this.shown.value.isPreview || this.position.result === "won") return;
+    storeClock({ ...this.game, seconds: ++this.seconds.value });
+  }
+
+  /** Makes a change once the earlier ones are done, so that quick taps keep their order. It says whether it worked. */
+  #inTurn(change: () => Promise<boolean>): Promise<boolean> {
+    this.#wishes++;
+    const done = this.#queue.then(change).catch((failure: unknown) => {
+      this.notice.value = explain(failure);
+      return false;
+    });
+    this.#queue = done;
+    return done;
+  }
+
+  async #show(game: Game, moved?: Move): Promise<boolean> {
+    const position = await positionOf(game.start, game.moves.slice(0, game.at));
+    const left = this.game;
+    // A numbered deal that was never played is not worth a place among the earlier games.
+    if (game.id !== left.id && left.moves.length === 0 && !left.start.includes("|")) discard(left.id);
+    batch(() => {
+      if (game.id !== left.id) this.seconds.value = game.seconds;
+      this.shown.value = { game: store({ ...game, seconds: this.seconds.value }), position, isPreview: false, moved };
+      this.notice.value = "";
+    });
+    return true;
+  }
+
+  /** Puts another game on the board. The one that was there stays among the stored games. */
+  open(game: Game): Promise<boolean> {
+    return this.#inTurn(() => this.#show(game));
+  }
+
+  /** Plays a move, or says why it is refused. It is dropped if the board has changed since it was chosen. */
+  play(move: Move): Promise<boolean> {
+    const chosenAt = this.position;
+    return this.#inTurn(async () => this.position === chosenAt && this.#play(move));
+  }
+
+  /** Draws, or turns the waste over. If neither is legal, the engine says why. */
+  turnStock(): Promise<boolean> {
+    return this.#inTurn(() => this.#play(this.position.board.stock.length > 0 ? "draw" : "recycle"));
+  }
+
+  async #play(move: Move): Promise<boolean> {
+    const { position, isPreview } = this.shown.value;
+    if (isPreview) return false;
+    const index = position.legal.indexOf(move);
+    const places = position.turns[index] ?? [];
+    const names = places.length === 0 ? [] : await this.#askNames(move, places.length);
+    if (!names) return false;
+    await this.#show(withMove(withNames(this.game, places, names), move), move);
+    const before = new Set(topCards(position));
+    const uncovered = topCards(this.position).filter((card) => !before.has(card) && card !== transferOf(move)?.card);
+    this.spoken.value =
+      sentence(position.movesInWords[index] ?? "") + uncovered.map((card) => ` ${card} is uncovered.`).join("");
+    return true;
+  }
+
+  async #askNames(move: Move, count: number): Promise<Card[] | undefined> {
+    const possible = missingFrom(this.position.named);
+    if (possible.length === 1) return possible;
+    const names = await new Promise<Card[] | undefined>((answer) => {
+      this.question.value = { move, count, possible, answer };
+    });
+    this.question.value = undefined;
+    return names;
+  }
+
+  /** Plays some moves one after another, until the player does something else. */
+  async playLine(line: Move[], millis = STEP_MILLIS): Promise<void> {
+    for (const move of line) {
+      const wishes = this.#wishes + 1;
+      if (!(await this.play(move))) return;
+      await new Promise((resolve) => setTimeout(resolve, millis));
+      if (this.#wishes !== wishes) return;
+    }
+  }
+
+  /** Undoes moves, or with a positive count redoes them. */
+  step(count: number): Promise<boolean> {
+    return this.#inTurn(async () => {
+      const at = this.game.at + count;
+      if (at < 0 || at > this.game.moves.length || this.shown.value.isPreview) return false;
+      await this.#show({ ...this.game, at });
+      this.spoken.value = `${count < 0 ? "Back" : "On"} to move ${at}.`;
+      return true;
+    });
+  }
+
+  /** Starts the deal again as a game of its own. The old moves can be redone. */
+  restart(): Promise<boolean> {
+    return this.open({ ...this.game, id: newId(), at: 0, seconds: 0 });
+  }
+
+  /** Shows the position after some moves from the start, and leaves the game as it is. */
+  preview(moves: Move[]): Promise<boolean> {
+    return this.#inTurn(async () => {
+      this.shown.value = { game: this.game, position: await positionOf(this.game.start, moves), isPreview: true };
+      return true;
+    });
+  }
+
+  endPreview(): Promise<boolean> {
+    return this.#inTurn(() => this.#show(this.game));
+  }
+
+  /** Goes on from the position that is shown, in a game of its own. */
+  playOn(): Promise<boolean> {
+    const { played } = this.position;
+    const title = `${this.game.title.replace(/, from move \d+$/, "")}, from move ${played.length}`;
+    return this.open({
+      ...this.game,
+      id: newId(),
+      title,
+      moves: played,
+      at: played.length,
+      seconds: this.seconds.value,
+    });
+  }
+
+  /** Gives a card its right name. If that makes a move illegal, a copy of the game goes back to before it. */
+  correct(wrong: Card, right: Card): Promise<boolean> {
+    return this.#inTurn(async () => {
+      const game = withExchanged(this.game, wrong, right);
+      const moves = game.moves.slice(0, game.at);
+      const at = await positionOf(game.start, moves).then(() => moves.length, countLegal);
+      const isWhole = at === moves.length;
+      await this.#show({ ...game, id: isWhole ? game.id : newId(), moves: moves.slice(0, at), at });
+      this.notice.value = isWhole
+        ? `${wrong} is now ${right}.`
+        : `With ${right} there, move ${at + 1} could not have been played, so the game has gone back to before it.`;
+      return true;
+    });
+  }
+}
+
+function topCards({ board }: PositionReply): Card[] {
+  return [...board.columns.map(({ up }) => up), board.waste].flatMap((pile) => pile.at(-1) ?? []);
+}
+
+/** How many moves came before the one that the engine refused. */
+function countLegal(failure: unknown): number {
+  const refused = failure instanceof KlondikeError && /^played: move (\d+)/.exec(failure.message);
+  if (!refused) throw failure;
+  return Number(refused[1]) - 1;
+}

@@ -1,0 +1,197 @@
+import { useSignal } from "@preact/signals";
+import type { Move } from "klondike";
+import { useEffect } from "preact/hooks";
+import { Board } from "../board/Board.tsx";
+import { Felt } from "../board/Felt.tsx";
+import { update } from "../state/offline.ts";
+import type { Session } from "../state/session.ts";
+import { isUnsaved } from "../state/storage.ts";
+import { Button } from "./Button.tsx";
+import { MenuSheet } from "./MenuSheet.tsx";
+import { CorrectionSheet, QuestionSheet } from "./NamingSheets.tsx";
+import { NewGameSheet } from "./NewGameSheet.tsx";
+import { OpenSheet } from "./OpenSheet.tsx";
+import { Notice, Panel, type PanelProps } from "./Panel.tsx";
+import { betterMove, ReviewPanel } from "./ReviewPanel.tsx";
+import { Setup } from "./Setup.tsx";
+import { SolutionPanel } from "./SolutionPanel.tsx";
+import { count, Words } from "./Words.tsx";
+
+type View = "game" | "new" | "setup" | "open" | "menu" | "correct";
+
+export function App({ session, opinion }: PanelProps) {
+  const view = useSignal<View>("game");
+  const dropped = useSignal<File | undefined>(undefined);
+  const show = (next: View) => () => {
+    dropped.value = undefined;
+    view.value = next;
+  };
+
+  useEffect(() => {
+    const listening = new AbortController();
+    const { signal } = listening;
+    const drop = (event: DragEvent) => {
+      if (!event.dataTransfer?.files[0]) return;
+      event.preventDefault();
+      session.question.value?.answer(undefined);
+      dropped.value = event.dataTransfer.files[0];
+      view.value = "open";
+    };
+    addEventListener("dragover", (event) => event.preventDefault(), { signal });
+    addEventListener("drop", drop, { signal });
+    addEventListener("keydown", (event) => view.value === "game" && pressKey(event, { session, opinion }), { signal });
+    return () => listening.abort();
+  }, [session, opinion, view, dropped]);
+
+  if (view.value === "setup") return <Setup session={session} onClose={show("game")} />;
+
+  const { position, isPreview } = session.shown.value;
+  const answer = opinion.answer.value;
+  const question = session.question.value;
+  const sheet = { session, onClose: show("game") };
+  const refuse = (notice: string) => {
+    session.notice.value = notice;
+  };
+  const unlessPreview = (act: () => void) =>
+    isPreview ? refuse("To move cards yourself, first press “Play on”.") : act();
+
+  return (
+    <div class={position.result === "won" && !isPreview ? "app won" : "app"}>
+      <header>
+        <h1>Klondike</h1>
+        <nav aria-label="Games">
+          <Button onPress={show("new")}>New game</Button>
+          <Button onPress={show("setup")}>Enter my game</Button>
+          <Button onPress={show("open")}>Open</Button>
+          <Button icon="menu" label="Menu" onPress={show("menu")} />
+        </nav>
+        <Banner />
+      </header>
+      <main>
+        <div class="table">
+          <Standing session={session} />
+          <Felt>
+            {(room) => (
+              <Board
+                position={position}
+                room={room}
+                advised={advisedMove({ session, opinion })}
+                stuck={answer?.kind === "loss" ? answer.stuck : undefined}
+                onMove={(move) => unlessPreview(() => session.play(move))}
+                onStock={() => unlessPreview(() => session.turnStock())}
+                onNoMove={(card) => unlessPreview(() => refuse(`${card} has nowhere to go just now.`))}
+              />
+            )}
+          </Felt>
+        </div>
+        <section class="panel" aria-label="Advice">
+          {isPreview && answer?.kind === "review" ? (
+            <ReviewPanel session={session} opinion={opinion} answer={answer} />
+          ) : isPreview && answer?.kind === "solution" ? (
+            <SolutionPanel session={session} opinion={opinion} solution={answer} />
+          ) : (
+            <>
+              <Panel session={session} opinion={opinion} onNewGame={show("new")} onCorrect={show("correct")} />
+              <Tools session={session} opinion={opinion} />
+            </>
+          )}
+          {session.notice.value && <Notice session={session} />}
+          <p class="for-readers" aria-live="polite">
+            <Words text={session.spoken.value} />
+          </p>
+        </section>
+      </main>
+      {view.value === "new" && <NewGameSheet {...sheet} />}
+      {view.value === "open" && <OpenSheet {...sheet} opinion={opinion} dropped={dropped.value} />}
+      {view.value === "menu" && <MenuSheet {...sheet} />}
+      {view.value === "correct" && <CorrectionSheet {...sheet} />}
+      {question && <QuestionSheet key={position.played.length} question={question} onCorrect={show("correct")} />}
+    </div>
+  );
+}
+
+function advisedMove({ session, opinion }: PanelProps): Move | undefined {
+  const answer = opinion.answer.value;
+  const point = session.position.played.length;
+  if (answer?.kind === "hint") return answer.line[0];
+  if (answer?.kind === "solution") return answer.moves[point];
+  return answer?.kind === "review" ? betterMove(answer.reply, point) : undefined;
+}
+
+function pressKey(event: KeyboardEvent, { session, opinion }: PanelProps): void {
+  if (event.altKey || session.question.value || session.shown.value.isPreview) return;
+  const answer = opinion.answer.value;
+  const keys: Record<string, (() => unknown) | undefined> =
+    event.ctrlKey || event.metaKey
+      ? { z: () => session.step(event.shiftKey ? 1 : -1) }
+      : {
+          d: () => session.turnStock(),
+          u: () => session.step(-1),
+          r: () => session.step(1),
+          h: () => (answer?.kind === "hint" ? session.playLine(answer.line) : opinion.hint()),
+        };
+  keys[event.key.toLowerCase()]?.();
+}
+
+function Tools({ session, opinion }: PanelProps) {
+  const { game, position } = session;
+  const isWon = position.result === "won";
+  return (
+    <div class="tools">
+      <Button icon="undo" isOff={game.at === 0} onPress={() => session.step(-1)}>
+        Undo
+      </Button>
+      <Button icon="redo" isOff={game.at === game.moves.length} onPress={() => session.step(1)}>
+        Redo
+      </Button>
+      <Button icon="hint" isOff={isWon} onPress={() => opinion.hint()}>
+        Hint
+      </Button>
+      <Button icon="eye" isOff={isWon} onPress={() => opinion.check()}>
+        Can I win?
+      </Button>
+      <Button icon="curve" isOff={game.at === 0} onPress={() => opinion.review()}>
+        Review
+      </Button>
+    </div>
+  );
+}
+
+function clock(seconds: number): string {
+  return `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, "0")}`;
+}
+
+function Standing({ session }: { session: Session }) {
+  const { board, draw, score, played } = session.position;
+  const passes =
+    board.passesLeft === null ? "" : board.passesLeft === 1 ? ", last pass" : `, ${board.passesLeft} passes left`;
+  return (
+    <div class="standing">
+      <h2>{session.game.title}</h2>
+      <span>
+        Draw {draw}
+        {passes}
+      </span>
+      <span>Score {score}</span>
+      <span class="moves">{count(played.length, "move")}</span>
+      <span role="timer" aria-label="Time">
+        {clock(session.seconds.value)}
+      </span>
+    </div>
+  );
+}
+
+function Banner() {
+  if (isUnsaved.value) {
+    return (
+      <p class="banner" role="alert">
+        This browser’s storage is full or switched off, so your game is not being kept. The menu can save it as a file.
+      </p>
+    );
+  }
+  return update.value ? (
+    <p class="banner" role="status">
+      A new version is ready. <Button onPress={update.value}>Reload</Button>
+    </p>
+  ) : null;
+}

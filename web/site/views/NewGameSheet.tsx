@@ -1,0 +1,84 @@
+import { useSignal } from "@preact/signals";
+import { KlondikeError } from "klondike";
+import { type Found, gameFrom, openIn, randomSeed, rules, todaysDeal, winnableDeal } from "../state/games.ts";
+import type { Session } from "../state/session.ts";
+import { Button } from "./Button.tsx";
+import { Choice, DrawChoice, OtherRules } from "./RulesForm.tsx";
+import { Sheet, useAttempt } from "./Sheet.tsx";
+
+/** What the engine puts before a deal's number, and whose numbering that is. */
+const NUMBERINGS: [string, string][] = [
+  ["", "This page"],
+  ["microsoft:", "Microsoft Solitaire"],
+  ["greenfelt:", "Green Felt"],
+  ["pysol:", "PySolFC"],
+  ["kpat:", "KPatience"],
+  ["klondike-solver:", "Klondike-Solver"],
+  ["solvitaire:", "Solvitaire"],
+  ["exact:", "lonelybot"],
+];
+
+export function NewGameSheet({ session, onClose }: { session: Session; onClose(): void }) {
+  const { attempt, status } = useAttempt();
+  const numbering = useSignal("");
+  const number = useSignal("");
+
+  const deal = (find: (options: { signal: AbortSignal }) => Promise<Found>) =>
+    attempt("Looking for a deal…", async (signal) => {
+      const found = await find({ signal });
+      signal.throwIfAborted();
+      await openIn(session, found);
+      onClose();
+    });
+
+  async function numbered(): Promise<Found> {
+    const typed = number.value.trim();
+    if (!/\d/.test(typed)) throw new KlondikeError("type the number of a deal, such as 42");
+    return gameFrom({ deal: (typed.includes(":") ? "" : numbering.value) + typed, ...rules.value });
+  }
+
+  return (
+    <Sheet title="New game" onClose={onClose}>
+      <div class="row">
+        <Button isMain onPress={() => deal(todaysDeal)}>
+          Today’s deal
+        </Button>
+        <Button onPress={() => deal(() => gameFrom({ deal: randomSeed(), ...rules.value }))}>Random deal</Button>
+      </div>
+      <h3>A deal that can be won</h3>
+      <div class="row">
+        <Button onPress={() => deal((options) => winnableDeal("easy", options))}>Easy</Button>
+        <Button onPress={() => deal((options) => winnableDeal("medium", options))}>Medium</Button>
+        <Button onPress={() => deal((options) => winnableDeal("hard", options))}>Hard</Button>
+      </div>
+      <h3>A deal by its number</h3>
+      <form
+        class="row"
+        onSubmit={(event) => {
+          event.preventDefault();
+          deal(numbered);
+        }}
+      >
+        <label class="field">
+          <span>Number</span>
+          <input value={number} onInput={(event) => (number.value = event.currentTarget.value)} autocomplete="off" />
+        </label>
+        <Choice
+          label="From"
+          value={numbering.value}
+          options={NUMBERINGS}
+          onChange={(prefix) => (numbering.value = prefix)}
+        />
+        <button type="submit" class="button narrow">
+          Deal
+        </button>
+      </form>
+      {status}
+      <h3>Rules for the new game</h3>
+      <div class="fields">
+        <DrawChoice />
+        <OtherRules />
+      </div>
+    </Sheet>
+  );
+}

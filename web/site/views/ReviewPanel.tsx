@@ -1,0 +1,166 @@
+// A review. A *point* is the position after so many moves. A mistake is shown at the point before it, with the better move.
+import { useSignal } from "@preact/signals";
+import type { Review, ReviewReply } from "klondike";
+import { sentence } from "../state/engines.ts";
+import type { Answer } from "../state/opinion.ts";
+import { Button } from "./Button.tsx";
+import { type PanelProps, Say } from "./Panel.tsx";
+import { percent } from "./Words.tsx";
+
+/** A card that changed the chance by less is not marked, and no more than a few are. */
+const LEAST_LUCK = 0.08;
+const MOST_LUCK_MARKS = 4;
+
+interface Moment {
+  point: number;
+  kind: "mistake" | "lucky" | "unlucky";
+  words: string;
+}
+
+const SIGNS = { mistake: "!", lucky: "+", unlucky: "−" };
+
+function momentsOf({ chances, mistakes, turns }: Review): Moment[] {
+  const chance = (point: number) => chances[point] ?? 0;
+  const ofMistakes = mistakes.map(({ move, cost, playedInWords, betterInWords }): Moment => {
+    const before = chance(move - 1);
+    const words = `Mistake: your next move took you from ${percent(before)} to ${percent(before - cost)}. You chose: ${playedInWords}. Better: ${betterInWords}.`;
+    return { point: move - 1, kind: "mistake", words };
+  });
+  const ofLuck = turns
+    .filter(({ luck }) => Math.abs(luck) >= LEAST_LUCK)
+    .sort((one, other) => Math.abs(other.luck) - Math.abs(one.luck))
+    .slice(0, MOST_LUCK_MARKS)
+    .map(({ move, cards, luck }): Moment => {
+      const words = `${luck > 0 ? "Good" : "Bad"} luck: turning up ${cards.join(" ")} took you from ${percent(chance(move) - luck)} to ${percent(chance(move))}.`;
+      return { point: move, kind: luck > 0 ? "lucky" : "unlucky", words };
+    });
+  return [...ofMistakes, ...ofLuck];
+}
+
+function hindsightWords({ firstLost, badLuck }: NonNullable<ReviewReply["hindsight"]>): string {
+  if (!firstLost)
+    return firstLost === 0
+      ? "In hindsight, nobody could have won this deal."
+      : "In hindsight, none of your moves threw the win away.";
+  const blame = badLuck ? "That was bad luck: by what you had seen, it was no mistake." : "That was a mistake.";
+  return `In hindsight, the game was lost at move ${firstLost}. ${blame}`;
+}
+
+/** The move to mark on the board at a point. */
+export function betterMove({ review }: ReviewReply, point: number): string | undefined {
+  return review.mistakes.find(({ move }) => move - 1 === point)?.better[0];
+}
+
+export function ReviewPanel({
+  session,
+  opinion,
+  answer,
+}: PanelProps & { answer: Extract<Answer, { kind: "review" }> }) {
+  const { moves, reply } = answer;
+  const { review, hindsight } = reply;
+  const { played, legal, movesInWords, scoring } = session.position;
+  const point = played.length;
+  // Hindsight would give away whether the game can still be won, so it waits until that is plain or is asked for.
+  const wantsHindsight = useSignal([0, 1].includes(review.chances.at(-1) ?? 0));
+  const moments = momentsOf(review);
+  const goTo = (other: number) => session.preview(moves.slice(0, other));
+
+  const said = moments.filter((moment) => moment.point === point).map(({ words }) => words);
+  if (point === moves.length) {
+    said.unshift(`${review.summary} Tap the curve to look at any move.`);
+    if (scoring === "vegas") said.push("This measures the chance of winning outright, and not the Vegas score.");
+  } else if (said.length === 0) {
+    const chance = review.chances[point] ?? 0;
+    const stood =
+      chance === 0
+        ? "The game was lost by now."
+        : chance === 1
+          ? "The win was sure by now."
+          : `Your chance was about ${percent(chance)}.`;
+    said.push(`${stood} ${sentence(`Move ${point + 1}: ${movesInWords[legal.indexOf(moves[point] ?? "")]}`)}`);
+  }
+  if (hindsight && wantsHindsight.value && (point === moves.length || point + 1 === hindsight.firstLost))
+    said.push(hindsightWords(hindsight));
+
+  return (
+    <>
+      <Curve chances={review.chances} moments={moments} point={point} onPoint={goTo} />
+      <div class="message">
+        <Say text={said.join("\n")}>
+          {hindsight && !wantsHindsight.value && point === moves.length && (
+            <Button onPress={() => (wantsHindsight.value = true)}>Add hindsight</Button>
+          )}
+        </Say>
+      </div>
+      <div class="row">
+        <Button icon="back" label="Previous move" isOff={point === 0} onPress={() => goTo(point - 1)} />
+        <Button icon="forward" label="Next move" isOff={point === moves.length} onPress={() => goTo(point + 1)} />
+        <Button isMain isOff={point === moves.length} onPress={() => session.playOn()}>
+          Play on from here
+        </Button>
+        <Button onPress={() => opinion.dismiss()}>Done</Button>
+      </div>
+    </>
+  );
+}
+
+interface CurveProps {
+  chances: number[];
+  moments: Moment[];
+  point: number;
+  onPoint(point: number): void;
+}
+
+/** An invisible slider lies over the curve, and takes taps, drags and keys. */
+function Curve({ chances, moments, point, onPoint }: CurveProps) {
+  const x = (at: number) => (100 * at) / (chances.length - 1);
+  const y = (at: number) => 100 - 100 * (chances[at] ?? 0);
+  const line = chances.map((_, at) => `${x(at)},${y(at)}`).join(" ");
+  return (
+    <figure class="curve">
+      <div class="plot">
+        <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
+          <polygon points={`0,100 ${line} 100,100`} />
+          <line class="half" x1="0" x2="100" y1="50" y2="50" />
+          <polyline points={line} />
+          <line class="now" x1={x(point)} x2={x(point)} y1="0" y2="100" />
+        </svg>
+        <input
+          type="range"
+          aria-label="Move"
+          aria-valuetext={`After move ${point}: ${percent(chances[point] ?? 0)}`}
+          min={0}
+          max={chances.length - 1}
+          value={point}
+          onInput={(event) => onPoint(event.currentTarget.valueAsNumber)}
+        />
+        {moments.map(({ point: at, kind }) => (
+          <button
+            key={`${kind} ${at}`}
+            type="button"
+            class={`moment ${kind}`}
+            style={{ left: `${x(at)}%`, top: `${y(at)}%` }}
+            aria-label={
+              kind === "mistake"
+                ? `Mistake at move ${at + 1}`
+                : `${kind === "lucky" ? "Good" : "Bad"} luck at move ${at}`
+            }
+            onClick={() => onPoint(at)}
+          >
+            {SIGNS[kind]}
+          </button>
+        ))}
+      </div>
+      <figcaption>
+        <span>Estimated chance to win</span>
+        <span>
+          <i class="moment mistake">!</i> mistake
+        </span>
+        <span>
+          <i class="moment lucky">+</i>
+          <i class="moment unlucky">−</i> luck
+        </span>
+      </figcaption>
+    </figure>
+  );
+}

@@ -1,0 +1,81 @@
+import type { Rules } from "../state/game.ts";
+import { rules } from "../state/games.ts";
+
+interface ChoiceProps<Value> {
+  label: string;
+  value: Value;
+  options: [Value, string][];
+  onChange(value: Value): void;
+}
+
+/** A labelled drop-down list. */
+export function Choice<Value>({ label, value, options, onChange }: ChoiceProps<Value>) {
+  return (
+    <label class="field">
+      <span>{label}</span>
+      <select
+        value={options.findIndex(([option]) => option === value)}
+        onChange={(event) => {
+          const option = options[event.currentTarget.selectedIndex];
+          if (option) onChange(option[0]);
+        }}
+      >
+        {options.map(([, name], i) => (
+          <option key={name} value={i}>
+            {name}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+const upTo = (last: number) => Array.from({ length: last }, (_, i): [number, string] => [i + 1, `${i + 1}`]);
+
+/** The two usual draws come first. */
+export const DRAWS = upTo(24).sort(
+  ([one], [other]) => Number(other === 1 || other === 3) - Number(one === 1 || one === 3),
+);
+
+function change(some: Partial<Rules>): void {
+  rules.value = { ...rules.value, ...some };
+}
+
+export function DrawChoice() {
+  return (
+    <Choice label="Cards per draw" value={rules.value.draw} options={DRAWS} onChange={(draw) => change({ draw })} />
+  );
+}
+
+/** The rules other than the draw. In a game under way, the passes are those that are left. */
+export function OtherRules({ isUnderWay }: { isUnderWay?: boolean }) {
+  const { passes, scoring, "no-back": noBack } = rules.value;
+  return (
+    <>
+      <Choice<Rules["passes"]>
+        label={isUnderWay ? "Passes left, this one too" : "Passes through the stock"}
+        value={passes}
+        options={[["unlimited", "Unlimited"], ...upTo(24)]}
+        onChange={(passes) => change({ passes })}
+      />
+      <Choice<Rules["scoring"]>
+        label="Scoring"
+        value={scoring}
+        options={[
+          ["standard", "Standard"],
+          ["vegas", "Vegas"],
+        ]}
+        onChange={(scoring) => change({ scoring })}
+      />
+      <Choice
+        label="Cards off a foundation"
+        value={noBack}
+        options={[
+          [false, "Allowed"],
+          [true, "Not allowed"],
+        ]}
+        onChange={(noBack) => change({ "no-back": noBack })}
+      />
+    </>
+  );
+}

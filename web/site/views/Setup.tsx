@@ -1,0 +1,178 @@
+// "Enter my game": the player copies a game from a table or from another app.
+import { useSignal } from "@preact/signals";
+import { KlondikeError, type MaybeCard } from "klondike";
+import { boxAt, Cards, Felt } from "../board/Felt.tsx";
+import { layOut, type Size } from "../board/layout.ts";
+import { cardName, type PileId, SUITS, suitName } from "../state/cards.ts";
+import {
+  BLANK,
+  COLUMNS,
+  columnOf,
+  completed,
+  MOST_FACE_DOWN,
+  possibleOn,
+  spareCount,
+  withCard,
+  withFaceDown,
+  withoutLast,
+} from "../state/draft.ts";
+import { gameFrom, openIn, rules } from "../state/games.ts";
+import type { Session } from "../state/session.ts";
+import { remembered } from "../state/storage.ts";
+import { Button } from "./Button.tsx";
+import { Picker } from "./Picker.tsx";
+import { Choice, DrawChoice, OtherRules } from "./RulesForm.tsx";
+import { Sheet, useAttempt } from "./Sheet.tsx";
+import { count, Words } from "./Words.tsx";
+
+const draft = remembered("draft", BLANK);
+const isUnderWay = remembered("under-way", false);
+
+/** In the order that "Next pile" takes them. */
+const PILES = [...COLUMNS, ...SUITS.map((suit) => `F${suit}`), "W", "stock"];
+
+const firstBareColumn = () => COLUMNS.find((pile) => columnOf(draft.value, pile)?.up.length === 0);
+
+function instruction(pile: PileId): string {
+  if (!isUnderWay.value) {
+    return columnOf(draft.value, pile)?.up.length === 0
+      ? `Tap the face-up card of column ${pile}.`
+      : "Press Start, or tap a column to change its card.";
+  }
+  const list = (cards: MaybeCard[]) => cards.map((card) => card ?? "?").join(" ");
+  if (pile === "W") return `Waste: tap its cards, ending with the one on top. ${list(draft.value.waste)}`;
+  if (pile === "stock")
+    return `Stock: ${count(completed(draft.value).stock.length, "card")}. Tap any that you know, the next one first. ${list(draft.value.stock)}`;
+  if (pile.startsWith("F")) return `Foundation of ${suitName(pile.charAt(1))}: tap its top card, if any.`;
+  return `Column ${pile}: tap its face-up cards, highest first.`;
+}
+
+/** The mistakes that are easy to make here. The engine finds any others. */
+function requireComplete(): void {
+  const bare = draft.value.columns.findIndex(
+    ({ down, up }) => up.length === 0 && (down.length > 0 || !isUnderWay.value),
+  );
+  if (bare >= 0) {
+    throw new KlondikeError(
+      `column ${bare + 1} needs its face-up card${isUnderWay.value ? ", or no face-down cards if it is empty" : ""}`,
+    );
+  }
+  if (draft.value.waste.at(-1) === null) throw new KlondikeError("the waste needs its top card");
+  const spare = spareCount(draft.value);
+  if (spare < 0)
+    throw new KlondikeError(`that is ${count(-spare, "card")} more than a pack; check the face-down counts`);
+}
+
+export function Setup({ session, onClose }: { session: Session; onClose(): void }) {
+  const pile = useSignal<PileId>(firstBareColumn() ?? "1");
+  const showsRules = useSignal(false);
+  const { attempt, status } = useAttempt();
+  const column = columnOf(draft.value, pile.value);
+  // In a new deal a column has one card, so a tap replaces it.
+  const base = isUnderWay.value ? draft.value : withoutLast(draft.value, pile.value);
+
+  function pick(card: MaybeCard): void {
+    draft.value = withCard(base, pile.value, card);
+    if (!isUnderWay.value) pile.value = firstBareColumn() ?? pile.value;
+  }
+
+  function clear(): void {
+    draft.value = BLANK;
+    pile.value = "1";
+  }
+
+  const start = () =>
+    attempt("Checking…", async () => {
+      requireComplete();
+      const { passesLeft: _passesLeft, ...deal } = completed(draft.value);
+      const found = await gameFrom({ deal, ...rules.value }, "My game");
+      await openIn(session, { ...found, game: { ...found.game, isCopied: true } });
+      clear();
+      isUnderWay.value = false;
+      onClose();
+    });
+
+  return (
+    <div class="app setup">
+      <header>
+        <h1>Enter my game</h1>
+        <Button onPress={() => (showsRules.value = true)}>Rules: draw {rules.value.draw}</Button>
+        <Button icon="close" label="Back to the game" onPress={onClose} />
+      </header>
+      <main>
+        <Felt>{(room) => <DraftBoard room={room} chosen={pile.value} onChoose={(id) => (pile.value = id)} />}</Felt>
+        <section class="panel" aria-label="Entering cards">
+          <p class="instruction" role="status">
+            <Words text={instruction(pile.value)} />
+          </p>
+          {isUnderWay.value && (
+            <div class="row">
+              {column && (
+                <Choice
+                  label="Face down"
+                  value={column.down.length}
+                  options={Array.from({ length: MOST_FACE_DOWN + 1 }, (_, n) => [n, `${n}`])}
+                  onChange={(n) => (draft.value = withFaceDown(draft.value, pile.value, n))}
+                />
+              )}
+              {(pile.value === "W" || pile.value === "stock") && (
+                <Button onPress={() => pick(null)}>Add unknown</Button>
+              )}
+              <Button onPress={() => (draft.value = withoutLast(draft.value, pile.value))}>Take back</Button>
+              <Button onPress={() => (pile.value = PILES[PILES.indexOf(pile.value) + 1] ?? "1")}>Next pile</Button>
+            </div>
+          )}
+          <Picker possible={possibleOn(base, pile.value)} onPick={pick} />
+          {status}
+          <div class="row">
+            {!isUnderWay.value && <Button onPress={() => (isUnderWay.value = true)}>I’ve already made moves</Button>}
+            <Button
+              onPress={() => {
+                clear();
+                isUnderWay.value = false;
+              }}
+            >
+              Clear
+            </Button>
+            <Button isMain onPress={start}>
+              Start
+            </Button>
+          </div>
+        </section>
+      </main>
+      {showsRules.value && (
+        <Sheet title="Rules of my game" onClose={() => (showsRules.value = false)}>
+          <div class="fields">
+            <DrawChoice />
+            <OtherRules isUnderWay={isUnderWay.value} />
+          </div>
+          <Button isMain onPress={() => (showsRules.value = false)}>
+            Done
+          </Button>
+        </Sheet>
+      )}
+    </div>
+  );
+}
+
+function DraftBoard({ room, chosen, onChoose }: { room: Size; chosen: PileId; onChoose(pile: PileId): void }) {
+  const layout = layOut(completed(draft.value), room, 3, false);
+  const piles = layout.piles.filter(({ id }) => isUnderWay.value || COLUMNS.includes(id));
+  return (
+    <>
+      <Cards layout={layout} marks={new Map()} />
+      <div class="handles">
+        {piles.map(({ id, name, cards, x, y }) => (
+          <button
+            key={id}
+            type="button"
+            style={boxAt({ x, y }, { ...layout.card, height: layout.card.height + (cards.at(-1)?.y ?? y) - y })}
+            aria-label={[name, ...cards.flatMap(({ card }) => (card ? cardName(card) : []))].join(", ")}
+            aria-current={id === chosen}
+            onClick={() => onChoose(id)}
+          />
+        ))}
+      </div>
+    </>
+  );
+}

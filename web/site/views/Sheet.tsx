@@ -1,0 +1,69 @@
+import { useSignal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { explain } from "../state/engines.ts";
+import { Button } from "./Button.tsx";
+import { Words } from "./Words.tsx";
+
+/** A modal dialog, which is open for as long as it is rendered. */
+export function Sheet({ title, onClose, children }: { title: string; onClose(): void; children: ComponentChildren }) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    element?.showModal();
+    return () => element?.close();
+  }, []);
+  return (
+    <dialog ref={dialog} aria-label={title} closedby="any" onCancel={onClose}>
+      <div class="heading">
+        <h2>{title}</h2>
+        <Button icon="close" label="Close" onPress={onClose} />
+      </div>
+      {children}
+    </dialog>
+  );
+}
+
+/** Runs something that takes time and may fail, and gives a line that shows how it is going. Leaving the view cancels it. */
+export function useAttempt() {
+  const running = useSignal<{ label: string; stop: AbortController } | undefined>(undefined);
+  const problem = useSignal("");
+  const cancel = () => {
+    running.value?.stop.abort();
+    running.value = undefined;
+  };
+  useEffect(() => () => running.value?.stop.abort(), [running]);
+
+  async function attempt(label: string, work: (signal: AbortSignal) => Promise<void>): Promise<void> {
+    cancel();
+    const stop = new AbortController();
+    running.value = { label, stop };
+    problem.value = "";
+    await work(stop.signal).catch((failure: unknown) => {
+      if (!stop.signal.aborted) problem.value = explain(failure);
+    });
+    if (!stop.signal.aborted) running.value = undefined;
+  }
+
+  const status = (
+    <>
+      {running.value && <Progress label={running.value.label} cancel={cancel} />}
+      <p class="problem" role="alert">
+        <Words text={problem.value} />
+      </p>
+    </>
+  );
+  return { attempt, status };
+}
+
+export function Progress({ label, share, cancel }: { label: string; share?: number; cancel(): void }) {
+  return (
+    <div class="progress">
+      <label class="progress-label">
+        {label}
+        <progress key={share === undefined} value={share} />
+      </label>
+      <Button onPress={cancel}>Cancel</Button>
+    </div>
+  );
+}

@@ -1,0 +1,62 @@
+import { useSignal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import { sentence } from "../state/engines.ts";
+import type { Answer } from "../state/opinion.ts";
+import { Button } from "./Button.tsx";
+import { type PanelProps, Say } from "./Panel.tsx";
+import { count } from "./Words.tsx";
+
+const WATCH_MILLIS = 550;
+
+/** Steps through a solution. The step is that of the position on the board, so the two cannot disagree. */
+export function SolutionPanel({
+  session,
+  opinion,
+  solution,
+}: PanelProps & { solution: Extract<Answer, { kind: "solution" }> }) {
+  const { from, moves } = solution;
+  const { played, legal, movesInWords } = session.position;
+  const at = played.length;
+  const isWatching = useSignal(false);
+  const isRunning = isWatching.value && at < moves.length;
+  const next = movesInWords[legal.indexOf(moves[at] ?? "")];
+
+  useEffect(() => {
+    const timer = isRunning ? setTimeout(() => session.preview(moves.slice(0, at + 1)), WATCH_MILLIS) : undefined;
+    return () => clearTimeout(timer);
+  }, [isRunning, at, session, moves]);
+
+  function goTo(step: number): void {
+    isWatching.value = false;
+    session.preview(moves.slice(0, step));
+  }
+
+  const step =
+    at === from
+      ? `This game can be won in ${count(moves.length - from, "move")}. First`
+      : `Move ${at - from + 1} of ${moves.length - from}`;
+  return (
+    <>
+      <div class="message">
+        <Say tone="good" text={next ? sentence(`${step}: ${next}`) : "And that wins the game."} />
+      </div>
+      <input
+        type="range"
+        aria-label="Move"
+        min={from}
+        max={moves.length}
+        value={at}
+        onInput={(event) => goTo(event.currentTarget.valueAsNumber)}
+      />
+      <div class="row">
+        <Button icon="back" label="Previous move" isOff={at === from} onPress={() => goTo(at - 1)} />
+        <Button isMain isOff={at === moves.length} onPress={() => (isWatching.value = !isWatching.value)}>
+          {isRunning ? "Pause" : "Watch"}
+        </Button>
+        <Button icon="forward" label="Next move" isOff={at === moves.length} onPress={() => goTo(at + 1)} />
+        <Button onPress={() => (at === from ? opinion.dismiss() : session.playOn())}>Play on</Button>
+        <Button icon="close" label="Back to my game" onPress={() => opinion.dismiss()} />
+      </div>
+    </>
+  );
+}

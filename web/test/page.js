@@ -1,0 +1,93 @@
+// A visitor to the page, who finds everything by the name that a screen reader gives it.
+import assert from "node:assert/strict";
+import { AxeBuilder } from "@axe-core/playwright";
+
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+export const DESKTOP = { viewport: { width: 1280, height: 800 }, colorScheme: "dark" };
+
+export class Visitor {
+  taps = 0;
+
+  constructor(page, byTouch) {
+    this.page = page;
+    this.byTouch = byTouch;
+    page.setDefaultTimeout(60_000);
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  card(name) {
+    return this.page.getByRole("button", { name: new RegExp(`${name}, `) });
+  }
+
+  /** The strip along the top is all that shows of a covered card. */
+  async press(...targets) {
+    for (const target of targets) {
+      const button = typeof target === "string" ? this.button(target) : target;
+      await button[this.byTouch ? "tap" : "click"]({ position: { x: 12, y: 8 } });
+      this.taps++;
+    }
+  }
+
+  async drag(from, to) {
+    const points = [];
+    for (const card of [from, to]) {
+      const { x, y } = await card.boundingBox();
+      points.push({ x: x + 12, y: y + 8 });
+    }
+    if (this.byTouch) {
+      const screen = await this.page.context().newCDPSession(this.page);
+      const touch = (type, ...touchPoints) => screen.send("Input.dispatchTouchEvent", { type, touchPoints });
+      await touch("touchStart", points[0]);
+      await touch("touchMove", { x: points[0].x, y: points[0].y + 30 });
+      await touch("touchMove", points[1]);
+      await touch("touchEnd");
+    } else {
+      await this.page.mouse.move(points[0].x, points[0].y);
+      await this.page.mouse.down();
+      await this.page.mouse.move(points[1].x, points[1].y, { steps: 3 });
+      await this.page.mouse.up();
+    }
+  }
+
+  sees(text) {
+    return this.page.getByText(text).first().waitFor();
+  }
+
+  /** Waits for a card, as in "ace of hearts, Waste". */
+  finds(label) {
+    return this.page.getByRole("button", { name: label }).waitFor();
+  }
+
+  async paste(text) {
+    await this.press("Open");
+    await this.page.getByLabel("Paste it here").fill(text);
+    await this.press("Open it");
+  }
+
+  async chooseFile(name, buffer) {
+    await this.press("Open");
+    await this.page.locator("input[type=file]").setInputFiles({ name, buffer, mimeType: "text/plain" });
+  }
+
+  async download(button) {
+    const [download] = await Promise.all([this.page.waitForEvent("download"), this.press(button)]);
+    return download.path();
+  }
+
+  /** The screen has no serious fault of accessibility, and no notation. */
+  async audit() {
+    const { violations } = await new AxeBuilder({ page: this.page }).analyze();
+    const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
+    assert.deepEqual(
+      serious.map(({ id, nodes }) => [id, nodes[0].html]),
+      [],
+    );
+    assert.doesNotMatch(
+      await this.page.locator("body").innerText(),
+      /\b[A2-9TJQK][SHDC]\b|[1-7WF]>|\?\?|\b(home|nodes?|talon|seed)\b/,
+    );
+  }
+}

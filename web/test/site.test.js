@@ -1,0 +1,355 @@
+// The built site, from a folder of a plain static host.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after, test } from "node:test";
+import { gzipSync } from "node:zlib";
+import { DESKTOP, PHONE, Visitor } from "./page.js";
+import { host, launchChromium, WEB } from "./support.js";
+
+const root = mkdtempSync(join(tmpdir(), "klondike-"));
+cpSync(join(WEB, "dist"), join(root, "some/folder"), { recursive: true });
+const site = `${(await host(root)).url}/some/folder/`;
+const browser = await launchChromium();
+after(() => browser.close().then(() => rmSync(root, { recursive: true })));
+
+const DEAL_42 = "#v=1&deal=42&draw=3";
+const LOST_LOG = readFileSync(join(WEB, "../deals/lost.log"), "utf8");
+const LONGEST_COLUMN =
+  "KH QC | <2D> <4D> KD QS JD | | <AH> 8D | <3H> TC | KC | <AD> <2S> <4S> <6S> <8S> <TS> KS QH JS TH 9S 8H 7S 6H 5S 4H 3S 2H AS" +
+  " | 5H 7H 9H JH | 3D 5D 6D 7D 9D TD QD 3C 4C 5C 6C 7C 8C 9C JC | 2C";
+
+const klondike = (...args) => execFileSync(join(WEB, "../klondike"), args, { encoding: "utf8" });
+
+/** Opens the site in a fresh profile. The test fails if the page throws, or asks for anything outside its folder. */
+async function visit(t, device, hash = "", prepare = () => {}) {
+  const context = await browser.newContext(device);
+  const faults = [];
+  context.on("weberror", (error) => faults.push(error.error()));
+  context.on("request", (request) => request.url().startsWith(site) || faults.push(request.url()));
+  t.after(() => context.close().then(() => assert.deepEqual(faults, [])));
+  await prepare(context);
+  const visitor = new Visitor(await context.newPage(), device.hasTouch);
+  await visitor.page.goto(site + hash);
+  return visitor;
+}
+
+for (const [how, device] of Object.entries({ "by touch on a phone": PHONE, "by mouse on a desktop": DESKTOP })) {
+  test(`play, ${how}`, async (t) => {
+    const me = await visit(t, device);
+    await me.sees("Deal of");
+    await me.press("New game");
+    await me.audit();
+    await me.press("Easy");
+    await me.sees("Easy deal");
+    await me.press("New game");
+    await me.page.getByLabel("Number").fill("42");
+    await me.press("Deal");
+    await me.sees("Deal 42");
+
+    await me.press(me.card("ace of diamonds"));
+    await me.finds("ace of diamonds, Foundation of diamonds");
+    await me.drag(me.card("3 of spades"), me.card("10 of spades"));
+    await me.sees("does not fit on");
+    await me.audit();
+    await me.drag(me.card("3 of spades"), me.card("4 of hearts"));
+    await me.finds("3 of spades, Column 3");
+    await me.press("Undo");
+    await me.finds("3 of spades, Column 5");
+    await me.press("Redo", me.card("Stock"));
+    await me.finds("ace of hearts, Waste");
+    assert.doesNotMatch(await me.page.locator("main").innerText(), /%|could win/);
+
+    await me.press("Hint");
+    await me.button("Play it").waitFor();
+    assert.equal(await me.page.locator(".card.chosen").count(), 1);
+    await me.page.getByLabel("Show my chance").check();
+    await me.sees(/about \d+%/);
+    await me.audit();
+    await me.press("Can I win?");
+    await me.sees("Yes.");
+
+    await me.page.reload();
+    await me.finds("ace of hearts, Waste");
+    await me.press("Menu");
+    await me.audit();
+    assert.match(klondike("replay", await me.download("Save as a file")), /valid, unfinished, score \d+, 3 moves/);
+    await me.press("Restart");
+    await me.finds("ace of diamonds, Column 6");
+  });
+
+  test(`enter my game, ${how}`, async (t) => {
+    const me = await visit(t, device);
+    await me.press("Enter my game", "9 of diamonds", "ace of spades", "jack of clubs", "6 of diamonds");
+    assert.ok(await me.button("ace of spades").isDisabled());
+    await me.audit();
+    await me.press("jack of hearts", "ace of hearts", "jack of diamonds", "Start");
+    await me.sees("My game");
+    assert.ok(me.taps <= 15);
+
+    await me.press(me.card("ace of spades"));
+    await me.sees("Which card turned up?");
+    await me.audit();
+    await me.press("5 of spades", me.card("Stock"), "10 of spades", "6 of clubs", "3 of hearts");
+    await me.finds("3 of hearts, Waste");
+    await me.press("Correct a card", "5 of spades");
+    await me.audit();
+    await me.press("5 of clubs");
+    await me.finds("5 of clubs, Column 2");
+    await me.finds("3 of hearts, Waste");
+
+    // With a two there, the first move could not have been made.
+    await me.press("Dismiss", "Correct a card", "ace of spades", "2 of spades");
+    await me.sees("move 1 could not have been played");
+    await me.press("Hint", "Play it");
+    await me.sees(/Which cards? turned up/);
+  });
+
+  test(`enter a game under way, ${how}`, async (t) => {
+    const me = await visit(t, device);
+    await me.press("Enter my game", "I’ve already made moves", "king of spades");
+    assert.equal(await me.page.locator(".picker button:not([aria-disabled])").count(), 2);
+    await me.press("queen of hearts", "Next pile", "jack of diamonds", "Start");
+    await me.sees("Column 3 needs its face-up card");
+    await me.audit();
+    for (let column = 3; column <= 7; column++) {
+      await me.press("Next pile");
+      await me.page.getByLabel("Face down").selectOption({ label: "0" });
+    }
+    for (const top of ["queen of spades", "jack of hearts", "10 of diamonds", "king of clubs"])
+      await me.press("Next pile", top);
+    await me.press("Next pile", "king of hearts", "Start", "Can I win?");
+    await me.sees("A sure win");
+  });
+
+  test(`open, ${how}`, async (t) => {
+    const me = await visit(t, device);
+    await me.paste("22");
+    await me.sees("cannot be won");
+    assert.equal(await me.page.locator(".card.stuck").textContent(), "Q");
+    await me.audit();
+    assert.match(klondike("verify", await me.download("Save the proof")), /holds/);
+
+    await me.chooseFile("<img src=x>.txt", Buffer.from("<img src=x onerror=alert(1)>"));
+    await me.sees("not a game that this page can open");
+    await me.audit();
+    await me.press("Close");
+    await me.sees("Deal 22");
+
+    await me.chooseFile("<img src=x>.txt", Buffer.from("\uFEFFdeal: 42\r\n", "utf16le"));
+    await me.sees("can be won in");
+    await me.sees("<img src=x>.txt");
+    await me.audit();
+    await me.press("Next move");
+    await me.sees("Move 2 of");
+    await me.press("Watch");
+    await me.sees("Move 5 of");
+    await me.press("Pause");
+    await me.page.getByRole("slider").press("End");
+    await me.sees("wins the game");
+    const moves = Number(await me.page.getByRole("slider").inputValue());
+    await me.press("Previous move");
+    await me.sees(`Move ${moves} of`);
+    await me.press("Play on", "Finish for me");
+    await me.sees("You won!");
+    await me.audit();
+  });
+
+  test(`review, ${how}`, async (t) => {
+    const me = await visit(t, device);
+    await me.paste(LOST_LOG);
+    await me.press("Hide the cards");
+    await me.sees("can no longer be won");
+    await me.press("Review", "Cancel", "Review");
+    await me.sees("the game was lost at move 22. That was bad luck");
+    await me.audit();
+    await me.press(me.page.getByRole("button", { name: /^Mistake at move/ }).first());
+    await me.sees("Better:");
+    assert.equal(await me.page.locator(".card.chosen").count(), 1);
+    await me.press("Play on from here");
+    await me.sees("Deal 12, from move");
+    await me.press("Menu", me.page.getByRole("button", { name: /^Deal 12 88 moves/ }));
+    await me.sees("Score 170");
+    await me.press("Go back to before it was lost");
+    await me.sees("Yes.");
+    assert.equal(await me.page.locator(".moves").textContent(), "21 moves");
+  });
+}
+
+test("the keyboard alone plays, and a screen reader is told", async (t) => {
+  const me = await visit(t, DESKTOP, DEAL_42);
+  await me.sees("Deal 42");
+  await me.card("Stock").focus();
+  for (let pile = 0; pile < 11; pile++) await me.page.keyboard.press("ArrowRight");
+  await me.page.keyboard.press("Enter");
+  await me.page.locator("[aria-label^='ace of diamonds, Foundation']:focus").waitFor();
+  assert.match(
+    await me.page.locator("[aria-live]").ariaSnapshot(),
+    /ace of diamonds.*from column 6 to its foundation.*10 of spades.*uncovered/s,
+  );
+  await me.page.keyboard.press("u");
+  await me.finds("ace of diamonds, Column 6");
+});
+
+test("the longest column fits a small phone either way up, and stands still if asked to", async (t) => {
+  const me = await visit(t, { ...PHONE, reducedMotion: "reduce" });
+  await me.paste(LONGEST_COLUMN);
+  await me.press("Back to my game");
+  for (const viewport of [PHONE.viewport, { width: 640, height: 360 }]) {
+    await me.page.setViewportSize(viewport);
+    await me.page.waitForFunction(() => {
+      const felt = document.querySelector(".felt").getBoundingClientRect();
+      const cards = [...document.querySelectorAll(".handles [data-pile='7'] button")].map((card) =>
+        card.getBoundingClientRect(),
+      );
+      const last = cards.at(-1);
+      return (
+        cards.length === 13 &&
+        last.bottom <= felt.bottom &&
+        last.right <= felt.right &&
+        felt.bottom <= innerHeight &&
+        cards[1].top - cards[0].top >= 13
+      );
+    });
+  }
+  assert.equal(
+    await me.page
+      .locator(".card")
+      .first()
+      .evaluate((card) => getComputedStyle(card).transitionDuration),
+    "0s",
+  );
+});
+
+test("an answer for an earlier position is never shown", async (t) => {
+  const me = await visit(t, DESKTOP, DEAL_42);
+  await me.sees("Deal 42");
+  await me.page.keyboard.type("hd");
+  await me.finds("ace of hearts, Waste");
+  // The searches take turns, so the hint has been answered by the time that the chance is.
+  await me.page.getByLabel("Show my chance").check();
+  await me.sees(/about \d+%/);
+  assert.equal(await me.button("Play it").count(), 0);
+});
+
+test("a link carries a game, and a broken one leaves the game alone", async (t) => {
+  const me = await visit(t, DESKTOP, `${DEAL_42}&passes=3&back=no&scoring=vegas&moves=AD6Fd`);
+  await me.sees("3 passes left");
+  await me.press("Menu", "Link with my moves");
+  const link = await me.page.getByLabel(/this link/i).inputValue();
+  assert.equal(link, `${site}${DEAL_42}&passes=3&back=no&scoring=vegas&moves=AD6Fd`);
+  for (const broken of [`${DEAL_42}&moves=AD6`, `${DEAL_42}&moves=KS1F`, "#v=2&deal=1", `${DEAL_42}&pases=1`]) {
+    await me.page.goto("about:blank");
+    await me.page.goto(site + broken);
+    await me.sees("That link could not be opened");
+    await me.finds("ace of hearts, Waste");
+  }
+});
+
+test("a game that version 1 stored opens, and one of a later version is left alone", async (t) => {
+  const game = {
+    id: "a",
+    title: "Old game",
+    start: "deal: 42\ndraw: 3\n",
+    moves: ["AD 6>F", "draw"],
+    at: 1,
+    seconds: 600,
+    isCopied: false,
+    changed: 1,
+  };
+  const localStorage = [
+    { name: "klondike.1.game.a", value: JSON.stringify(game) },
+    { name: "klondike.1.game.b", value: "{broken" },
+    { name: "klondike.2.game.a", value: "later" },
+  ];
+  const me = await visit(t, {
+    ...DESKTOP,
+    storageState: { cookies: [], origins: [{ origin: new URL(site).origin, localStorage }] },
+  });
+  await me.sees("Old game");
+  await me.sees(/^10:\d\d$/);
+  await me.press("Redo");
+  await me.finds("ace of hearts, Waste");
+  assert.equal(await me.page.evaluate(() => window.localStorage.getItem("klondike.2.game.a")), "later");
+});
+
+test("two tabs that play on in one game keep both", async (t) => {
+  const one = await visit(t, DESKTOP, `${DEAL_42}&moves=d`);
+  await one.finds("ace of hearts, Waste");
+  const two = new Visitor(await one.page.context().newPage());
+  await two.page.goto(site);
+  await two.finds("ace of hearts, Waste");
+  await one.press(one.card("ace of diamonds"));
+  await one.finds("ace of diamonds, Foundation");
+  await two.press(two.card("ace of hearts"));
+  await two.finds("ace of hearts, Foundation");
+  await Promise.all([one.page.reload(), two.page.reload()]);
+  await Promise.all([
+    one.finds("ace of diamonds, Foundation"),
+    two.finds("ace of hearts, Foundation"),
+    two.finds("ace of diamonds, Column"),
+  ]);
+});
+
+const FAULTS = {
+  forbidden: () =>
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new DOMException("", "SecurityError");
+      },
+    }),
+  full: () => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("", "QuotaExceededError");
+    };
+  },
+};
+for (const [fault, script] of Object.entries(FAULTS)) {
+  test(`it works and says so if storage is ${fault}`, async (t) => {
+    const me = await visit(t, PHONE, DEAL_42, (context) => context.addInitScript(script));
+    await me.sees("is not being kept");
+    await me.press(me.card("ace of diamonds"));
+    await me.finds("ace of diamonds, Foundation");
+  });
+}
+
+test("an old browser is told what it needs", async (t) => {
+  const me = await visit(t, PHONE, "", (context) => context.addInitScript("WebAssembly.validate = () => false"));
+  await me.sees("could not start");
+  await me.sees("needs Chrome 123");
+  await me.audit();
+});
+
+test("after one visit it works offline, and later it picks up a new version", async (t) => {
+  cpSync(join(WEB, "dist"), join(root, "some/folder/copy"), { recursive: true });
+  const me = await visit(t, PHONE, `copy/${DEAL_42}`);
+  await me.page.waitForFunction(() => navigator.serviceWorker.controller);
+  // Taking the files away shows that not even a worker reaches the host.
+  rmSync(join(root, "some/folder/copy"), { recursive: true });
+  await me.page.context().setOffline(true);
+  await me.page.reload();
+  await me.press("Hint", "Play it");
+  await me.finds("ace of diamonds, Foundation");
+
+  cpSync(join(WEB, "dist"), join(root, "some/folder/copy"), { recursive: true });
+  const edit = (name, from, to) => {
+    const path = join(root, "some/folder/copy", name);
+    writeFileSync(path, readFileSync(path, "utf8").replace(from, to));
+  };
+  edit("index.html", "<title>Klondike", "<title>Newer");
+  edit("sw.js", /\b[0-9a-f]{16}\b/, "newer");
+  await me.page.context().setOffline(false);
+  await me.page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  await me.press("Reload");
+  await me.page.waitForFunction(() => document.title === "Newer");
+  await me.finds("ace of diamonds, Foundation");
+});
+
+test("its code is at most 1 MB gzipped, networks aside", (t) => {
+  const files = readdirSync(join(WEB, "dist"), { recursive: true }).filter((name) => /\.(?!network)\w+$/.test(name));
+  const size = files.reduce((sum, name) => sum + gzipSync(readFileSync(join(WEB, "dist", name))).length, 0);
+  t.diagnostic(`${size} bytes`);
+  assert.ok(size > 100_000 && size <= 1_000_000);
+});
