@@ -16,6 +16,7 @@ async function start(): Promise<void> {
 
 start().catch((failure: unknown) => {
   console.error(failure);
+  document.getElementById("loading")?.classList.add("failed");
   document
     .getElementById("status")
     ?.replaceChildren("The game could not start. Either this browser is too old, or the download failed.");

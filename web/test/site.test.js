@@ -118,8 +118,7 @@ for (const [how, device] of Object.entries({ "by touch on a phone": PHONE, "by m
       await me.press("Next pile");
       await me.page.getByLabel("Face down").selectOption({ label: "0" });
     }
-    for (const top of ["queen of spades", "jack of hearts", "10 of diamonds", "king of clubs"])
-      await me.press("Next pile", top);
+    await me.press("Next pile", "queen of spades", "jack of hearts", "10 of diamonds", "king of clubs");
     await me.press("Next pile", "king of hearts", "Start", "Can I win?");
     await me.sees("A sure win");
   });
@@ -130,7 +129,7 @@ for (const [how, device] of Object.entries({ "by touch on a phone": PHONE, "by m
     await me.sees("cannot be won");
     assert.equal(await me.page.locator(".card.stuck").textContent(), "Q");
     await me.audit();
-    assert.match(klondike("verify", await me.download("Save the proof")), /holds/);
+    assert.match(klondike("verify", await me.download("Save a proof")), /holds/);
 
     await me.chooseFile("<img src=x>.txt", Buffer.from("<img src=x onerror=alert(1)>"));
     await me.sees("not a game that this page can open");
@@ -160,19 +159,23 @@ for (const [how, device] of Object.entries({ "by touch on a phone": PHONE, "by m
   test(`review, ${how}`, async (t) => {
     const me = await visit(t, device);
     await me.paste(LOST_LOG);
-    await me.press("Hide the cards");
+    await me.sees("cannot be won");
+    await me.press("Undo", "Redo");
     await me.sees("can no longer be won");
     await me.press("Review", "Cancel", "Review");
-    await me.sees("the game was lost at move 22. That was bad luck");
+    await me.press("Lost at move 22");
+    await me.sees("That was bad luck");
     await me.audit();
     await me.press(me.page.getByRole("button", { name: /^Mistake at move/ }).first());
     await me.sees("Better:");
     assert.equal(await me.page.locator(".card.chosen").count(), 1);
-    await me.press("Play on from here");
-    await me.sees("Deal 12, from move");
-    await me.press("Menu", me.page.getByRole("button", { name: /^Deal 12 88 moves/ }));
-    await me.sees("Score 170");
-    await me.press("Go back to before it was lost");
+    await me.press("Play on", "Play it");
+    await me.sees(/From move \d+ of Deal 12/);
+    await me.press("Back to the review");
+    await me.sees("was a mistake");
+    await me.press("Done", "Menu", me.page.getByRole("button", { name: /^From move/ }));
+    await me.page.getByRole("heading", { name: /^From move/ }).waitFor();
+    await me.press("Menu", me.page.getByRole("button", { name: /^Deal 12 88 moves/ }), "Undo until I can win");
     await me.sees("Yes.");
     assert.equal(await me.page.locator(".moves").textContent(), "21 moves");
   });

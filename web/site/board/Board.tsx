@@ -2,7 +2,7 @@
 import { useSignal } from "@preact/signals";
 import type { Card, Move, PositionReply } from "klondike";
 import { useEffect, useRef } from "preact/hooks";
-import { cardName, moveOf, type PileId, type Transfer, transferOf } from "../state/cards.ts";
+import { CARDS, cardName, moveOf, type PileId, type Transfer, transferOf } from "../state/cards.ts";
 import { boxAt, Cards, type Dragged, type Marks } from "./Felt.tsx";
 import { type LaidCard, type LaidPile, layOut, type Point, pileAt, type Size } from "./layout.ts";
 
@@ -11,8 +11,8 @@ interface Props {
   room: Size;
   /** A move to point out. */
   advised?: Move;
-  /** Cards to mark as stuck. With them, the face-down cards show. */
-  stuck?: Card[];
+  /** Why the game is lost. With it, the face-down cards show, and those that it speaks of are marked. */
+  loss?: { reason: string; stuck: Card[] };
   /** A move may be illegal, so that the player learns why. */
   onMove(move: Move): void;
   onStock(): void;
@@ -26,8 +26,8 @@ const DOUBLE_CLICK_MILLIS = 300;
 
 const isFoundation = (pile: PileId) => pile.startsWith("F");
 
-export function Board({ position, room, advised, stuck, onMove, onStock, onNoMove }: Props) {
-  const layout = layOut(stuck ? position.named : position.board, room, Math.min(3, position.draw), !!stuck);
+export function Board({ position, room, advised, loss, onMove, onStock, onNoMove }: Props) {
+  const layout = layOut(loss ? position.named : position.board, room, Math.min(3, position.draw), !!loss);
   const legal = position.legal.flatMap((move) => transferOf(move) ?? []);
   const movesOf = (card?: Card | null) => legal.filter((move) => move.card === card);
 
@@ -89,7 +89,8 @@ export function Board({ position, room, advised, stuck, onMove, onStock, onNoMov
     if (isElsewhere) make({ card: laid.card, from: pile.id, to });
   }
 
-  const marks: Marks = new Map(stuck?.map((card) => [card, "stuck"]));
+  const marks: Marks = new Map(loss?.reason.match(CARDS)?.map((card) => [card, "named"]));
+  for (const card of loss?.stuck ?? []) marks.set(card, "stuck");
   const inHand = chosen ?? dragged.value?.cards[0];
   const advice = advised ? transferOf(advised) : undefined;
   for (const { card, to } of inHand ? movesOf(inHand) : advice ? [advice] : [])
@@ -135,7 +136,7 @@ export function Board({ position, room, advised, stuck, onMove, onStock, onNoMov
         layout={layout}
         marks={marks}
         dragged={dragged.value}
-        isOpen={!!stuck}
+        isOpen={!!loss}
         stockSign={position.legal.includes("recycle") ? "↻" : "×"}
       />
       <div class="handles" ref={buttons}>

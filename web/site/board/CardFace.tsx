@@ -68,8 +68,8 @@ function Picture({ card, isLarge }: { card: Card; isLarge: boolean }) {
   return <>{[pips(26, sides), pips(50, middle), pips(74, sides)]}</>;
 }
 
-/** A small card has a larger rank, and one pip. */
-export function CardFace({ card, isLarge }: { card: Card; isLarge: boolean }) {
+/** A small card has a larger rank, and one pip. Only the left edge of a fanned card shows, so its suit stands there. */
+export function CardFace({ card, isLarge, isFanned }: { card: Card; isLarge: boolean; isFanned: boolean }) {
   return useMemo(
     () => (
       <svg class={isRed(card) ? "face red" : "face"} viewBox="0 0 100 140" aria-hidden="true">
@@ -77,9 +77,9 @@ export function CardFace({ card, isLarge }: { card: Card; isLarge: boolean }) {
           {printedRank(card)}
         </text>
         <Pip suit={suitOf(card)} x={79} y={isLarge ? 17 : 18} size={isLarge ? 22 : 27} />
-        <Picture card={card} isLarge={isLarge} />
+        {isFanned ? <Pip suit={suitOf(card)} x={24} y={58} size={32} /> : <Picture card={card} isLarge={isLarge} />}
       </svg>
     ),
-    [card, isLarge],
+    [card, isLarge, isFanned],
   );
 }

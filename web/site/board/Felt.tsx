@@ -8,7 +8,7 @@ import { CardFace, SuitIcon } from "./CardFace.tsx";
 import type { Layout, Point, Size } from "./layout.ts";
 
 /** What stands out, by card or by pile. */
-export type Marks = Map<Card | PileId, "chosen" | "target" | "stuck">;
+export type Marks = Map<Card | PileId, "chosen" | "target" | "stuck" | "named">;
 
 /** Cards in the player's hand, and how far they have been dragged. */
 export interface Dragged extends Point {
@@ -89,7 +89,9 @@ export function Cards({ layout, marks, dragged, isOpen, stockSign }: Props) {
               zIndex: depth + (held ? 200 : moved.current.includes(key) ? 100 : 1),
             }}
           >
-            {isShown && <CardFace card={card} isLarge={size.width > 68} />}
+            {isShown && (
+              <CardFace card={card} isLarge={size.width > 68} isFanned={pile === "W" && depth < laid.length - 1} />
+            )}
           </div>
         );
       })}

@@ -40,7 +40,7 @@ const HEIGHT_IN_CARDS = 5.05;
 // How much of a covered card shows if there is room, in card heights. Face-down cards give way first.
 const FACE_UP_STEP = 0.34;
 const FACE_DOWN_STEP = 0.13;
-const LEAST_FACE_DOWN_STEP = 0.04;
+const LEAST_FACE_DOWN_STEP = 0.065;
 
 function lay(pile: PileId, cards: MaybeCard[], place: (index: number) => Point & { isFaceUp: boolean }): LaidCard[] {
   return cards.map((card, index) => ({ key: card ?? `${pile} ${index}`, card, ...place(index) }));

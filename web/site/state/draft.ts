@@ -34,8 +34,8 @@ export function completed(draft: Board): Board {
 /** The cards that could come next on a pile. */
 export function possibleOn(draft: Board, pile: PileId): Card[] {
   if (pile.startsWith("F")) {
-    const free = missingFrom(withoutLast(draft, pile));
-    return free.filter((card) => `F${suitOf(card)}` === pile && upTo(card).every((lower) => free.includes(lower)));
+    const free = missingFrom({ ...draft, foundations: [] });
+    return free.filter((card) => upTo(card).every((lower) => free.includes(lower)));
   }
   const top = columnOf(draft, pile)?.up.at(-1);
   return missingFrom(draft).filter((card) => !top || (rankOf(card) === rankOf(top) - 1 && isRed(card) !== isRed(top)));
@@ -59,7 +59,7 @@ export function withCard(draft: Board, pile: PileId, card: MaybeCard): Board {
   const column = columnOf(draft, pile);
   return column
     ? withColumn(draft, pile, { up: [...column.up, card] })
-    : { ...draft, foundations: [...withoutLast(draft, pile).foundations, card] };
+    : { ...draft, foundations: [...draft.foundations.filter((top) => suitOf(top) !== suitOf(card)), card] };
 }
 
 export function withoutLast(draft: Board, pile: PileId): Board {
@@ -68,5 +68,5 @@ export function withoutLast(draft: Board, pile: PileId): Board {
   const column = columnOf(draft, pile);
   return column
     ? withColumn(draft, pile, { up: column.up.slice(0, -1) })
-    : { ...draft, foundations: draft.foundations.filter((top) => `F${suitOf(top)}` !== pile) };
+    : { ...draft, foundations: draft.foundations.slice(0, -1) };
 }

@@ -2,6 +2,7 @@ import { batch, signal, untracked } from "@preact/signals";
 import type { CallOptions, Card, GameRequest, HintReply, Klondike, Move, ReviewReply, Verdict } from "klondike";
 import { saveFile } from "./download.ts";
 import { explain, sentence, thinker } from "./engines.ts";
+import type { Game } from "./game.ts";
 import type { Session, Shown } from "./session.ts";
 import { remembered } from "./storage.ts";
 
@@ -11,7 +12,13 @@ export type Answer =
   | { kind: "verdict"; verdict: Verdict; reason?: string }
   | { kind: "solution"; from: number; moves: Move[] }
   | { kind: "loss"; reason: string; stuck: Card[] }
-  | { kind: "review"; moves: Move[]; reply: ReviewReply };
+  | Reviewed;
+
+export interface Reviewed {
+  kind: "review";
+  moves: Move[];
+  reply: ReviewReply;
+}
 
 /** A search that the player is waiting for. */
 export interface Work {
@@ -37,6 +44,8 @@ export class Opinion {
   readonly lost = signal<string | undefined>(undefined);
 
   readonly #session: Session;
+  /** The review that the player left to play on, and the id of the copy of its game in which they do. */
+  readonly #reviewed = signal<{ game: Game; review: Reviewed; point: number; copy: string } | undefined>(undefined);
   /** Aborted when the position changes. */
   #position = new AbortController();
 
@@ -164,8 +173,11 @@ export class Opinion {
     const reply = await this.#work("Writing the proof…", (engine, options) =>
       engine.check({ ...this.#request(), proof: true }, options),
     );
-    if (reply?.proof) saveFile("klondike.proof", reply.proof);
-    else if (reply) this.#session.notice.value = "The proof is too large to write here.";
+    if (!reply) return;
+    if (reply.proof) saveFile("klondike.proof", reply.proof);
+    this.#session.notice.value = reply.proof
+      ? "This file is for a sceptic. With the Klondike program on a computer, “klondike verify” checks every step of it."
+      : "The proof is too large to write here.";
   }
 
   /** Undoes a lost game as far as the last position that is not known to be lost. A lost game stays lost, so it can bisect. */
@@ -199,8 +211,24 @@ export class Opinion {
     await this.#session.preview(played);
   }
 
-  dismiss(): void {
-    if (this.#session.shown.value.isPreview) this.#session.endPreview();
-    else this.answer.value = undefined;
+  /** Plays on from a point of a review, with the better move as the hint. The game as it was played is kept. */
+  async playOn(review: Reviewed): Promise<void> {
+    const { game, position } = this.#session;
+    const mistake = review.reply.review.mistakes.find(({ move }) => move === position.played.length + 1);
+    if (!(await this.#session.playOn())) return;
+    this.#reviewed.value = { game, review, point: position.played.length, copy: this.#session.game.id };
+    if (mistake)
+      this.answer.value = { kind: "hint", line: mistake.better, words: sentence(`better: ${mistake.betterInWords}`) };
+  }
+
+  canReturn(): boolean {
+    return this.#reviewed.value?.copy === this.#session.game.id;
+  }
+
+  async returnToReview(): Promise<void> {
+    const reviewed = this.#reviewed.value;
+    if (!reviewed || !(await this.#session.open(reviewed.game))) return;
+    this.answer.value = reviewed.review;
+    await this.#session.preview(reviewed.review.moves.slice(0, reviewed.point));
   }
 }

@@ -18,6 +18,7 @@ export interface Shown {
 /** A move that waits until the player names the cards that it turns. */
 export interface Question {
   move: Move;
+  words: string;
   count: number;
   possible: Card[];
   answer(cards: Card[] | undefined): void;
@@ -120,10 +121,11 @@ export class Session {
   }
 
   async #askNames(move: Move, count: number): Promise<Card[] | undefined> {
-    const possible = missingFrom(this.position.named);
+    const { named, legal, movesInWords } = this.position;
+    const possible = missingFrom(named);
     if (possible.length === 1) return possible;
     const names = await new Promise<Card[] | undefined>((answer) => {
-      this.question.value = { move, count, possible, answer };
+      this.question.value = { move, words: movesInWords[legal.indexOf(move)] ?? "", count, possible, answer };
     });
     this.question.value = undefined;
     return names;
@@ -170,7 +172,7 @@ export class Session {
   /** Goes on from the position that is shown, in a game of its own. */
   playOn(): Promise<boolean> {
     const { played } = this.position;
-    const title = `${this.game.title.replace(/, from move \d+$/, "")}, from move ${played.length}`;
+    const title = `From move ${played.length} of ${this.game.title.replace(/^From move \d+ of /, "")}`;
     return this.open({
       ...this.game,
       id: newId(),

@@ -76,7 +76,7 @@ export function App({ session, opinion }: PanelProps) {
                 position={position}
                 room={room}
                 advised={advisedMove({ session, opinion })}
-                stuck={answer?.kind === "loss" ? answer.stuck : undefined}
+                loss={answer?.kind === "loss" ? answer : undefined}
                 onMove={(move) => unlessPreview(() => session.play(move))}
                 onStock={() => unlessPreview(() => session.turnStock())}
                 onNoMove={(card) => unlessPreview(() => refuse(`${card} has nowhere to go just now.`))}
@@ -88,7 +88,7 @@ export function App({ session, opinion }: PanelProps) {
           {isPreview && answer?.kind === "review" ? (
             <ReviewPanel session={session} opinion={opinion} answer={answer} />
           ) : isPreview && answer?.kind === "solution" ? (
-            <SolutionPanel session={session} opinion={opinion} solution={answer} />
+            <SolutionPanel session={session} solution={answer} />
           ) : (
             <>
               <Panel session={session} opinion={opinion} onNewGame={show("new")} onCorrect={show("correct")} />

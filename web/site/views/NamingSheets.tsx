@@ -8,9 +8,8 @@ import { Picker } from "./Picker.tsx";
 import { Sheet } from "./Sheet.tsx";
 import { CardName, Words } from "./Words.tsx";
 
-function prompt({ move, count }: Question): string {
-  const transfer = transferOf(move);
-  if (transfer) return `In your game, move ${transfer.card}. Then tap the card that was under it.`;
+function prompt({ move, words, count }: Question): string {
+  if (transferOf(move)) return `In your game, move ${words}. Then tap the card that was under it.`;
   return count === 1
     ? "In your game, draw from the stock. Then tap the new card."
     : `In your game, draw from the stock. Then tap the ${count} new cards, ending with the one on top.`;
@@ -48,7 +47,7 @@ export function QuestionSheet({ question, onCorrect }: { question: Question; onC
               onCorrect();
             }}
           >
-            Mine is greyed out
+            My card is greyed out
           </Button>
         )}
       </div>
@@ -69,7 +68,13 @@ export function CorrectionSheet({ session, onClose }: { session: Session; onClos
   return (
     <Sheet title="Correct a card" onClose={onClose}>
       <p role="status">
-        <Words text={card ? `Now tap the card that ${card} really is.` : "Tap the card that you entered by mistake."} />
+        <Words
+          text={
+            card
+              ? `Now tap the card that ${card} really is.`
+              : "In the rows below, tap the card that you entered by mistake."
+          }
+        />
       </p>
       <Picker possible={PACK.filter((other) => (card ? other !== card : entered.includes(other)))} onPick={pick} />
     </Sheet>

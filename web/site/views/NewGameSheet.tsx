@@ -34,11 +34,22 @@ export function NewGameSheet({ session, onClose }: { session: Session; onClose()
   async function numbered(): Promise<Found> {
     const typed = number.value.trim();
     if (!/\d/.test(typed)) throw new KlondikeError("type the number of a deal, such as 42");
-    return gameFrom({ deal: (typed.includes(":") ? "" : numbering.value) + typed, ...rules.value });
+    return gameFrom({ deal: (typed.includes(":") ? "" : numbering.value) + typed, ...rules.value }).catch(
+      (failure: unknown) => {
+        throw failure instanceof KlondikeError
+          ? new KlondikeError("that numbering has no such deal; check the number, and whose it is")
+          : failure;
+      },
+    );
   }
 
   return (
     <Sheet title="New game" onClose={onClose}>
+      <div class="fields">
+        <DrawChoice />
+        <OtherRules />
+      </div>
+      <h3>Deal by these rules</h3>
       <div class="row">
         <Button isMain onPress={() => deal(todaysDeal)}>
           Today’s deal
@@ -64,7 +75,7 @@ export function NewGameSheet({ session, onClose }: { session: Session; onClose()
           <input value={number} onInput={(event) => (number.value = event.currentTarget.value)} autocomplete="off" />
         </label>
         <Choice
-          label="From"
+          label="As numbered by"
           value={numbering.value}
           options={NUMBERINGS}
           onChange={(prefix) => (numbering.value = prefix)}
@@ -74,11 +85,6 @@ export function NewGameSheet({ session, onClose }: { session: Session; onClose()
         </button>
       </form>
       {status}
-      <h3>Rules for the new game</h3>
-      <div class="fields">
-        <DrawChoice />
-        <OtherRules />
-      </div>
     </Sheet>
   );
 }

@@ -61,8 +61,8 @@ export function OpenSheet({ session, opinion, dropped, onClose }: Props) {
   return (
     <Sheet title="Open a game" onClose={onClose}>
       <p>
-        See whether a deal can be won, and how. It may be a saved game, a link, or a deal from another solitaire
-        program.
+        See whether a deal can be won, and how. It may be a deal’s number, a saved game, a link, or a deal from another
+        solitaire program.
       </p>
       <label class="field">
         <span>Paste it here</span>
@@ -77,7 +77,7 @@ export function OpenSheet({ session, opinion, dropped, onClose }: Props) {
         <Choice<number | undefined>
           label="Cards per draw"
           value={draw.value}
-          options={[[undefined, "As it says, or 3"], ...DRAWS]}
+          options={[[undefined, "Automatic"], ...DRAWS]}
           onChange={(chosen) => (draw.value = chosen)}
         />
         <Button isMain onPress={() => open(typed.value)}>

@@ -38,11 +38,11 @@ export function Say({ text, tone, children }: { text: string; tone?: "good" | "b
 }
 
 function verdictWords({ verdict, reason }: Extract<Answer, { kind: "verdict" }>): string {
-  if (reason) return reason;
+  if (reason) return verdict === "unknown" ? `${reason} Tick “Show my chance” for the odds.` : reason;
   if (verdict === "unknown") return "That could not be settled in the time allowed.";
   return verdict === "winnable"
     ? "Yes. Someone who knew every hidden card could win from here."
-    : "No. Even with every hidden card known, there is no win from here.";
+    : "No. This looked at the hidden cards too, which hints and your chance never do.";
 }
 
 function lossWords({ reason }: Extract<Answer, { kind: "loss" }>, { position }: Session): string {
@@ -50,7 +50,7 @@ function lossWords({ reason }: Extract<Answer, { kind: "loss" }>, { position }: 
   const order = reason.includes("stock")
     ? `\nThe ${waste.length > 0 ? "waste and stock" : "stock"}, in order: ${[...waste, ...stock].join(" ")}`
     : "";
-  return `This game cannot be won. ${reason}${order}`;
+  return `This game cannot be won.\n${reason.replaceAll(". ", ".\n")}${order}`;
 }
 
 function idleWords({ game, position }: Session): string {
@@ -63,7 +63,10 @@ function idleWords({ game, position }: Session): string {
 function message({ session, opinion, onNewGame, onCorrect }: Props) {
   const { game, position } = session;
   const answer = opinion.answer.value;
-  const goBack = game.at > 0 && <Button onPress={() => opinion.goBack()}>Go back to before it was lost</Button>;
+  const goBack = game.at > 0 && <Button onPress={() => opinion.goBack()}>Undo until I can win</Button>;
+  const backToReview = opinion.canReturn() && (
+    <Button onPress={() => opinion.returnToReview()}>Back to the review</Button>
+  );
   const isWhole = !game.start.includes("??");
 
   if (position.result === "won") {
@@ -83,6 +86,7 @@ function message({ session, opinion, onNewGame, onCorrect }: Props) {
             Play it
           </Button>
         )}
+        {backToReview}
       </Say>
     );
   }
@@ -90,7 +94,9 @@ function message({ session, opinion, onNewGame, onCorrect }: Props) {
     const tone = answer.verdict === "winnable" ? "good" : answer.verdict === "unwinnable" ? "bad" : undefined;
     return (
       <Say tone={tone} text={verdictWords(answer)}>
-        {isWhole && tone && <Button onPress={() => opinion.solve()}>{tone === "good" ? "Show me how" : "Why?"}</Button>}
+        {isWhole && tone && (
+          <Button onPress={() => opinion.solve()}>{tone === "good" ? "Show me how" : "Show me why"}</Button>
+        )}
         {tone === "bad" && goBack}
       </Say>
     );
@@ -98,8 +104,8 @@ function message({ session, opinion, onNewGame, onCorrect }: Props) {
   if (answer?.kind === "loss") {
     return (
       <Say tone="bad" text={lossWords(answer, session)}>
-        <Button onPress={() => opinion.saveProof()}>Save the proof</Button>
-        <Button onPress={() => opinion.dismiss()}>Hide the cards</Button>
+        {goBack || <Button onPress={onNewGame}>Play another</Button>}
+        <Button onPress={() => opinion.saveProof()}>Save a proof</Button>
       </Say>
     );
   }
@@ -107,7 +113,7 @@ function message({ session, opinion, onNewGame, onCorrect }: Props) {
     const more = position.scoring === "vegas" ? " You may still add to your score." : "";
     return (
       <Say tone="bad" text={`This game can no longer be won.${more}`}>
-        <Button onPress={() => opinion.solve()}>Why?</Button>
+        <Button onPress={() => opinion.solve()}>Show me why</Button>
         {goBack || <Button onPress={onNewGame}>Play another</Button>}
       </Say>
     );
@@ -121,7 +127,12 @@ function message({ session, opinion, onNewGame, onCorrect }: Props) {
       </Say>
     );
   }
-  return <Say text={idleWords(session)}>{game.isCopied && <Button onPress={onCorrect}>Correct a card</Button>}</Say>;
+  return (
+    <Say text={idleWords(session)}>
+      {game.isCopied && <Button onPress={onCorrect}>Correct a card</Button>}
+      {backToReview}
+    </Say>
+  );
 }
 
 export function Panel(props: Props) {

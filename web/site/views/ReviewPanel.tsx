@@ -2,10 +2,10 @@
 import { useSignal } from "@preact/signals";
 import type { Review, ReviewReply } from "klondike";
 import { sentence } from "../state/engines.ts";
-import type { Answer } from "../state/opinion.ts";
+import type { Reviewed } from "../state/opinion.ts";
 import { Button } from "./Button.tsx";
 import { type PanelProps, Say } from "./Panel.tsx";
-import { percent } from "./Words.tsx";
+import { count, percent } from "./Words.tsx";
 
 /** A card that changed the chance by less is not marked, and no more than a few are. */
 const LEAST_LUCK = 0.08;
@@ -13,37 +13,58 @@ const MOST_LUCK_MARKS = 4;
 
 interface Moment {
   point: number;
-  kind: "mistake" | "lucky" | "unlucky";
+  kind: "mistake" | "lucky" | "unlucky" | "lost";
+  name: string;
   words: string;
 }
 
-const SIGNS = { mistake: "!", lucky: "+", unlucky: "−" };
+const SIGNS = { mistake: "!", lucky: "+", unlucky: "−", lost: "×" };
 
 function momentsOf({ chances, mistakes, turns }: Review): Moment[] {
   const chance = (point: number) => chances[point] ?? 0;
   const ofMistakes = mistakes.map(({ move, cost, playedInWords, betterInWords }): Moment => {
     const before = chance(move - 1);
-    const words = `Mistake: your next move took you from ${percent(before)} to ${percent(before - cost)}. You chose: ${playedInWords}. Better: ${betterInWords}.`;
-    return { point: move - 1, kind: "mistake", words };
+    const words = `Move ${move} was a mistake: it took your chance from ${percent(before)} to ${percent(before - cost)}. You chose: ${playedInWords}. Better: ${betterInWords}.`;
+    return { point: move - 1, kind: "mistake", name: `Mistake at move ${move}`, words };
   });
   const ofLuck = turns
     .filter(({ luck }) => Math.abs(luck) >= LEAST_LUCK)
     .sort((one, other) => Math.abs(other.luck) - Math.abs(one.luck))
     .slice(0, MOST_LUCK_MARKS)
     .map(({ move, cards, luck }): Moment => {
-      const words = `${luck > 0 ? "Good" : "Bad"} luck: turning up ${cards.join(" ")} took you from ${percent(chance(move) - luck)} to ${percent(chance(move))}.`;
-      return { point: move, kind: luck > 0 ? "lucky" : "unlucky", words };
+      const name = `${luck > 0 ? "Good" : "Bad"} luck at move ${move}`;
+      const words = `${name}: turning up ${cards.join(" ")} took your chance from ${percent(chance(move) - luck)} to ${percent(chance(move))}.`;
+      return { point: move, kind: luck > 0 ? "lucky" : "unlucky", name, words };
     });
   return [...ofMistakes, ...ofLuck];
 }
 
-function hindsightWords({ firstLost, badLuck }: NonNullable<ReviewReply["hindsight"]>): string {
-  if (!firstLost)
-    return firstLost === 0
-      ? "In hindsight, nobody could have won this deal."
-      : "In hindsight, none of your moves threw the win away.";
-  const blame = badLuck ? "That was bad luck: by what you had seen, it was no mistake." : "That was a mistake.";
-  return `In hindsight, the game was lost at move ${firstLost}. ${blame}`;
+function summaryOf({ chances, givenAway, luck, mistakes }: Review): string {
+  const points = (share: number) => Math.round(100 * Math.abs(share));
+  const found = mistakes.length === 0 ? "No clear mistakes." : `${count(mistakes.length, "clear mistake")}.`;
+  return `${found} Your chance began at about ${percent(chances[0] ?? 0)}. Your choices, large and small, cost ${count(points(givenAway), "percentage point")}, and luck ${luck < 0 ? "took" : "brought"} ${points(luck)}.`;
+}
+
+type Hindsight = NonNullable<ReviewReply["hindsight"]>;
+
+function hindsightWords({ firstLost }: Hindsight): string {
+  if (firstLost) return `In hindsight, move ${firstLost} lost the game (×).`;
+  return firstLost === 0
+    ? "In hindsight, nobody could have won this deal."
+    : "In hindsight, no move threw the win away.";
+}
+
+function lossOf({ firstLost, badLuck }: Hindsight): Moment[] {
+  if (!firstLost) return [];
+  const blame = badLuck ? " That was bad luck: by what you had seen it was a sound move, so the curve goes on." : "";
+  return [
+    {
+      point: firstLost - 1,
+      kind: "lost",
+      name: `Lost at move ${firstLost}`,
+      words: `Looking at the hidden cards, move ${firstLost} lost the game.${blame}`,
+    },
+  ];
 }
 
 /** The move to mark on the board at a point. */
@@ -51,23 +72,23 @@ export function betterMove({ review }: ReviewReply, point: number): string | und
   return review.mistakes.find(({ move }) => move - 1 === point)?.better[0];
 }
 
-export function ReviewPanel({
-  session,
-  opinion,
-  answer,
-}: PanelProps & { answer: Extract<Answer, { kind: "review" }> }) {
+export function ReviewPanel({ session, opinion, answer }: PanelProps & { answer: Reviewed }) {
   const { moves, reply } = answer;
   const { review, hindsight } = reply;
   const { played, legal, movesInWords, scoring } = session.position;
   const point = played.length;
   // Hindsight would give away whether the game can still be won, so it waits until that is plain or is asked for.
   const wantsHindsight = useSignal([0, 1].includes(review.chances.at(-1) ?? 0));
-  const moments = momentsOf(review);
+  const shownHindsight = wantsHindsight.value ? hindsight : undefined;
+  const moments = [...momentsOf(review), ...(shownHindsight ? lossOf(shownHindsight) : [])];
   const goTo = (other: number) => session.preview(moves.slice(0, other));
 
   const said = moments.filter((moment) => moment.point === point).map(({ words }) => words);
   if (point === moves.length) {
-    said.unshift(`${review.summary} Tap the curve to look at any move.`);
+    said.unshift(
+      `${summaryOf(review)} ${shownHindsight ? hindsightWords(shownHindsight) : ""}`,
+      "Tap the curve to look at any move.",
+    );
     if (scoring === "vegas") said.push("This measures the chance of winning outright, and not the Vegas score.");
   } else if (said.length === 0) {
     const chance = review.chances[point] ?? 0;
@@ -79,8 +100,6 @@ export function ReviewPanel({
           : `Your chance was about ${percent(chance)}.`;
     said.push(`${stood} ${sentence(`Move ${point + 1}: ${movesInWords[legal.indexOf(moves[point] ?? "")]}`)}`);
   }
-  if (hindsight && wantsHindsight.value && (point === moves.length || point + 1 === hindsight.firstLost))
-    said.push(hindsightWords(hindsight));
 
   return (
     <>
@@ -88,17 +107,17 @@ export function ReviewPanel({
       <div class="message">
         <Say text={said.join("\n")}>
           {hindsight && !wantsHindsight.value && point === moves.length && (
-            <Button onPress={() => (wantsHindsight.value = true)}>Add hindsight</Button>
+            <Button onPress={() => (wantsHindsight.value = true)}>Look at the hidden cards</Button>
           )}
         </Say>
       </div>
       <div class="row">
         <Button icon="back" label="Previous move" isOff={point === 0} onPress={() => goTo(point - 1)} />
         <Button icon="forward" label="Next move" isOff={point === moves.length} onPress={() => goTo(point + 1)} />
-        <Button isMain isOff={point === moves.length} onPress={() => session.playOn()}>
-          Play on from here
+        <Button isMain isOff={point === moves.length} onPress={() => opinion.playOn(answer)}>
+          Play on
         </Button>
-        <Button onPress={() => opinion.dismiss()}>Done</Button>
+        <Button onPress={() => session.endPreview()}>Done</Button>
       </div>
     </>
   );
@@ -134,17 +153,13 @@ function Curve({ chances, moments, point, onPoint }: CurveProps) {
           value={point}
           onInput={(event) => onPoint(event.currentTarget.valueAsNumber)}
         />
-        {moments.map(({ point: at, kind }) => (
+        {moments.map(({ point: at, kind, name }) => (
           <button
             key={`${kind} ${at}`}
             type="button"
             class={`moment ${kind}`}
             style={{ left: `${x(at)}%`, top: `${y(at)}%` }}
-            aria-label={
-              kind === "mistake"
-                ? `Mistake at move ${at + 1}`
-                : `${kind === "lucky" ? "Good" : "Bad"} luck at move ${at}`
-            }
+            aria-label={name}
             onClick={() => onPoint(at)}
           >
             {SIGNS[kind]}
@@ -152,7 +167,9 @@ function Curve({ chances, moments, point, onPoint }: CurveProps) {
         ))}
       </div>
       <figcaption>
-        <span>Estimated chance to win</span>
+        <span>
+          Move {point}: {percent(chances[point] ?? 0)} to win
+        </span>
         <span>
           <i class="moment mistake">!</i> mistake
         </span>

@@ -32,13 +32,21 @@ export function Choice<Value>({ label, value, options, onChange }: ChoiceProps<V
 
 const upTo = (last: number) => Array.from({ length: last }, (_, i): [number, string] => [i + 1, `${i + 1}`]);
 
-/** The two usual draws come first. */
-export const DRAWS = upTo(24).sort(
-  ([one], [other]) => Number(other === 1 || other === 3) - Number(one === 1 || one === 3),
-);
+export const DRAWS = upTo(24);
 
 function change(some: Partial<Rules>): void {
   rules.value = { ...rules.value, ...some };
+}
+
+/** The draw, and any other rule that is not the usual one. */
+export function rulesInWords(): string {
+  const { draw, passes, scoring, "no-back": noBack } = rules.value;
+  const unusual = [
+    passes !== "unlimited" && (passes === 1 ? "1 pass" : `${passes} passes`),
+    scoring === "vegas" && "Vegas",
+    noBack && "no cards back",
+  ];
+  return [`draw ${draw}`, ...unusual].filter(Boolean).join(", ");
 }
 
 export function DrawChoice() {
@@ -53,7 +61,7 @@ export function OtherRules({ isUnderWay }: { isUnderWay?: boolean }) {
   return (
     <>
       <Choice<Rules["passes"]>
-        label={isUnderWay ? "Passes left, this one too" : "Passes through the stock"}
+        label={isUnderWay ? "Times left through the stock" : "Times through the stock"}
         value={passes}
         options={[["unlimited", "Unlimited"], ...upTo(24)]}
         onChange={(passes) => change({ passes })}
@@ -68,7 +76,7 @@ export function OtherRules({ isUnderWay }: { isUnderWay?: boolean }) {
         onChange={(scoring) => change({ scoring })}
       />
       <Choice
-        label="Cards off a foundation"
+        label="Moving a card back down"
         value={noBack}
         options={[
           [false, "Allowed"],

@@ -3,7 +3,7 @@ import { useSignal } from "@preact/signals";
 import { KlondikeError, type MaybeCard } from "klondike";
 import { boxAt, Cards, Felt } from "../board/Felt.tsx";
 import { layOut, type Size } from "../board/layout.ts";
-import { cardName, type PileId, SUITS, suitName } from "../state/cards.ts";
+import { cardName, type PileId } from "../state/cards.ts";
 import {
   BLANK,
   COLUMNS,
@@ -21,7 +21,7 @@ import type { Session } from "../state/session.ts";
 import { remembered } from "../state/storage.ts";
 import { Button } from "./Button.tsx";
 import { Picker } from "./Picker.tsx";
-import { Choice, DrawChoice, OtherRules } from "./RulesForm.tsx";
+import { Choice, DrawChoice, OtherRules, rulesInWords } from "./RulesForm.tsx";
 import { Sheet, useAttempt } from "./Sheet.tsx";
 import { count, Words } from "./Words.tsx";
 
@@ -29,7 +29,7 @@ const draft = remembered("draft", BLANK);
 const isUnderWay = remembered("under-way", false);
 
 /** In the order that "Next pile" takes them. */
-const PILES = [...COLUMNS, ...SUITS.map((suit) => `F${suit}`), "W", "stock"];
+const PILES = [...COLUMNS, "FS", "W", "stock"];
 
 const firstBareColumn = () => COLUMNS.find((pile) => columnOf(draft.value, pile)?.up.length === 0);
 
@@ -40,10 +40,11 @@ function instruction(pile: PileId): string {
       : "Press Start, or tap a column to change its card.";
   }
   const list = (cards: MaybeCard[]) => cards.map((card) => card ?? "?").join(" ");
-  if (pile === "W") return `Waste: tap its cards, ending with the one on top. ${list(draft.value.waste)}`;
+  if (pile === "W")
+    return `Waste, from the bottom up: “Add unknown” for each card that you cannot see, then tap those that you can.  ${list(draft.value.waste)}`;
   if (pile === "stock")
     return `Stock: ${count(completed(draft.value).stock.length, "card")}. Tap any that you know, the next one first. ${list(draft.value.stock)}`;
-  if (pile.startsWith("F")) return `Foundation of ${suitName(pile.charAt(1))}: tap its top card, if any.`;
+  if (pile.startsWith("F")) return "Foundations: tap the top card of each one that you have started.";
   return `Column ${pile}: tap its face-up cards, highest first.`;
 }
 
@@ -96,7 +97,7 @@ export function Setup({ session, onClose }: { session: Session; onClose(): void 
     <div class="app setup">
       <header>
         <h1>Enter my game</h1>
-        <Button onPress={() => (showsRules.value = true)}>Rules: draw {rules.value.draw}</Button>
+        <Button onPress={() => (showsRules.value = true)}>Rules: {rulesInWords()}</Button>
         <Button icon="close" label="Back to the game" onPress={onClose} />
       </header>
       <main>
@@ -119,7 +120,9 @@ export function Setup({ session, onClose }: { session: Session; onClose(): void 
                 <Button onPress={() => pick(null)}>Add unknown</Button>
               )}
               <Button onPress={() => (draft.value = withoutLast(draft.value, pile.value))}>Take back</Button>
-              <Button onPress={() => (pile.value = PILES[PILES.indexOf(pile.value) + 1] ?? "1")}>Next pile</Button>
+              <Button onPress={() => (pile.value = PILES[PILES.indexOf(pile.value.replace(/^F./, "FS")) + 1] ?? "1")}>
+                Next pile
+              </Button>
             </div>
           )}
           <Picker possible={possibleOn(base, pile.value)} onPick={pick} />
@@ -168,7 +171,7 @@ function DraftBoard({ room, chosen, onChoose }: { room: Size; chosen: PileId; on
             type="button"
             style={boxAt({ x, y }, { ...layout.card, height: layout.card.height + (cards.at(-1)?.y ?? y) - y })}
             aria-label={[name, ...cards.flatMap(({ card }) => (card ? cardName(card) : []))].join(", ")}
-            aria-current={id === chosen}
+            aria-current={id.charAt(0) === chosen.charAt(0)}
             onClick={() => onChoose(id)}
           />
         ))}

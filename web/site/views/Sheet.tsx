@@ -14,7 +14,7 @@ export function Sheet({ title, onClose, children }: { title: string; onClose(): 
     return () => element?.close();
   }, []);
   return (
-    <dialog ref={dialog} aria-label={title} closedby="any" onCancel={onClose}>
+    <dialog ref={dialog} aria-label={title} onCancel={onClose}>
       <div class="heading">
         <h2>{title}</h2>
         <Button icon="close" label="Close" onPress={onClose} />

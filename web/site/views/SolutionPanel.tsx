@@ -11,9 +11,8 @@ const WATCH_MILLIS = 550;
 /** Steps through a solution. The step is that of the position on the board, so the two cannot disagree. */
 export function SolutionPanel({
   session,
-  opinion,
   solution,
-}: PanelProps & { solution: Extract<Answer, { kind: "solution" }> }) {
+}: Pick<PanelProps, "session"> & { solution: Extract<Answer, { kind: "solution" }> }) {
   const { from, moves } = solution;
   const { played, legal, movesInWords } = session.position;
   const at = played.length;
@@ -54,8 +53,8 @@ export function SolutionPanel({
           {isRunning ? "Pause" : "Watch"}
         </Button>
         <Button icon="forward" label="Next move" isOff={at === moves.length} onPress={() => goTo(at + 1)} />
-        <Button onPress={() => (at === from ? opinion.dismiss() : session.playOn())}>Play on</Button>
-        <Button icon="close" label="Back to my game" onPress={() => opinion.dismiss()} />
+        <Button onPress={() => (at === from ? session.endPreview() : session.playOn())}>Play on</Button>
+        <Button icon="close" label="Back to my game" onPress={() => session.endPreview()} />
       </div>
     </>
   );

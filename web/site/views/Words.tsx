@@ -9,6 +9,8 @@ const PLAIN: [RegExp, string][] = [
   [/\bline of play/g, "way of playing"],
   [/\bto recycle/g, "to turn over"],
   [/\brecycled/g, "turned over"],
+  [/a seed, a deal line or a position line.*/, "a deal’s number or a list of cards."],
+  [/\bseeds\b/g, "deals"],
 ];
 
 export function CardName({ card }: { card: Card }) {

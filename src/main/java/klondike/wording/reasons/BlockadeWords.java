@@ -63,7 +63,8 @@ final class BlockadeWords {
             }
         }
         if (paragraphs.stream().anyMatch(paragraph -> paragraph.contains(SKIPPED))) {
-            paragraphs.add("Too few of the stock's cards can be played to shift where the draws fall.");
+            paragraphs.add(
+                    "A draw offers only its last card, and too few cards can be played from the stock to bring the skipped ones up.");
         }
         List<Card> neverMoving = IntStream.range(0, Math.min(blamed.size(), MOST_PARAGRAPHS))
                 .filter(i -> i == 0 || arguments.get(i).mustYield.isEmpty())
@@ -98,7 +99,10 @@ final class BlockadeWords {
                 whyNotUncovered(missing);
             }
             unexplained += Explanation.UNEXPLAINED;
-            say("No order of play " + (missing.isEmpty() ? "has a place" : "has the other") + " ready in time for "
+            List<Card> others = places.parents(card).stream()
+                    .filter(outlook().uncovered::contains)
+                    .toList();
+            say("No order of play has " + (others.size() == 1 ? others.get(0) : "a place") + " ready in time for "
                     + card + ".");
         } else if (blockade.mustYield.contains(card)) {
             whyRoomForOne(card);
@@ -124,7 +128,7 @@ final class BlockadeWords {
         Optional<Card> under = Stream.concat(Stream.of(waiting), places.parents(squatter).stream())
                 .filter(card -> places.above(card).contains(squatter))
                 .findFirst();
-        if (say(start + under.map(card -> ", since it lies above " + card + ".").orElse(", to clear the way."))
+        if (say(start + under.map(card -> ", since it covers " + card + ".").orElse(", to clear the way."))
                 && !outlook().home.contains(squatter)) {
             whyNotHome(squatter);
         }

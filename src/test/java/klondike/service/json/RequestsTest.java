@@ -128,11 +128,21 @@ class RequestsTest {
         assertThat(ask("deal", "1", "'format':'pdf'")).contains("board, line");
     }
 
-@Test
-void aClientNamesTheCardsThatAMoveTurnsAndNeedsNoRules() {
-assertThat(ask("position", "'9D AS JC 6D JH AH JD'", "")).contains("'legal':['AS 2>F','AH 6>F','draw']", "'turns':[[0],[14],[21,22,23]]", "'start':'deal: 9D | ?? AS | ?? ?? JC |", "'finish':[]");
-assertThat(ask("position", "'deal: 42\\nAD>F'", "'played':['draw']")).contains("'start':'deal: 42\\ndraw: 3\\n'", "'played':['AD 6>F','draw']", "'log':'deal: 42\\ndraw: 3\\nAD 6>F\\ndraw\\nresult: unfinished");
+    @Test
+    void aClientNamesTheCardsThatAMoveTurnsAndNeedsNoRules() {
+        assertThat(ask("position", "'9D AS JC 6D JH AH JD'", ""))
+                .contains(
+                        "'legal':['AS 2>F','AH 6>F','draw']",
+                        "'turns':[[0],[14],[21,22,23]]",
+                        "'start':'deal: 9D | ?? AS | ?? ?? JC |",
+                        "'finish':[]");
+        assertThat(ask("position", "'deal: 42\\nAD>F'", "'played':['draw']"))
+                .contains(
+                        "'start':'deal: 42\\ndraw: 3\\n'",
+                        "'played':['AD 6>F','draw']",
+                        "'log':'deal: 42\\ndraw: 3\\nAD 6>F\\ndraw\\nresult: unfinished");
 
-assertThat(ask("position", "'KS QH | KH | | | | | | | | QS JH KD KC'", "")).contains("'finish':['QH 1>F','K");
-}
+        assertThat(ask("position", "'KS QH | KH | | | | | | | | QS JH KD KC'", ""))
+                .contains("'finish':['QH 1>F','K");
+    }
 }
