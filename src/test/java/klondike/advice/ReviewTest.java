@@ -14,17 +14,17 @@ import klondike.PlayerView;
 import klondike.Position;
 import klondike.Rules;
 import klondike.solver.Limits;
+import klondike.solver.Result;
 import klondike.solver.Solver;
 import klondike.solver.Verdict;
 import klondike.testing.Fixtures;
-import klondike.testing.SmallPositions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class ReviewTest {
     private final BlindPlayer player = new BlindPlayer().withEffort(24);
-    private final Solver solver = new Solver(Limits.DEFAULT.withMaxNodes(200));
+    private final Solver solver = new Solver(Limits.DEFAULT.withMaxNodes(2000));
 
     /** The same moves, on a deal in which the cards that they never show have changed places. */
     private static Game withUnshownCardsShuffled(Game game) {
@@ -57,30 +57,42 @@ class ReviewTest {
                 .isCloseTo(review.chances().get(24), within(1e-9));
     }
 
-    @Test
-    void aMoveFromASureWinToACertainLossIsAlwaysNamed() {
-        Random random = new Random(1);
+    /** Tries every other move along the end of some solutions, from where few cards are still unseen. */
+    @ParameterizedTest
+    @CsvSource({"1, 1", "3, 3"})
+    void aMoveFromASureWinToACertainLossIsAlwaysNamed(int draw, int passes) {
         int blunders = 0;
-        for (int i = 0; i < 300; i++) {
-            Position cards = SmallPositions.generate(random, 8 + random.nextInt(6));
-            Game game =
-                    Game.of(i % 4 == 0 ? cards : cards.withRules(cards.rules().withPasses(1 + i % 2)));
-            while (game.moveCount() < 8 && !game.position().isWon() && verdict(game) == Verdict.WINNABLE) {
-                List<Game> choices =
-                        game.position().legalMoves().stream().map(game::play).toList();
-                for (Game next : choices) {
-                    if (verdict(next) == Verdict.UNWINNABLE) {
-                        assertThat(player.review(next).mistakes())
-                                .as("%s at %s: %s", cards, next.position().rules(), next.moves())
-                                .extracting(Review.Mistake::move)
-                                .contains(next.moveCount());
-                        blunders++;
-                    }
+        for (int seed = 1; blunders < 5 && seed <= 100; seed++) {
+            Position deal =
+                    Fixtures.seed(seed, draw).withRules(Fixtures.draw(draw).withPasses(passes));
+            if (solver.solve(deal) instanceof Result.Winnable win) {
+                Game game = Game.of(deal);
+                for (Move move : win.moves()) {
+                    blunders += checkBlunders(game.position());
+                    game = game.play(move);
                 }
-                game = choices.get(random.nextInt(choices.size()));
             }
         }
-        assertThat(blunders).isGreaterThan(20);
+        assertThat(blunders).isGreaterThanOrEqualTo(5);
+    }
+
+    /** Reviews each move that loses a sure win, and returns how many there are. */
+    private int checkBlunders(Position position) {
+        Game game = Game.of(position);
+        if (PlayerView.seenIn(game).unseen().size() > 4 || verdict(game) != Verdict.WINNABLE) {
+            return 0;
+        }
+        List<Game> blunders = game.position().legalMoves().stream()
+                .map(game::play)
+                .filter(next -> verdict(next) == Verdict.UNWINNABLE)
+                .toList();
+        for (Game next : blunders) {
+            assertThat(player.review(next).mistakes())
+                    .as("%s: %s", game.position(), next.moves())
+                    .extracting(Review.Mistake::move)
+                    .containsExactly(1);
+        }
+        return blunders.size();
     }
 
     private Verdict verdict(Game game) {

@@ -84,7 +84,10 @@ class RequestsTest {
                     List.of(reply.replaceFirst(".*'legal':\\[(.*?)].*", "$1").split(",", -1));
             played.add(legal.get(random.nextBoolean() ? legal.size() - 1 : random.nextInt(legal.size())));
             reply = ask("position", state(reply), "'unseen-stock':true,'played':[" + played.get(i) + "]");
-            assertThat(reply).isEqualTo(ask("position", "42", keys + ",'played':" + played));
+            // A state does not say which seed gave its cards, and the keys from "start" on name the deal.
+            assertThat(reply)
+                    .startsWith(
+                            ask("position", "42", keys + ",'played':" + played).split("'start'", -1)[0]);
             assertThat(board(ask("position", board(reply), keys))).isEqualTo(board(reply));
         }
         assertThat(played).contains("'recycle'");
