@@ -8,7 +8,7 @@ import { Worker as Thread } from "node:worker_threads";
 import { chromium } from "playwright-core";
 import { preview } from "vite";
 
-const DEALS = 10;
+const DEALS = 6;
 const HINTS_A_DEAL = 10;
 
 const THROTTLE = `
@@ -73,7 +73,7 @@ for (let seed = 1; seed <= DEALS; seed++) {
   await page.goto(`${url}#v=1&deal=${seed}`);
   await page.getByRole("heading", { name: `Deal ${seed}`, exact: true }).waitFor();
   for (let hint = 0; hint < HINTS_A_DEAL && !(await page.getByText("no longer").isVisible()); hint++) {
-    hints.push(await timePress("Hint", ".actions"));
+    hints.push(await timePress("Hint", ".say"));
     if (!(await page.getByText("Play it").isVisible())) break;
     moves.push(await timePress("Play it", ".moves"));
     await page.getByText("Play it").waitFor({ state: "detached" });

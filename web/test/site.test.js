@@ -45,7 +45,7 @@ for (const [how, device] of Object.entries({ "by touch on a phone": PHONE, "by m
     await me.press("Easy");
     await me.sees("Easy deal");
     await me.press("New game");
-    await me.page.getByLabel("Number").fill("42");
+    await me.page.getByRole("textbox", { name: "Number" }).fill("42");
     await me.press("Deal");
     await me.sees("Deal 42");
 
@@ -235,6 +235,16 @@ test("an answer for an earlier position is never shown", async (t) => {
   await me.page.getByLabel("Show my chance").check();
   await me.sees(/about \d+%/);
   assert.equal(await me.button("Play it").count(), 0);
+});
+
+test("a question stops a line that is playing itself, and is answered", async (t) => {
+  const me = await visit(t, DESKTOP, `${DEAL_42}&moves=AD6F`);
+  await me.press("Hint", "Play it", "Can I win?");
+  await me.sees("Yes.");
+  const moves = await me.page.locator(".moves").textContent();
+  await me.page.waitForTimeout(800);
+  assert.equal(await me.page.locator(".moves").textContent(), moves);
+  await me.sees("Yes.");
 });
 
 test("a link carries a game, and a broken one leaves the game alone", async (t) => {

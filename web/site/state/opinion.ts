@@ -96,6 +96,7 @@ export class Opinion {
     label: string,
     ask: (engine: Klondike, options: CallOptions) => Promise<Reply>,
   ): Promise<Reply | undefined> {
+    await this.#session.rest();
     this.work.value?.cancel();
     const cancelled = new AbortController();
     const wanted = AbortSignal.any([cancelled.signal, this.#position.signal]);
@@ -157,8 +158,8 @@ export class Opinion {
   /** A solution to step through, or why there is none. With unknown cards there can only be a verdict. */
   async solve(): Promise<void> {
     if (this.#session.game.start.includes("??")) return this.check();
-    const { played } = this.#session.position;
     const reply = await this.#work("Solving…", (engine, options) => engine.solve(this.#request(), options));
+    const { played } = this.#session.position;
     if (reply?.verdict === "winnable") {
       this.answer.value = { kind: "solution", from: played.length, moves: [...played, ...reply.solution] };
       await this.#session.preview(played);
@@ -202,11 +203,11 @@ export class Opinion {
   }
 
   async review(): Promise<void> {
-    const { played } = this.#session.position;
     const reply = await this.#work("Reviewing your moves…", (engine, options) =>
       engine.review({ ...this.#request(), "max-nodes": "1m" }, options),
     );
     if (!reply) return;
+    const { played } = this.#session.position;
     this.answer.value = { kind: "review", moves: played, reply };
     await this.#session.preview(played);
   }

@@ -141,6 +141,11 @@ export class Session {
     }
   }
 
+  /** Ends a line that is playing itself, and waits until the board stands still. */
+  async rest(): Promise<void> {
+    await this.#inTurn(async () => true);
+  }
+
   /** Undoes moves, or with a positive count redoes them. */
   step(count: number): Promise<boolean> {
     return this.#inTurn(async () => {
