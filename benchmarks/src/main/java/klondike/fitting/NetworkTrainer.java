@@ -1,119 +1,167 @@
 package klondike.fitting;
 
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.io.DataOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Random;
 import klondike.Position;
-import klondike.engine.blind.Afterstate;
 import klondike.engine.blind.BlindGame;
 import klondike.engine.blind.Choices;
 import klondike.engine.blind.Evaluator;
-import klondike.engine.state.RuleFamily;
+import klondike.engine.network.Aim;
+import klondike.engine.network.ValueNetwork;
 
 /**
  * Trains one of the blind player's networks from nothing, by temporal-difference learning, TD(lambda). The network plays
  * deal after deal, each time making the move whose afterstate it rates highest. Then each of its estimates is moved towards
  * the estimates that followed, and in the end towards the result.
  *
- * <p>Its arguments are a name, the number of deals, and the folder for {@code NAME.network}. The name is a {@link
- * RuleFamily}'s, with {@code -vegas} after it to play for cards home.
+ * <p>Each deal is played for one {@link Aim}, but teaches both. Wins are rare under some rules, and the cards home then tell
+ * the hidden units more than the win does.
+ *
+ * <p>Its arguments are a {@link RuleFamily}'s name, the hidden units, the number of deals, and the folder for {@code NAME.network}.
  */
 public final class NetworkTrainer {
-    private static final String VEGAS = "-vegas";
-
     /** The size of the first steps. It falls steadily to zero. */
-    private static final float LEARNING_RATE = 0.006f;
+    private static final float LEARNING_RATE = 0.005f;
 
-    /** The share of a target that comes from later than the very next estimate. */
+    /** The share of a later estimate's error that is passed back to the one before. */
     private static final double LAMBDA = 0.45;
 
     /** The share of moves that are made at random, so that the network also learns what is wrong with them. */
     private static final double EXPLORATION = 0.03;
 
     /** The games are played by the rounded weights, which are made afresh after so many deals. */
-    private static final int DEALS_PER_ROUNDING = 200;
+    private static final int DEALS_PER_ROUNDING = 400;
 
     /** Every talon card is unseen. */
     private static final int WHOLE_STOCK = (1 << 24) - 1;
 
-    /**
-     * One move of a game.
-     *
-     * @param cases the network's inputs for its afterstate
-     * @param banked the part of that afterstate's worth that the network need not estimate
-     * @param bestWorth the worth of the best move, which is this one unless it was random
-     */
-    @SuppressWarnings("ArrayRecordComponent") // Steps are never compared.
-    private record Step(int[] cases, double banked, double bestWorth, boolean random) {}
+    private static final Aim[] AIMS = Aim.values();
+
+    /** One move of a game. Its arrays are by aim. */
+    private static final class Step {
+        /** The network's inputs for its afterstate. */
+        int[] cases = {};
+
+        /** The worth of that afterstate. */
+        final double[] worth = new double[AIMS.length];
+
+        /** The part of that worth which the network need not estimate. */
+        final double[] banked = new double[AIMS.length];
+
+        /** The worth of the best that the player could do next, once the cards that it turns had been seen. */
+        final double[] bestNext = new double[AIMS.length];
+    }
 
     private final Random random = new Random(1);
-    private final LearningNetwork network = new LearningNetwork(random);
+    private final LearningNetwork learner;
     private final BlindGame game = new BlindGame();
     private final Choices[] choices = {new Choices(), new Choices()};
+    private final Evaluator[] evaluators = new Evaluator[AIMS.length];
+    private ValueNetwork network;
 
-    private NetworkTrainer() {}
+    private NetworkTrainer(int units) {
+        learner = new LearningNetwork(units, random);
+        network = learner.rounded();
+    }
 
     public static void main(String[] args) throws IOException {
-        if (args.length != 3) {
-            throw new IllegalArgumentException("the arguments are NAME DEALS FOLDER");
+        if (args.length != 4) {
+            throw new IllegalArgumentException("the arguments are NAME UNITS DEALS FOLDER");
         }
-        NetworkTrainer trainer = new NetworkTrainer();
-        RuleFamily family = TrainingDeals.family(args[0].replace(VEGAS, ""));
-        trainer.train(TrainingDeals.varied(family), Integer.parseInt(args[1]), args[0].endsWith(VEGAS));
+        NetworkTrainer trainer = new NetworkTrainer(Integer.parseInt(args[1]));
+        trainer.train(TrainingDeals.varied(TrainingDeals.family(args[0])), Integer.parseInt(args[2]));
         try (DataOutputStream file =
-                new DataOutputStream(Files.newOutputStream(Path.of(args[2], args[0] + ".network")))) {
-            trainer.network.write(file, "# NetworkTrainer " + args[0] + " " + args[1]);
+                new DataOutputStream(Files.newOutputStream(Path.of(args[3], args[0] + ".network")))) {
+            trainer.learner.write(file, "# NetworkTrainer " + String.join(" ", Arrays.copyOf(args, 3)));
         }
     }
 
-    private void train(TrainingDeals deals, int count, boolean forCardsHome) {
+    private void train(TrainingDeals deals, int count) {
         int rounds = count / DEALS_PER_ROUNDING;
-        int reportEvery = Math.max(1, rounds / 4);
-        double total = 0;
+        int reportEvery = Math.max(1, rounds / 10);
+        double wins = 0;
         for (int round = 1; round <= rounds; round++) {
-            Evaluator evaluator = new Evaluator(game, network.rounded(), forCardsHome);
+            network = learner.rounded();
+            Arrays.setAll(evaluators, aim -> new Evaluator(game, network, AIMS[aim]));
             for (int i = 0; i < DEALS_PER_ROUNDING; i++) {
-                List<Step> steps = play(deals.next(), evaluator);
-                total += evaluator.bestWorth();
-                learn(steps, evaluator.bestWorth(), LEARNING_RATE * (rounds - round + 1) / rounds);
+                List<Step> steps = play(deals.next(), i % 3 == 0 ? Aim.CARDS_HOME : Aim.WIN);
+                wins += steps.isEmpty() ? 0 : steps.get(steps.size() - 1).bestNext[Aim.WIN.ordinal()];
+                learn(steps, LEARNING_RATE * (rounds - round + 1) / rounds);
             }
             if (round % reportEvery == 0) {
                 System.out.printf(
-                        "%d deals: a mean result of %.4f%n",
-                        round * DEALS_PER_ROUNDING, total / reportEvery / DEALS_PER_ROUNDING);
-                total = 0;
+                        "%d deals: %.2f%% won%n",
+                        round * DEALS_PER_ROUNDING, 100 * wins / reportEvery / DEALS_PER_ROUNDING);
+                wins = 0;
             }
         }
     }
 
-    /** Plays a deal to its end. The evaluator's last best worth is then the result. */
-    private List<Step> play(Position deal, Evaluator evaluator) {
+    /** Plays a deal until no move is left, even where it would pay to stop. */
+    private List<Step> play(Position deal, Aim aim) {
         List<Step> steps = new ArrayList<>();
         game.load(deal, deal.rules().passes().isPresent() ? WHOLE_STOCK : 0);
         game.begin(choices[0]);
-        for (int turn = 0, best; (best = evaluator.best(choices[turn])) >= 0; turn ^= 1) {
-            boolean explores = random.nextDouble() < EXPLORATION;
-            Afterstate chosen = choices[turn].get(explores ? random.nextInt(choices[turn].size()) : best);
-            int[] cases = evaluator.inputs(chosen).toIntArray();
-            steps.add(new Step(cases, evaluator.banked(chosen), evaluator.bestWorth(), explores));
-            game.advance(chosen, choices[turn ^ 1]);
+        Step last = new Step();
+        for (int turn = 0; ; turn ^= 1) {
+            List<Step> options = rate(choices[turn], last);
+            if (options.isEmpty()) {
+                return steps;
+            }
+            last = random.nextDouble() < EXPLORATION
+                    ? options.get(random.nextInt(options.size()))
+                    : Collections.max(options, Comparator.comparingDouble(step -> step.worth[aim.ordinal()]));
+            steps.add(last);
+
+            game.advance(choices[turn].get(options.indexOf(last)), choices[turn ^ 1]);
         }
-        return steps;
     }
 
-    private void learn(List<Step> steps, double result, float rate) {
-        double target = result;
+    /** Makes a step for each choice, and tells the step that led to them what the best is worth. */
+    private List<Step> rate(Choices next, Step last) {
+        List<Step> options = new ArrayList<>();
+        Arrays.setAll(last.bestNext, aim -> evaluators[aim].worthOfStopping(next));
+        for (int i = 0; i < next.size(); i++) {
+            Step step = new Step();
+            IntArrayList cases = evaluators[0].inputs(next.get(i));
+            step.cases = cases.toIntArray();
+            long[] sums = network.sums(cases);
+            for (int aim = 0; aim < AIMS.length; aim++) {
+                step.worth[aim] = evaluators[aim].worth(next.get(i), sums);
+                step.banked[aim] = evaluators[aim].banked(next.get(i));
+                last.bestNext[aim] = Math.max(last.bestNext[aim], step.worth[aim]);
+            }
+            options.add(step);
+        }
+        return options;
+    }
+
+    /**
+     * A step's target is the best worth that followed it, corrected by the error in the next step's worth. The correction holds
+     * even where that step was not the best, because it was random or was made for the other aim.
+     */
+    private void learn(List<Step> steps, float rate) {
+        double[] errors = new double[AIMS.length];
+        double[] outputs = new double[AIMS.length];
         for (int i = steps.size() - 1; i >= 0; i--) {
             Step step = steps.get(i);
-            if (step.banked < 1) {
-                network.learn(step.cases, Math.max(0, (target - step.banked) / (1 - step.banked)), rate);
+            for (int aim = 0; aim < AIMS.length; aim++) {
+                double target = step.bestNext[aim] + LAMBDA * errors[aim];
+
+                double banked = step.banked[aim];
+                errors[aim] = target - step.worth[aim];
+                outputs[aim] = banked == 1 ? 1 : Math.max(0, Math.min(1, (target - banked) / (1 - banked)));
             }
-            // What followed a random move says nothing about the moves before it.
-            target = step.random ? step.bestWorth : LAMBDA * target + (1 - LAMBDA) * step.bestWorth;
+            learner.learn(step.cases, outputs, rate);
         }
     }
 }

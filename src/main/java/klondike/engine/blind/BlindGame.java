@@ -1,12 +1,11 @@
 package klondike.engine.blind;
 
 import klondike.Position;
-import klondike.Scoring;
 import klondike.engine.moves.LineBuilder;
 import klondike.engine.moves.MoveGenerator;
 import klondike.engine.moves.MoveMaker;
 import klondike.engine.moves.OrderBias;
-import klondike.engine.portable.SeededRandom;
+import klondike.engine.network.Aim;
 import klondike.engine.state.CardBits;
 import klondike.engine.state.Layout;
 import klondike.engine.state.ParentSlots;
@@ -32,10 +31,10 @@ public final class BlindGame {
     private final UnseenDraws draws = new UnseenDraws(layout, talon);
     private int unseenAtStart;
 
-    /** The cards that a shuffle deals again. */
+    /** The cards whose places the player does not know. */
     private long unknown;
 
-    private Scoring scoring = Scoring.STANDARD;
+    private Aim aim = Aim.WIN;
     private RuleFamily family = RuleFamily.DRAW_MORE;
 
     /**
@@ -57,12 +56,11 @@ public final class BlindGame {
         talon.relax(Relaxation.REAL);
         unseenAtStart = unseenPlaces;
         unknown = layout.start.down | layout.cardsAt(unseenPlaces);
-        scoring = position.rules().scoring();
+        aim = Aim.of(position.rules().scoring());
     }
 
-    /** Whether each card home is paid for, and not just the win. */
-    boolean paysForCardsHome() {
-        return scoring == Scoring.VEGAS;
+    public Aim aim() {
+        return aim;
     }
 
     /** Takes up a situation, in which some face-down cards may be known. */
@@ -71,14 +69,18 @@ public final class BlindGame {
         unknown = situation.unknown();
     }
 
-    /** The rules whose networks judge this game. */
+    /** The rules whose network judges this game. */
     RuleFamily family() {
         return family;
     }
 
-    /** Deals the cards that were unseen at the start again. */
-    void shuffle(SeededRandom random) {
-        layout.shuffle(unknown, random);
+    long unknown() {
+        return unknown;
+    }
+
+    /** Puts the unknown cards in their places in another order. */
+    void redeal(int[] order) {
+        layout.redeal(unknown, order);
         talon.relax(Relaxation.REAL);
     }
 
@@ -149,8 +151,8 @@ public final class BlindGame {
     void make(Choices choices, Afterstate after, @Nullable LineBuilder line) {
         State before = choices.node.entry;
         State state = after.state;
-        after.turningDepth = 0;
         if (after.move == Afterstate.DRAW_ON) {
+            after.turningDepth = 0;
             state.copy(before);
             after.turning = draws.drawOn(state);
             if (line != null) {
@@ -162,16 +164,20 @@ public final class BlindGame {
         if (line != null) {
             line.commit(choices.node, after.move);
         }
-        for (long forced; state.down == before.down && (forced = maker.forced(state)) != 0 && !maker.isWon(state); ) {
+        makeForcedMoves(after, before.down, line);
+    }
+
+    /** Makes the forced moves until one turns a card, unless one of the cards that were face down has been turned already. */
+    void makeForcedMoves(Afterstate after, long down, @Nullable LineBuilder line) {
+        State state = after.state;
+        for (long forced; state.down == down && (forced = maker.forced(state)) != 0 && !maker.isWon(state); ) {
             maker.sendHome(state, CardBits.lowest(forced));
             if (line != null) {
                 line.sendHome(CardBits.lowest(forced));
             }
         }
-        after.turning = before.down & ~state.down;
-        if (after.turning != 0) {
-            after.turningDepth = 1 + Long.bitCount(layout.beneath(CardBits.lowest(after.turning)));
-            state.down = before.down;
-        }
+        after.turning = down & ~state.down;
+        after.turningDepth = after.turning == 0 ? 0 : 1 + Long.bitCount(layout.beneath(CardBits.lowest(after.turning)));
+        state.down = down;
     }
 }

@@ -10,6 +10,7 @@ import klondike.Move;
 import klondike.Position;
 import klondike.engine.budget.Budget;
 import klondike.engine.moves.LineBuilder;
+import klondike.engine.portable.PortableMath;
 import klondike.engine.portable.SeededRandom;
 import klondike.engine.state.CardBits;
 import klondike.engine.state.Situation;
@@ -23,17 +24,6 @@ import org.jspecify.annotations.Nullable;
  * are seeded by what the player sees, so a view has one answer.
  */
 public final class BlindSearch {
-    /** How many plans enter a race whatever their first moves are. */
-    private static final int BEST_PLANS = 8;
-
-    /** A plan that the planner rates below this share of the best one is left out of the race. */
-    private static final double LEAST_SHARE = 0.5;
-
-    /** The size of one playout. */
-    private static final int NODES = 120;
-
-    /** In a look ahead, how many of the moves turn cards before the network judges the result. */
-    private static final int TURNS = 3;
 
     /** If no playout has won after so many samples, the race starts again with playouts {@link #DEEPER} times as large. */
     private static final int SAMPLES_WITHOUT_HOPE = 48;
@@ -45,6 +35,7 @@ public final class BlindSearch {
 
     private final int unseenPlaces;
     private final Budget budget;
+    private final Tactics tactics;
     private final SeededRandom random;
     private final BlindGame game = new BlindGame();
     private final Evaluator evaluator;
@@ -63,14 +54,20 @@ public final class BlindSearch {
 
     /** Prepares to search one situation. When the budget's time is up, or the thread is interrupted, the race ends early. */
     public BlindSearch(Situation situation, Budget budget) {
+        this(situation, budget, Tactics.tuned(situation.guess().rules()));
+    }
+
+    /** The same with other tactics, for the program that tunes them. */
+    public BlindSearch(Situation situation, Budget budget, Tactics tactics) {
+        this.tactics = tactics;
         this.situation = situation;
         this.budget = budget;
         guess = situation.guess();
         unseenPlaces = situation.unseenPlaces();
         random = new SeededRandom(guess.toString().hashCode() ^ situation.unknown());
         game.load(situation, unseenPlaces);
-        evaluator = Evaluator.trained(game, game.paysForCardsHome());
-        playout = new Playout(game);
+        evaluator = Evaluator.trained(game);
+        playout = new Playout(game, tactics.peekWorth());
     }
 
     /** Whether {@link #choose} gave the best so far, because the budget ran out. */
@@ -98,7 +95,7 @@ public final class BlindSearch {
 
         // 3. Under Vegas scoring, it can be best to send home what can go, and stop.
         game.begin(first);
-        List<Plan> plans = new Planner(game, evaluator).plans(first);
+        List<Plan> plans = new Planner(game, evaluator, tactics).plans(first);
         double onStopping = evaluator.worthOfStopping(first);
         if (plans.isEmpty() || onStopping > plans.get(0).worth()) {
             if (onStopping > 0 && !game.isWon(first)) {
@@ -109,8 +106,11 @@ public final class BlindSearch {
 
         // 4. The best plans race. A look ahead varies less than a playout, so it needs a quarter of the samples.
         List<Plan> candidates = candidates(plans);
-        CandidateRace race = race(candidates, unseenPlaces == 0 ? maxSamples : (maxSamples + 3) / 4, NODES);
-        race = race.hasHope() || unseenPlaces != 0 ? race : race(candidates, maxSamples / 4, NODES * DEEPER);
+        CandidateRace race =
+                race(candidates, unseenPlaces == 0 ? maxSamples : (maxSamples + 3) / 4, tactics.playoutNodes());
+        race = race.hasHope() || unseenPlaces != 0
+                ? race
+                : race(candidates, maxSamples / 4, tactics.playoutNodes() * DEEPER);
         winner = candidates.get(race.leader());
         game.load(situation, unseenPlaces);
         follow(winner.start(), line);
@@ -125,31 +125,32 @@ public final class BlindSearch {
      * Prepares to deal the unknown cards again and again. Each call of the result says what one deal is worth: after the
      * chosen plan if there is one, and otherwise as the cards stand.
      */
-    DoubleSupplier samples(SeededRandom dealer) {
+    DoubleSupplier samples(SeededRandom numbers) {
         Plan plan = winner;
         // With unlimited passes the player will look through the stock, so each sample counts it as seen.
         int unseen = plan == null && guess.rules().passes().isEmpty() ? 0 : unseenPlaces;
         game.load(situation, unseen);
-        Playout sighted = new Playout(game);
+        Playout sighted = new Playout(game, tactics.peekWorth());
+        SampleDealer dealer = new SampleDealer(game, numbers);
         return () -> {
-            game.shuffle(dealer);
+            dealer.next();
             if (plan != null) {
-                return playOn(plan, NODES);
+                return playOn(plan, tactics.playoutNodes());
             }
             game.enter(end.state);
             end.turning = 0;
-            return unseen == 0 ? sighted.value(end.state, NODES) : lookAhead(end, 1);
+            return unseen == 0 ? sighted.value(end.state, tactics.playoutNodes()) : lookAhead(end, 1);
         };
     }
 
     /** The best plans, and the best for each first move that those leave out, unless they are far behind. */
-    private static List<Plan> candidates(List<Plan> bestFirst) {
+    private List<Plan> candidates(List<Plan> bestFirst) {
         List<Plan> candidates = new ArrayList<>();
         Set<Long> firstMoves = new HashSet<>();
         for (Plan plan : bestFirst) {
             boolean startsAfresh = firstMoves.add(plan.firstMove());
-            if ((startsAfresh || candidates.size() < BEST_PLANS)
-                    && plan.worth() >= LEAST_SHARE * bestFirst.get(0).worth()) {
+            if ((startsAfresh || candidates.size() < tactics.plans())
+                    && plan.worth() >= tactics.leastShare() * bestFirst.get(0).worth()) {
                 candidates.add(plan);
             }
         }
@@ -160,13 +161,18 @@ public final class BlindSearch {
     private CandidateRace race(List<Plan> candidates, int maxSamples, int nodes) {
         CandidateRace race = new CandidateRace(
                 candidates.stream()
-                        .mapToDouble(plan -> plan.worth() / candidates.get(0).worth())
+                        .mapToDouble(plan -> PortableMath.exp(tactics.trust()
+                                * PortableMath.log(
+                                        plan.worth() / candidates.get(0).worth())))
                         .toArray(),
-                candidates.stream().mapToLong(Plan::firstMove).toArray());
+                candidates.stream().mapToLong(Plan::firstMove).toArray(),
+                unseenPlaces == 0 ? tactics.playoutSurprise() : tactics.lookAheadSurprise(),
+                tactics);
+        SampleDealer dealer = new SampleDealer(game, random);
         while (!race.isDecided()
                 && race.samples() < (race.hasHope() ? maxSamples : Math.min(maxSamples, SAMPLES_WITHOUT_HOPE))
                 && !(cutShort = budget.isExhausted())) {
-            game.shuffle(random);
+            dealer.next();
             race.runSample(candidate -> playOn(candidates.get(candidate), nodes));
         }
         return race;
@@ -191,8 +197,8 @@ public final class BlindSearch {
         for (int turns = turnsMade; ; ) {
             turns += CardBits.any(last.turning);
             Choices choices = game.advance(last, later);
-            int best = choices.size() == 1 && turns < TURNS ? 0 : evaluator.best(choices);
-            if (best < 0 || turns == TURNS) {
+            int best = choices.size() == 1 && turns < tactics.lookAheadTurns() ? 0 : evaluator.best(choices);
+            if (best < 0 || turns == tactics.lookAheadTurns()) {
                 return evaluator.bestWorth();
             }
             last = choices.get(best);

@@ -5,11 +5,6 @@ import java.util.stream.IntStream;
 
 /** Finds the best of some candidates by trying all on the same samples, and dropping those that fall behind. */
 final class CandidateRace {
-    /** The standard errors by which a candidate must trail to be dropped. */
-    private static final double Z = 2;
-
-    /** A difference in worth that is not worth more samples. */
-    private static final double TIE = 0.002;
 
     private static final int ROUND = 16;
 
@@ -18,6 +13,8 @@ final class CandidateRace {
         double worth(int candidate);
     }
 
+    private final Tactics tactics;
+    private final double surprise;
     private final double[] factors;
     private final long[] moves;
     private final double[] sums;
@@ -33,8 +30,11 @@ final class CandidateRace {
      *
      * @param factors by candidate, what its worths are multiplied by
      * @param moves by candidate, the move that will be made if it wins
+     * @param surprise how much two candidates may differ in a rare sample that has not come up yet
      */
-    CandidateRace(double[] factors, long[] moves) {
+    CandidateRace(double[] factors, long[] moves, double surprise, Tactics tactics) {
+        this.surprise = surprise;
+        this.tactics = tactics;
         this.moves = moves.clone();
         this.factors = factors.clone();
         sums = new double[factors.length];
@@ -93,7 +93,7 @@ final class CandidateRace {
         double squares = products[leader][leader]
                 + products[candidate][candidate]
                 - 2 * products[Math.max(leader, candidate)][Math.min(leader, candidate)];
-        // Adding 0.5 to the sum of squares allows for a rare sample, with a large difference, that has not come up yet.
-        return lead + TIE * samples > Z * Math.sqrt(squares - lead * lead / samples + 0.5);
+        double error = Math.sqrt(squares - lead * lead / samples + surprise * surprise);
+        return lead + tactics.tie() * surprise * samples > tactics.confidence() * error;
     }
 }

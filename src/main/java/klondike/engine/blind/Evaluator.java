@@ -1,32 +1,32 @@
 package klondike.engine.blind;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import klondike.engine.network.Aim;
 import klondike.engine.network.NetworkInputs;
 import klondike.engine.network.ValueNetwork;
 import klondike.engine.state.CardBits;
 
 /**
  * Says what an afterstate is <i>worth</i>, from 0 to 1, by a {@link ValueNetwork}. To a player who is out to win, that is
- * the chance of it. To one who is paid for each card home, it is the share of the pack that will end there; the network
- * then estimates what share of the other cards will join those that are home already.
+ * the chance of it. To one who is paid for each card home, it is the share of the pack that will end there.
  */
 public final class Evaluator {
     private final BlindGame game;
     private final NetworkInputs inputs;
     private final ValueNetwork network;
-    private final boolean forCardsHome;
+    private final Aim aim;
     private double bestWorth;
 
-    public Evaluator(BlindGame game, ValueNetwork network, boolean forCardsHome) {
+    public Evaluator(BlindGame game, ValueNetwork network, Aim aim) {
         this.game = game;
         this.inputs = new NetworkInputs(game.layout, game.talon);
         this.network = network;
-        this.forCardsHome = forCardsHome;
+        this.aim = aim;
     }
 
     /** An evaluator with the network that was trained for the rules of a loaded game. */
-    static Evaluator trained(BlindGame game, boolean forCardsHome) {
-        return new Evaluator(game, ValueNetwork.named(ValueNetwork.name(game.family(), forCardsHome)), forCardsHome);
+    public static Evaluator trained(BlindGame game) {
+        return new Evaluator(game, ValueNetwork.trained(game.family()), game.aim());
     }
 
     /** What the network is told of an afterstate, in a list that the next call overwrites. */
@@ -36,24 +36,29 @@ public final class Evaluator {
 
     /** The worth of an afterstate if nothing more comes of it. */
     public double banked(Afterstate after) {
-        return forCardsHome ? (double) Long.bitCount(after.state.home) / CardBits.COUNT : 0;
+        return aim == Aim.CARDS_HOME ? (double) Long.bitCount(after.state.home) / CardBits.COUNT : 0;
     }
 
     /** The worth of an afterstate, which is 1 only for a win. */
     double worth(Afterstate after) {
+        return worth(after, network.sums(inputs(after)));
+    }
+
+    /** The same, from the network's sums for its inputs. */
+    public double worth(Afterstate after, long[] sums) {
         if (game.maker.isWon(after.state)) {
             return 1;
         }
         double banked = banked(after);
-        return banked + (1 - banked) * network.estimate(inputs(after));
+        return banked + (1 - banked) * network.estimate(sums, aim);
     }
 
     /** The worth of making none of some choices. */
-    double worthOfStopping(Choices choices) {
+    public double worthOfStopping(Choices choices) {
         if (game.isWon(choices)) {
             return 1;
         }
-        return forCardsHome ? (double) game.cardsHomeOnStopping(choices) / CardBits.COUNT : 0;
+        return aim == Aim.CARDS_HOME ? (double) game.cardsHomeOnStopping(choices) / CardBits.COUNT : 0;
     }
 
     /** The index of the choice that is worth most, or -1 if none is worth more than stopping. See {@link #bestWorth}. */

@@ -13,25 +13,20 @@ import org.jspecify.annotations.Nullable;
  * this is an ordinary <i>beam search</i>: it makes every plan one move longer, keeps the best few, and repeats.
  */
 final class Planner {
-    private static final int BEAM_WIDTH = 16;
-    private static final int MAX_MOVES = 12;
 
-    /**
-     * A plan's rating is multiplied by this once for each of its moves, so that of two plans the shorter wins a near tie.
-     * The network rates a card that has been played above one that merely could be. Left alone, it would have plans use up
-     * the talon's cards before the turned card shows which of them are needed.
-     */
-    private static final double MOVE_DISCOUNT = 0.955;
+    private static final int MAX_MOVES = 12;
 
     private static final Comparator<Plan> BEST_FIRST =
             Comparator.comparingDouble(Plan::worth).reversed();
 
     private final BlindGame game;
     private final Evaluator evaluator;
+    private final Tactics tactics;
     private final Choices choices = new Choices();
     private final Set<Long> reached = new HashSet<>();
 
-    Planner(BlindGame game, Evaluator evaluator) {
+    Planner(BlindGame game, Evaluator evaluator, Tactics tactics) {
+        this.tactics = tactics;
         this.game = game;
         this.evaluator = evaluator;
     }
@@ -44,13 +39,14 @@ final class Planner {
         reached.clear();
         List<Plan> complete = new ArrayList<>();
         List<Plan> open = new ArrayList<>();
-        extend(null, first, MOVE_DISCOUNT, complete, open);
+        double discount = 1 - tactics.moveCost();
+        extend(null, first, discount, complete, open);
         List<Plan> singleMoves = open;
-        double discount = MOVE_DISCOUNT;
+
         for (int moves = 1; moves < MAX_MOVES && !open.isEmpty(); moves++) {
             List<Plan> beam = best(open);
             open = new ArrayList<>();
-            discount *= MOVE_DISCOUNT;
+            discount *= 1 - tactics.moveCost();
             for (Plan plan : beam) {
                 game.advance(plan.end(), choices);
                 extend(plan, choices, discount, complete, open);
@@ -66,9 +62,9 @@ final class Planner {
         return plans;
     }
 
-    private static List<Plan> best(List<Plan> plans) {
+    private List<Plan> best(List<Plan> plans) {
         plans.sort(BEST_FIRST);
-        return plans.subList(0, Math.min(BEAM_WIDTH, plans.size()));
+        return plans.subList(0, Math.min(tactics.beamWidth(), plans.size()));
     }
 
     private void extend(@Nullable Plan plan, Choices next, double discount, List<Plan> complete, List<Plan> open) {

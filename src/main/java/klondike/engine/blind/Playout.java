@@ -7,6 +7,7 @@ import klondike.engine.moves.MoveGenerator;
 import klondike.engine.moves.MoveMaker;
 import klondike.engine.moves.OrderBias;
 import klondike.engine.moves.Weights;
+import klondike.engine.network.Aim;
 import klondike.engine.search.Lookup;
 import klondike.engine.search.Outcome;
 import klondike.engine.search.TranspositionTable;
@@ -25,7 +26,7 @@ import klondike.engine.state.State;
  * that counts for less in the same way.
  */
 final class Playout {
-    private static final double PEEK_DISCOUNT = 0.5;
+
     private static final int TABLE_SIZE = 1024;
 
     private final MoveMaker maker;
@@ -33,6 +34,7 @@ final class Playout {
     private final TranspositionTable table;
     private final Component[] stack = new Component[CardBits.COUNT + 1];
     private final double worthOfCardHome;
+    private final double peekWorth;
     private int nodesLeft;
 
     /** Counts the moves taken back that had turned a card. */
@@ -40,10 +42,11 @@ final class Playout {
 
     private boolean won;
 
-    Playout(BlindGame game) {
+    Playout(BlindGame game, double peekWorth) {
+        this.peekWorth = peekWorth;
         Layout layout = game.layout;
         RelaxedTalon talon = game.talon;
-        worthOfCardHome = game.paysForCardsHome() ? 1.0 / CardBits.COUNT : 0;
+        worthOfCardHome = game.aim() == Aim.CARDS_HOME ? 1.0 / CardBits.COUNT : 0;
         maker = new MoveMaker(layout, talon);
         generator = new MoveGenerator(layout, talon, new OrderBias());
         generator.orderBy(Weights.blind(talon.limited), true);
@@ -92,7 +95,7 @@ final class Playout {
                 return best;
             }
             turned += next.down == state.down ? 0 : 1;
-            discount *= turned == turnedBefore ? 1 : PEEK_DISCOUNT;
+            discount *= turned == turnedBefore ? 1 : peekWorth;
         }
         for (int member = 0; member < node.size(); member++) {
             table.put(state.key(node.home(member)), state.offset, state.recycles, Outcome.DEAD, Conflicts.ALL);

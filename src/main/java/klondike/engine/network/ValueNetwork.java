@@ -12,60 +12,33 @@ import klondike.engine.portable.PortableMath;
 import klondike.engine.state.RuleFamily;
 
 /**
- * A neural network with one hidden layer. Each case of the {@link NetworkInputs} has a weight for each of 16 hidden units.
- * A unit adds up its weights for the cases that hold, and counts as 0 if the sum is negative. The units' weighted sum is the
- * log-odds of the answer. Immutable.
- *
- * <p>Nearly all of the work is those first sums. Their weights are small integers, so four share a {@code long}, and one
- * addition serves four units:
- *
- * <pre>
- * | unit 3: 16 bits | unit 2: 16 bits | unit 1: 16 bits | unit 0: 16 bits |
- * </pre>
+ * A neural network with one hidden layer. Each case of the {@link NetworkInputs} has a weight for each hidden unit. A unit adds
+ * up its weights for the cases that hold, and counts as 0 if the sum is negative. For each {@link Aim}, a weighted sum of the
+ * units is the log-odds of the answer. All the sums are of integers, so answers are the same on every machine. Immutable.
  */
 public final class ValueNetwork {
-    public static final int UNITS = 16;
-
-    /** The weights of the cases are stored as whole multiples of one over this. */
-    public static final int SCALE = 64;
-
-    private static final int UNITS_PER_LONG = 4;
-    private static final int LONGS = UNITS / UNITS_PER_LONG;
-
-    /** Each sum starts in the middle of its 16 bits, so that a negative one borrows nothing from its neighbour. */
-    private static final int MIDDLE = 0x8000;
-
-    private static final long MIDDLES = 0x8000_8000_8000_8000L;
+    /** The log-odds are summed as whole multiples of one over this. */
+    public static final int SCALE = 1 << 20;
 
     private static final Map<String, ValueNetwork> LOADED = new ConcurrentHashMap<>();
 
-    private final long[] packed = new long[NetworkInputs.CASES * LONGS];
-    private final float[] unitWeights;
-    private final float bias;
+    private final FirstLayer firstLayer;
+    private final int[][] outputs;
 
     /**
      * Makes a network.
      *
      * @param caseWeights for each case in turn, its weight for each unit
-     * @param unitWeights what each unit adds to the log-odds
-     * @param bias the log-odds when every unit is 0
+     * @param outputs for each aim, what each unit adds to the log-odds, and then the log-odds when every unit is 0
      */
-    public ValueNetwork(byte[] caseWeights, float[] unitWeights, float bias) {
-        for (int i = 0; i < caseWeights.length; i++) {
-            packed[i / UNITS_PER_LONG] += (long) caseWeights[i] << i % UNITS_PER_LONG * Short.SIZE;
-        }
-        this.unitWeights = unitWeights.clone();
-        this.bias = bias;
+    public ValueNetwork(byte[] caseWeights, int[][] outputs) {
+        this.firstLayer = new FirstLayer(caseWeights);
+        this.outputs = outputs;
     }
 
-    /** The name of the network for a family of rules that estimates the win, or else the cards home. */
-    public static String name(RuleFamily family, boolean forCardsHome) {
-        return family.fileName + (forCardsHome ? "-vegas" : "");
-    }
-
-    /** The network of that name which the trainer in {@code benchmarks/} has written. */
-    public static ValueNetwork named(String name) {
-        return LOADED.computeIfAbsent(name, missing -> read(name, RuleFamily.open(name + ".network")));
+    /** The network that the trainer in {@code benchmarks/} has written for a family of rules. */
+    public static ValueNetwork trained(RuleFamily family) {
+        return LOADED.computeIfAbsent(family.fileName + ".network", name -> read(name, RuleFamily.open(name)));
     }
 
     /** Takes a network's file from a platform that fetches each when it is first needed, and has none among its resources. */
@@ -74,63 +47,54 @@ public final class ValueNetwork {
     }
 
     /** Writes the arguments of the constructor as a network's file, after the command that fitted them. */
-    public static void write(DataOutputStream file, String command, byte[] caseWeights, float[] unitWeights, float bias)
+    public static void write(DataOutputStream file, String command, byte[] caseWeights, int[][] outputs)
             throws IOException {
         file.writeUTF(command + "\n");
         file.writeInt(NetworkInputs.CASES);
+        file.writeInt(caseWeights.length / NetworkInputs.CASES);
         file.write(caseWeights);
-        for (float weight : unitWeights) {
-            file.writeFloat(weight);
+        for (int[] output : outputs) {
+            for (int weight : output) {
+                file.writeInt(weight);
+            }
         }
-        file.writeFloat(bias);
     }
 
     private static ValueNetwork read(String name, InputStream bytes) {
         try (DataInputStream file = new DataInputStream(bytes)) {
             file.skipBytes(file.readUnsignedShort());
             if (file.readInt() != NetworkInputs.CASES) {
-                throw new IllegalStateException("the network " + name + " was trained for other inputs");
+                throw new IllegalStateException(name + " was trained for other inputs");
             }
-            byte[] caseWeights = new byte[NetworkInputs.CASES * UNITS];
+            int units = file.readInt();
+            byte[] caseWeights = new byte[NetworkInputs.CASES * units];
             file.readFully(caseWeights);
-            float[] unitWeights = new float[UNITS];
-            for (int unit = 0; unit < UNITS; unit++) {
-                unitWeights[unit] = file.readFloat();
+            int[][] outputs = new int[Aim.values().length][units + 1];
+            for (int[] output : outputs) {
+                for (int i = 0; i < output.length; i++) {
+                    output[i] = file.readInt();
+                }
             }
-            return new ValueNetwork(caseWeights, unitWeights, file.readFloat());
+            return new ValueNetwork(caseWeights, outputs);
         } catch (IOException unreadable) {
             throw new UncheckedIOException(unreadable);
         }
     }
 
-    /** The answer for the cases that hold in a state, between 0 and 1. It is the same on every machine. */
-    public double estimate(IntArrayList cases) {
-        long sums0 = MIDDLES;
-        long sums1 = MIDDLES;
-        long sums2 = MIDDLES;
-        long sums3 = MIDDLES;
-        int[] numbers = cases.elements();
-        for (int i = 0, count = cases.size(); i < count; i++) {
-            int first = numbers[i] * LONGS;
-            sums0 += packed[first];
-            sums1 += packed[first + 1];
-            sums2 += packed[first + 2];
-            sums3 += packed[first + 3];
-        }
-        return chance(bias + (weigh(sums0, 0) + weigh(sums1, 4) + weigh(sums2, 8) + weigh(sums3, 12)) / SCALE);
+    /** What the hidden units make of the cases that hold in a state. It serves every aim. */
+    public long[] sums(IntArrayList cases) {
+        return firstLayer.sums(cases);
+    }
+
+    /** The answer for some {@link #sums}, between 0 and 1. */
+    public double estimate(long[] sums, Aim aim) {
+        int[] weights = outputs[aim.ordinal()];
+        long logOdds = FirstLayer.weigh(sums, weights) + weights[weights.length - 1];
+        return chance((double) logOdds / SCALE);
     }
 
     /** The chance that has these log-odds. */
     public static double chance(double logOdds) {
         return 1 / (1 + PortableMath.exp(-logOdds));
-    }
-
-    private float weigh(long sums, int firstUnit) {
-        float total = 0;
-        for (int i = 0; i < UNITS_PER_LONG; i++) {
-            int sum = (int) (sums >>> i * Short.SIZE & 0xFFFF) - MIDDLE;
-            total += Math.max(0, sum) * unitWeights[firstUnit + i];
-        }
-        return total;
     }
 }

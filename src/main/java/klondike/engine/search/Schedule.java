@@ -1,9 +1,10 @@
 package klondike.engine.search;
 
+import static klondike.engine.state.RuleFamily.number;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Properties;
 import java.util.StringTokenizer;
 import java.util.concurrent.ConcurrentHashMap;
@@ -71,10 +72,6 @@ public record Schedule(
                 number(lines, "probeSlice"),
                 games(lines, "refuters"),
                 number(lines, "refuterSlice"));
-    }
-
-    private static int number(Properties lines, String name) {
-        return Integer.parseInt(Objects.requireNonNull(lines.getProperty(name), name));
     }
 
     private static List<Relaxation> games(Properties lines, String name) {

@@ -5,7 +5,6 @@ import klondike.Card;
 import klondike.Column;
 import klondike.Pile;
 import klondike.Position;
-import klondike.engine.portable.SeededRandom;
 import klondike.spelling.Rule;
 
 /**
@@ -77,14 +76,6 @@ public final class Layout {
         }
     }
 
-    /** Deals some cards again among the places that they have. Each must be face down, a head, or in the talon. */
-    public void shuffle(long cards, SeededRandom random) {
-        int[] order = new int[Long.bitCount(cards)];
-        listSlots(cards, order);
-        random.shuffle(order, order.length);
-        redeal(cards, order);
-    }
-
     /** Lets two cards change places. Each must be face down, a head, or in the talon. */
     public void exchange(int one, int other) {
         long both = CardBits.bit(one) | CardBits.bit(other);
@@ -99,7 +90,7 @@ public final class Layout {
     }
 
     /** Fills the slots that hold some cards with those same cards, in another order. */
-    private void redeal(long cards, int[] order) {
+    public void redeal(long cards, int[] order) {
         for (int slot = 0, next = 0; next < order.length; slot++) {
             if (!CardBits.has(cards, cardIn(slot))) {
                 continue;

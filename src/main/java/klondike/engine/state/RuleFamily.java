@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.MissingResourceException;
+import java.util.Objects;
 import java.util.Properties;
 
 /**
@@ -54,5 +55,10 @@ public enum RuleFamily {
         } catch (IOException unreadable) {
             throw new UncheckedIOException(unreadable);
         }
+    }
+
+    /** The whole number on one line of such a file. */
+    public static int number(Properties lines, String name) {
+        return Integer.parseInt(Objects.requireNonNull(lines.getProperty(name), name));
     }
 }

@@ -42,7 +42,7 @@ class BlindGameTest {
     private static List<String> inputsOfEachChoice(PlayerView view, List<Card> arrangement) {
         BlindGame game = new BlindGame();
         game.load(view.arrange(arrangement), Situation.of(view).unseenPlaces());
-        Evaluator evaluator = Evaluator.trained(game, false);
+        Evaluator evaluator = Evaluator.trained(game);
         Choices choices = new Choices();
         game.begin(choices);
         List<String> inputs = new ArrayList<>();

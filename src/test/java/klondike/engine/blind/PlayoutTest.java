@@ -23,6 +23,6 @@ class PlayoutTest {
         game.load(Fixtures.position(LOST).withRules(Rules.DRAW_THREE.withScoring(scoring)), 0);
         State state = new State();
         game.enter(state);
-        assertThat(new Playout(game).value(state, 100)).isCloseTo(cards / 52.0, within(1e-9));
+        assertThat(new Playout(game, 0.5).value(state, 100)).isCloseTo(cards / 52.0, within(1e-9));
     }
 }

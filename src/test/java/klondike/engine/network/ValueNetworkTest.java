@@ -1,36 +1,38 @@
 package klondike.engine.network;
 
-import static klondike.engine.network.ValueNetwork.UNITS;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Random;
-import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ValueNetworkTest {
-    @Test
-    void thePackedSumsAreThoseOfPlainArithmetic() {
+    @ParameterizedTest
+    @ValueSource(ints = {4, 48, 128})
+    void thePackedSumsAreThoseOfPlainArithmetic(int units) {
         Random random = new Random(1);
-        byte[] caseWeights = new byte[NetworkInputs.CASES * UNITS];
+        byte[] caseWeights = new byte[NetworkInputs.CASES * units];
         random.nextBytes(caseWeights);
-        float[] unitWeights = new float[UNITS];
-        for (int unit = 0; unit < UNITS; unit++) {
-            unitWeights[unit] = (random.nextFloat() - 0.5f) / 20;
-        }
-        ValueNetwork network = new ValueNetwork(caseWeights, unitWeights, 0.25f);
-
-        for (int trial = 0; trial < 50; trial++) {
-            int[] cases = random.ints(250, 0, NetworkInputs.CASES).toArray();
-            double logOdds = 0.25;
-            for (int unit = 0; unit < UNITS; unit++) {
+        int[][] outputs = {
+            random.ints(units + 1, -200, 200).toArray(),
+            random.ints(units + 1, -200, 200).toArray()
+        };
+        ValueNetwork network = new ValueNetwork(caseWeights, outputs);
+        for (int count = 200; count < 250; count++) {
+            int[] cases = random.ints(count, 0, NetworkInputs.CASES).toArray();
+            Aim aim = Aim.values()[count % 2];
+            double logOdds = outputs[aim.ordinal()][units];
+            for (int unit = 0; unit < units; unit++) {
                 int sum = 0;
                 for (int number : cases) {
-                    sum += caseWeights[number * UNITS + unit];
+                    sum += caseWeights[number * units + unit];
                 }
-                logOdds += Math.max(0, sum) * unitWeights[unit] / ValueNetwork.SCALE;
+                logOdds += Math.max(0, sum) * outputs[aim.ordinal()][unit];
             }
-            assertThat(network.estimate(new IntArrayList(cases))).isCloseTo(1 / (1 + Math.exp(-logOdds)), within(1e-5));
+            assertThat(network.estimate(network.sums(new IntArrayList(cases)), aim))
+                    .isCloseTo(1 / (1 + Math.exp(-logOdds / ValueNetwork.SCALE)), within(1e-9));
         }
     }
 }

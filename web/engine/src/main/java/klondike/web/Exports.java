@@ -40,6 +40,6 @@ public final class Exports {
 
     @JSExport
     public static void supply(String name, byte[] file) {
-        ValueNetwork.supply(name.replace(".network", ""), new ByteArrayInputStream(file));
+        ValueNetwork.supply(name, new ByteArrayInputStream(file));
     }
 }

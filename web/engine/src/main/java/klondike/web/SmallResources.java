@@ -11,7 +11,8 @@ import org.teavm.classlib.ResourceSupplierContext;
 public final class SmallResources implements ResourceSupplier {
     @Override
     public String[] supplyResources(ResourceSupplierContext context) {
-        List<String> files = new ArrayList<>(List.of(BeamWeights.FILE, "blind.weights", "blind-limited.weights"));
+        List<String> files = new ArrayList<>(List.of(
+                BeamWeights.FILE, "blind.weights", "blind-limited.weights", "blind.tactics", "blind-limited.tactics"));
         for (RuleFamily family : RuleFamily.values()) {
             List.of(".weights", ".schedule", ".chance").forEach(ending -> files.add(family.fileName + ending));
         }

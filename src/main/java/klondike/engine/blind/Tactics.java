@@ -1,0 +1,68 @@
+package klondike.engine.blind;
+
+import java.util.Properties;
+import klondike.Rules;
+import klondike.engine.state.RuleFamily;
+
+/**
+ * The numbers that steer the blind player's {@link Planner}, its {@link CandidateRace} and its {@link Playout}s. The tuner in
+ * {@code benchmarks/} writes one set for unlimited passes and one for a pass limit, as a resource with a line for each
+ * component. The fractions are in thousandths there.
+ *
+ * @param beamWidth how many plans the planner makes longer at each step
+ * @param moveCost the share of a plan's rating that each of its moves costs. The network rates a card that has been played above
+ *     one that merely could be. Left alone, it would have plans use up the talon's cards before the turned card shows which
+ *     of them are needed.
+ * @param plans how many plans enter a race whatever their first moves are
+ * @param leastShare a plan that is rated below this share of the best one is left out of the race
+ * @param trust the power of a plan's rating by which its samples are weighted
+ * @param confidence the standard errors by which a plan must trail to be dropped from a race
+ * @param tie the share of a surprise that is too small a difference to be worth more samples
+ * @param playoutNodes the size of one playout
+ * @param peekWorth what a playout's win counts for after one peek
+ * @param playoutSurprise how much two plans' playouts may differ in a rare sample that has not come up yet
+ * @param lookAheadTurns how many moves of a look ahead turn cards before the network judges the result
+ * @param lookAheadSurprise how much two plans' looks ahead may differ in a rare sample
+ */
+public record Tactics(
+        int beamWidth,
+        double moveCost,
+        int plans,
+        double leastShare,
+        double trust,
+        double confidence,
+        double tie,
+        int playoutNodes,
+        double peekWorth,
+        double playoutSurprise,
+        int lookAheadTurns,
+        double lookAheadSurprise) {
+
+    private static final Tactics UNLIMITED = parse(RuleFamily.read("blind.tactics"));
+    private static final Tactics LIMITED = parse(RuleFamily.read("blind-limited.tactics"));
+
+    /** The tactics that were tuned for some rules. */
+    public static Tactics tuned(Rules rules) {
+        return rules.passes().isEmpty() ? UNLIMITED : LIMITED;
+    }
+
+    public static Tactics parse(Properties lines) {
+        return new Tactics(
+                RuleFamily.number(lines, "beamWidth"),
+                fraction(lines, "moveCost"),
+                RuleFamily.number(lines, "plans"),
+                fraction(lines, "leastShare"),
+                fraction(lines, "trust"),
+                fraction(lines, "confidence"),
+                fraction(lines, "tie"),
+                RuleFamily.number(lines, "playoutNodes"),
+                fraction(lines, "peekWorth"),
+                fraction(lines, "playoutSurprise"),
+                RuleFamily.number(lines, "lookAheadTurns"),
+                fraction(lines, "lookAheadSurprise"));
+    }
+
+    private static double fraction(Properties lines, String name) {
+        return RuleFamily.number(lines, name) / 1000.0;
+    }
+}
