@@ -5,7 +5,6 @@ import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
 import klondike.advice.BlindPlayer;
@@ -33,11 +32,6 @@ public final class ReviewBenchmark {
     }
 
     private static void report(String name, List<Review> reviews, ToDoubleFunction<Review> measure) {
-        double[] values = reviews.stream().mapToDouble(measure).toArray();
-        double mean = Arrays.stream(values).average().orElseThrow();
-        double squares = Arrays.stream(values)
-                .map(value -> (value - mean) * (value - mean))
-                .sum();
-        System.out.printf("%s: %.2f, with a standard error of %.2f%n", name, mean, Math.sqrt(squares) / values.length);
+        Mean.of(reviews.stream().mapToDouble(measure).toArray()).print(name);
     }
 }

@@ -14,6 +14,7 @@ import klondike.Move;
 import klondike.PlayerView;
 import klondike.advice.BlindPlayer;
 import klondike.engine.blind.ChanceCurve;
+import klondike.engine.blind.Luck;
 import klondike.engine.blind.WinChance;
 import klondike.engine.budget.Budget;
 import klondike.engine.exact.Certainty;
@@ -22,12 +23,13 @@ import klondike.engine.state.Situation;
 
 /**
  * Fits the {@link ChanceCurve}s of one family of rules. The blind player plays some deals, and a logistic regression finds the
- * weights that best predict, from views on the way, whether the game was won.
+ * weights that best predict, from views on the way, whether the game was won. The {@link Luck} that followed a
+ * view is taken out of that result, so that fewer games will do.
  *
  * <p>Its arguments are a {@link RuleFamily}'s name, the number of deals, and the folder for {@code NAME.chance}.
  */
 public final class ChanceFitter {
-    private static final int SAMPLES = 160;
+    private static final int SAMPLES = 96;
 
     /** The views of one game say much the same, so only one in this many is rated. */
     private static final int STRIDE = 5;
@@ -39,7 +41,7 @@ public final class ChanceFitter {
     private static final double PRIOR = 3;
 
     @SuppressWarnings("ArrayRecordComponent")
-    private record Example(double[] terms, boolean won) {}
+    private record Example(double[] terms, double result) {}
 
     private ChanceFitter() {}
 
@@ -60,20 +62,22 @@ public final class ChanceFitter {
 
     private static void play(Game start, int phase, Map<String, List<Example>> curves) {
         BlindPlayer player = new BlindPlayer();
-        List<PlayerView> views = new ArrayList<>();
+        List<Game> stages = new ArrayList<>();
         Game game = start;
         for (List<Move> line; !(line = player.choose(PlayerView.seenIn(game))).isEmpty(); game = game.play(line)) {
-            views.add(PlayerView.seenIn(game));
+            stages.add(game);
         }
-        for (int i = 0; i < views.size(); i++) {
-            Situation situation = Situation.of(views.get(i));
+        double[] luck = new Luck().stillToCome(game);
+        for (int i = 0; i < stages.size(); i++) {
+            Situation situation = Situation.of(PlayerView.seenIn(stages.get(i)));
             // The opening is always rated, since with unlimited passes few other views have an unseen stock.
             if ((i == 0 || (i + phase) % STRIDE == 0) && !isExact(situation)) {
                 WinChance estimate =
                         WinChance.of(situation, player.effort(), new Budget(Long.MAX_VALUE, Long.MAX_VALUE), 0);
                 curves.get(estimate.curveName())
                         .add(new Example(
-                                estimate.termsAfter(SAMPLES), game.position().isWon()));
+                                estimate.termsAfter(SAMPLES),
+                                Luck.result(game) - luck[stages.get(i).moveCount()]));
             }
         }
     }
@@ -96,7 +100,7 @@ public final class ChanceFitter {
                 for (int i = 0; i < weights.length; i++) {
                     logOdds += weights[i] * example.terms[i];
                 }
-                double error = (example.won ? 1 : 0) - ValueNetwork.chance(logOdds);
+                double error = example.result - ValueNetwork.chance(logOdds);
                 for (int i = 0; i < weights.length; i++) {
                     gradient[i] += error * example.terms[i];
                 }

@@ -3,6 +3,7 @@ package klondike.fitting;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Properties;
 import java.util.Random;
 import klondike.Position;
 import klondike.engine.Engine;
@@ -36,14 +37,14 @@ public final class ScheduleTuner {
     private static final double MAX_DIFFERENCE = 20;
 
     private final RuleFamily family;
-    private final ScheduleNumbers numbers;
+    private final TunedNumbers numbers;
     private final Engine engine;
     private Schedule trial;
 
     private ScheduleTuner(RuleFamily family) throws IOException {
         this.family = family;
-        numbers = new ScheduleNumbers(family.fileName + ".start");
-        trial = numbers.nudged(new int[numbers.size()], 0);
+        numbers = new TunedNumbers(family.fileName + ".start");
+        trial = Schedule.parse(numbers.nudged(new int[numbers.size()], 0));
         engine = new Engine(new MemoryBudget(1L << 30), 1024, anyFamily -> trial);
     }
 
@@ -64,8 +65,7 @@ public final class ScheduleTuner {
         double totalCost = 0;
         for (int done = 1; done <= count; done++) {
             Position deal = deals.next();
-            int[] signs =
-                    random.ints(numbers.size(), 0, 2).map(bit -> 2 * bit - 1).toArray();
+            int[] signs = numbers.randomSigns(random);
             double up = cost(deal, numbers.nudged(signs, 1));
             double down = cost(deal, numbers.nudged(signs, -1));
             totalCost += (up + down) / 2;
@@ -75,8 +75,8 @@ public final class ScheduleTuner {
         }
     }
 
-    private double cost(Position deal, Schedule schedule) {
-        trial = schedule;
+    private double cost(Position deal, Properties schedule) {
+        trial = Schedule.parse(schedule);
         Budget budget = new Budget(MAX_NODES, Long.MAX_VALUE);
         engine.decide(deal, budget);
         return StrictMath.pow(budget.nodes() + 1.0, COST_POWER);

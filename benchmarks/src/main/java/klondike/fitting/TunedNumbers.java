@@ -9,17 +9,17 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Properties;
+import java.util.Random;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import klondike.engine.search.Schedule;
 
-/** The text of a schedule, with each number in it held as a real value that can be moved by fractions. */
-final class ScheduleNumbers {
+/** The text of a schedule or of tactics, with each number in it held as a real value that can be moved by fractions. */
+final class TunedNumbers {
     private static final Pattern NUMBER = Pattern.compile("(=|prefix|band|reserve|-) ?(\\d+)");
 
     /** What a number stands for decides its range, and the size of a nudge. */
     private enum Kind {
-        /** A count of nodes or dives. It is held as its logarithm, so a nudge is a factor. */
+        /** A count or a size. It is held as its logarithm, so a nudge is a factor. */
         AMOUNT(0.4, 0, 12),
         PREFIX(1.5, 0, 24),
         RANK(0.75, 1, 13);
@@ -45,7 +45,7 @@ final class ScheduleNumbers {
     private final List<Kind> kinds = new ArrayList<>();
     private final List<Double> values = new ArrayList<>();
 
-    ScheduleNumbers(String resource) throws IOException {
+    TunedNumbers(String resource) throws IOException {
         String text;
         try (InputStream bytes = Objects.requireNonNull(getClass().getResourceAsStream(resource), resource)) {
             text = new String(bytes.readAllBytes(), StandardCharsets.UTF_8);
@@ -67,6 +67,11 @@ final class ScheduleNumbers {
         return values.size();
     }
 
+    /** A direction for each number. */
+    int[] randomSigns(Random random) {
+        return random.ints(size(), 0, 2).map(bit -> 2 * bit - 1).toArray();
+    }
+
     /** Moves each number by so many nudges, in the direction of its sign. */
     void move(int[] signs, double nudges) {
         for (int i = 0; i < size(); i++) {
@@ -74,15 +79,15 @@ final class ScheduleNumbers {
         }
     }
 
-    /** The schedule that such a move would give. */
-    Schedule nudged(int[] signs, double nudges) {
+    /** The lines that such a move would give. */
+    Properties nudged(int[] signs, double nudges) {
         Properties lines = new Properties();
         try {
             lines.load(new StringReader(text(signs, nudges)));
         } catch (IOException impossible) {
             throw new UncheckedIOException(impossible);
         }
-        return Schedule.parse(lines);
+        return lines;
     }
 
     String text() {
