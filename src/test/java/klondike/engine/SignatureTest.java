@@ -11,7 +11,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** A change that is meant to keep the search as it is must keep these totals. One that is not updates them. */
 class SignatureTest {
     @ParameterizedTest
-    @CsvSource({"1, 24612", "3, 169229"})
+    @CsvSource({"1, 42428", "3, 192931"})
     void nodesForTheFirstThreeHundredSeeds(int draw, long nodes) {
         Solver solver = new Solver();
         assertThat(IntStream.rangeClosed(1, 300)

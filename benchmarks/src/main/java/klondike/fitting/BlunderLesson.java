@@ -27,7 +27,7 @@ final class BlunderLesson extends Lesson {
     private final List<Relaxation> relaxedGames;
     private int nodesLeft;
 
-    /** The same weights serve some relaxed games, so some deals are played as one of those. */
+    /** The relaxed games have weights of their own, so some deals are played as one of those. */
     BlunderLesson(Weights weights, List<Relaxation> relaxedGames) {
         super(weights);
         this.relaxedGames = relaxedGames;
@@ -56,10 +56,10 @@ final class BlunderLesson extends Lesson {
             return false;
         }
         nodesLeft--;
-        generator.expand(node, Lookup.refuted(lookup));
+        generator.begin(node, Lookup.refuted(lookup));
         long blunder = 0;
         int cost = 0;
-        while (node.commitmentsLeft() > 0 && nodesLeft > 0) {
+        while (generator.hasCommitment(node) && nodesLeft > 0) {
             long commitment = node.takeBest();
             int nodesBefore = nodesLeft;
             maker.commit(node, commitment, stack[depth + 1].entry);

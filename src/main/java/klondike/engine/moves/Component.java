@@ -20,22 +20,50 @@ public final class Component {
     /** The {@link klondike.engine.state.Conflicts} at this node, and once it is dead, in the whole search below it. */
     public int conflicts;
 
+    /** The exact talon cards that may be taken, and the entry's {@link klondike.engine.state.RelaxedTalon#stackedCards}. */
+    long inReach;
+
+    long stacked;
+
+    // What the walk has found at each member: the cards that it offers to move to the tableau and home, and its open
+    // classes.
+    long[] offeredTableau = new long[8];
+    long[] offeredHome = new long[8];
+    long[] open = new long[8];
+
     private long[] homes = new long[8];
     private int[] previous = new int[8];
     private int size;
+    private int visited;
+    private boolean walking;
     private long[] commitments = new long[16];
     private int commitmentCount;
     private long lastTaken;
     private int goalMember;
     private long nextAtGoal;
 
-    void clear() {
+    /** Forgets all but the entry, which is the first member to visit. */
+    void begin(long cardsInReach, long stackedCards) {
+        inReach = cardsInReach;
+        stacked = stackedCards;
         size = 0;
+        visited = 0;
+        walking = true;
         conflicts = 0;
         goalMember = -1;
         commitmentCount = 0;
+        addMember(entry.home, 0);
     }
 
+    boolean hasMemberToVisit() {
+        return walking && visited < size;
+    }
+
+    int nextMember() {
+        return visited++;
+    }
+
+    /** How many members the walk has found so far. */
     public int size() {
         return size;
     }
@@ -63,7 +91,12 @@ public final class Component {
         if (size == homes.length) {
             homes = Arrays.copyOf(homes, 2 * size);
             previous = Arrays.copyOf(previous, 2 * size);
+            offeredTableau = Arrays.copyOf(offeredTableau, 2 * size);
+            offeredHome = Arrays.copyOf(offeredHome, 2 * size);
+            open = Arrays.copyOf(open, 2 * size);
         }
+        offeredTableau[size] = 0;
+        offeredHome[size] = 0;
         homes[size] = home;
         previous[size++] = from;
     }
@@ -75,14 +108,16 @@ public final class Component {
         commitments[commitmentCount++] = commitment;
     }
 
-    /** Drops every commitment in favour of one. */
+    /** Drops every commitment in favour of one, and ends the walk. */
     void force(long commitment) {
+        walking = false;
         commitments[0] = commitment;
         commitmentCount = 1;
     }
 
-    /** Records that a member has enough cards home, once the spare cards below {@code next} have joined them. */
+    /** Records that a member has enough cards home, once the spare cards below {@code next} have joined them. That ends the walk. */
     void meetGoalAt(int member, long next) {
+        walking = false;
         goalMember = member;
         nextAtGoal = next;
     }

@@ -13,6 +13,13 @@ import klondike.engine.state.CaseTable;
 public final class Features {
     private static final Map<String, CaseTable> ALL = new LinkedHashMap<>();
 
+    // Any commitment of a game with wild cards, which has only these two.
+
+    /** By whether it goes home, its source, and the cards under a head up to 6, or else the rank in steps of two. */
+    static final CaseTable ROUGH = add("rough", 2, 3, 7);
+    /** By the number of reserve cards laid down, up to 3. */
+    static final CaseTable ROUGH_HELPERS = add("rough_helpers", 4);
+
     // Any commitment.
 
     /** By how many members of its node come before the one at which it is made, up to 3. */

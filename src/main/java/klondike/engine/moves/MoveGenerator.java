@@ -5,7 +5,6 @@ import static klondike.engine.state.CardBits.has;
 import static klondike.engine.state.CardBits.lowest;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
-import java.util.Arrays;
 import klondike.engine.state.CardBits;
 import klondike.engine.state.Conflicts;
 import klondike.engine.state.Layout;
@@ -14,7 +13,7 @@ import klondike.engine.state.RelaxedTalon;
 import klondike.engine.state.State;
 
 /**
- * Walks a {@link Component} breadth first, and lists its commitments. It allocates nothing once its buffers fit.
+ * Walks a {@link Component} breadth first, and lists its commitments. It allocates nothing.
  *
  * <p>There are no draws among the moves: a talon card is either in reach or not. Reserve cards have no moves of their
  * own either. Playing one can always wait until the move that needs it, since it stays in reach and only takes up room
@@ -35,16 +34,6 @@ public final class MoveGenerator {
     private final ParentSlots slots;
     private final MoveOrder order;
     private boolean jittered;
-
-    /** The {@link RelaxedTalon#stackedCards} of the node that is being expanded. */
-    private long stacked;
-
-    /** By member: the cards that it offers to move to the tableau. */
-    private long[] offeredTableau = new long[64];
-    /** By member: the cards that it offers to move home. */
-    private long[] offeredHome = new long[64];
-    /** By member: its {@link ParentSlots#open} classes. */
-    private long[] open = new long[64];
 
     /** Makes a generator, which scores no commitment until it is given weights with {@link #orderBy}. */
     public MoveGenerator(Layout layout, RelaxedTalon talon, OrderBias bias) {
@@ -79,49 +68,57 @@ public final class MoveGenerator {
      * @param refuted the indexes of the exact talon cards that are known to lose, and are left out
      */
     public void expand(Component node, int refuted) {
-        stacked = talon.stackedCards(node.entry);
-        long inReach = talon.cardsAt(node.entry, talon.reach(node.entry) & ~refuted);
-        node.clear();
-        node.addMember(node.entry.home, 0);
-        offeredTableau[0] = 0;
-        offeredHome[0] = 0;
-        for (int member = 0; member < node.size() && visit(node, member, inReach); member++) {
-            if (node.size() > open.length) {
-                offeredTableau = Arrays.copyOf(offeredTableau, 2 * node.size());
-                offeredHome = Arrays.copyOf(offeredHome, 2 * node.size());
-                open = Arrays.copyOf(open, 2 * node.size());
-            }
+        begin(node, refuted);
+        while (node.hasMemberToVisit()) {
+            visit(node);
         }
     }
 
-    /** Adds one member's commitments and neighbours. Returns false if the goal or a forced commitment ends the walk. */
-    private boolean visit(Component node, int member, long inReach) {
+    /** Starts to {@link #expand} a component, and leaves the walk to {@link #hasCommitment}. */
+    public void begin(Component node, int refuted) {
+        node.begin(talon.cardsAt(node.entry, talon.reach(node.entry) & ~refuted), talon.stackedCards(node.entry));
+    }
+
+    /**
+     * Whether a component has a commitment left. It walks on only as far as it must to find one. Most nodes are settled by the
+     * first commitment that is tried, which wins or allows a backjump, so most members are never visited.
+     */
+    public boolean hasCommitment(Component node) {
+        while (node.commitmentsLeft() == 0 && node.hasMemberToVisit()) {
+            visit(node);
+        }
+        return node.commitmentsLeft() > 0;
+    }
+
+    /** Adds the next member's commitments and neighbours. */
+    private void visit(Component node) {
+        int member = node.nextMember();
         State state = node.entry;
         long home = node.home(member);
         slots.survey(state, home);
-        open[member] = slots.open;
+        node.open[member] = slots.open;
         long safe = layout.safe(home);
         long heads = state.heads();
         long tops = layout.allowsCardsBack() ? CardBits.tops(home) & ~safe : 0;
         long next = slots.nextAfterSpare(home);
         if (layout.goal < CardBits.COUNT && CardBits.countBelow(next) >= layout.goal) {
             node.meetGoalAt(member, next);
-            return false;
+            return;
         }
 
         // 1. A safe card goes home before anything else. The entry's safe cards have gone already.
         long safeNext = CardBits.next(home) & safe;
         if (member != 0 && safeNext != 0) {
-            offeredTableau[member] = 0;
-            offeredHome[member] = 0;
+
             long committing = safeNext & (slots.uncoverable & heads | talon.freeToTake(state));
             if (committing != 0) {
-                return listSafeCard(node, Commitment.of(lowest(committing), true, member, 0));
+                listSafeCard(node, Commitment.of(lowest(committing), true, member, 0));
+                return;
             }
             long reversible = safeNext & (slots.uncoverable | slots.spare);
             if (reversible != 0) {
                 addNeighbour(node, member, home | Long.lowestOneBit(reversible));
-                return true;
+                return;
             }
         }
 
@@ -142,10 +139,10 @@ public final class MoveGenerator {
         }
 
         // 3. Commitments: every other move. A covered card can go home once a reserve twin takes over its run.
-        long movers = heads | inReach | tops & ~back;
+        long movers = heads | node.inReach | tops & ~back;
         long toTableau = movers & slots.placeableWithReserve;
         long relieved = slots.visible & CardBits.withTwins(slots.spare) & slots.placeableWithReserve;
-        long toHome = next & ~up & (inReach | slots.uncoverable | relieved);
+        long toHome = next & ~up & (node.inReach | slots.uncoverable | relieved);
         node.conflicts |= Conflicts.in(
                 slots, movers & ~slots.placeable, next & (slots.visible & ~slots.uncoverable | talon.wild));
 
@@ -157,22 +154,20 @@ public final class MoveGenerator {
         order.enter(home, next);
         list(node, member, toTableau & ~skipped, false);
         list(node, member, toHome & ~skipped, true);
-        offeredTableau[member] = toTableau;
-        offeredHome[member] = toHome;
-        return true;
+        node.offeredTableau[member] = toTableau;
+        node.offeredHome[member] = toHome;
     }
 
     /**
-     * Lists the one commitment that a member needs, and says whether the walk goes on. When cards may come back, the
-     * members win or lose together, so it is the only one that the whole component needs.
+     * Lists the one commitment that a member needs. When cards may come back, the members win or lose together, so it is the
+     * only one that the whole component needs.
      */
-    private boolean listSafeCard(Component node, long commitment) {
+    private void listSafeCard(Component node, long commitment) {
         if (layout.allowsCardsBack()) {
             node.force(commitment);
-            return false;
+        } else {
+            node.addCommitment(Commitment.scored(commitment, SAFE_SCORE));
         }
-        node.addCommitment(Commitment.scored(commitment, SAFE_SCORE));
-        return true;
     }
 
     private static void addNeighbour(Component node, int member, long home) {
@@ -184,12 +179,12 @@ public final class MoveGenerator {
     private void list(Component node, int member, long cards, boolean goesHome) {
         State state = node.entry;
         int previous = node.previous(member);
-        long offered = goesHome ? offeredHome[previous] : offeredTableau[previous];
+        long offered = goesHome ? node.offeredHome[previous] : node.offeredTableau[previous];
         boolean hasReserve = (state.talon & talon.reserve) != 0;
         for (long rest = hasReserve ? cards : cards & ~offered; rest != 0; rest &= rest - 1) {
             int card = lowest(rest);
             long helpers = hasReserve ? helpers(state, card, goesHome, slots.open) : 0;
-            if (has(offered, card) && helpers(state, card, goesHome, open[previous]) == helpers) {
+            if (has(offered, card) && helpers(state, card, goesHome, node.open[previous]) == helpers) {
                 continue;
             }
             // Where both twins are in reserve, either may be the helper, so list every combination. `second` holds the
@@ -200,7 +195,7 @@ public final class MoveGenerator {
                 int places = layout.placesOf(helpers & ~(second | (choices ^ second) << 1));
                 long commitment = Commitment.of(card, goesHome, member, places);
                 int score = (scorecard.isBlank() ? 0 : order.score(state, commitment))
-                        + bias.bonus(commitment, !goesHome && helpers == 0 && has(stacked, card))
+                        + bias.bonus(commitment, !goesHome && helpers == 0 && has(node.stacked, card))
                         + (jittered ? bias.nextJitter() : 0);
                 node.addCommitment(Commitment.scored(commitment, score));
                 second = second - choices & choices;

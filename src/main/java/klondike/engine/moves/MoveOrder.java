@@ -17,7 +17,8 @@ import klondike.engine.state.State;
  * soon a verdict is reached, and never the verdict.
  *
  * <p>The features here are those that pay for their time in any search. The solver adds {@link HiddenFeatures}, and a
- * blind player, who cannot take a move back, adds {@link BlindFeatures}.
+ * blind player, who cannot take a move back, adds {@link BlindFeatures}. A game with wild cards is searched mostly where it loses, and
+ * forgives most mistakes where it wins, so it gets only a rough score.
  */
 final class MoveOrder {
     // Where the moving card comes from.
@@ -70,7 +71,14 @@ final class MoveOrder {
         int card = Commitment.card(commitment);
         boolean goesHome = Commitment.goesHome(commitment);
         int source = has(state.locked, card) ? FROM_HEAD : has(state.talon, card) ? FROM_TALON : FROM_ELSEWHERE;
-        int score = weigh(Features.HELPERS.at(Math.min(Integer.bitCount(Commitment.helpers(commitment)), 3)))
+        int helpers = Math.min(Integer.bitCount(Commitment.helpers(commitment)), 3);
+        if (talon.wild != 0) {
+            int detail =
+                    source == FROM_HEAD ? Math.min(Long.bitCount(layout.beneath(card)), 6) : CardBits.rank(card) / 2;
+            return weigh(Features.ROUGH.at(goesHome ? 1 : 0, source, detail))
+                    + weigh(Features.ROUGH_HELPERS.at(helpers));
+        }
+        int score = weigh(Features.HELPERS.at(helpers))
                 + (goesHome ? toHome(state, card, source) : toTableau(state, card, source));
         if (source == FROM_HEAD) {
             score += fromColumn(state, card);

@@ -42,7 +42,11 @@ public final class DepthFirstSearch {
     /** By probe: the nodes that a subtree may cost before that probe is asked. */
     private final int[] patience = new int[MAX_PROBES];
 
+    /** By depth: the probes that are known to win from that node, with a bit for each. It would be idle to ask them there. */
+    private final int[] winningProbes = new int[MAX_DEPTH];
+
     private Relaxation relaxation = Relaxation.REAL;
+    private boolean isReal;
     private int probeCount;
 
     /** The nodes expanded in this game, not counting its probes'. */
@@ -69,6 +73,7 @@ public final class DepthFirstSearch {
     /** Sets the game to be played on the loaded layout. */
     public void play(Relaxation game) {
         relaxation = game;
+        isReal = game.equals(Relaxation.REAL);
         talon.relax(game);
         // A relaxed game keeps to one order, so that it soon meets the wins that it has stored.
         generator.orderBy(Weights.sighted(talon.family()), talon.wild == 0);
@@ -173,6 +178,8 @@ public final class DepthFirstSearch {
         Component node = stack[depth];
         State state = node.entry;
 
+        winningProbes[depth] = 0;
+
         // 1. Make the forced moves.
         maker.settle(state);
         if (maker.isWon(state)) {
@@ -196,15 +203,18 @@ public final class DepthFirstSearch {
                 store(node, state.home, Outcome.DEAD);
                 return Outcome.DEAD;
             }
+            winningProbes[depth] |= Lookup.outcome(known) == Outcome.WIN ? 1 << i : 0;
         }
 
-        // 4. List the commitments, less the talon cards that have lost from these same cards at another offset.
-        generator.expand(node, Lookup.refuted(lookup));
+        // 4. Start to list the commitments, less the talon cards that have lost from these same cards at another
+        // offset.
+        generator.begin(node, Lookup.refuted(lookup));
         node.conflicts |= Lookup.conflicts(lookup);
 
         // 5. Try them, and once the node is settled, mark the members that are settled with it.
-        outcome = node.meetsGoal() ? Outcome.WIN : tryCommitments(depth, budget);
-        if (outcome != Outcome.OPEN) {
+        // A win of the real game ends the search, so nobody would look it up.
+        outcome = tryCommitments(depth, budget);
+        if (outcome == Outcome.DEAD || outcome == Outcome.WIN && !isReal) {
             int settled = outcome == Outcome.DEAD || layout.allowsCardsBack() ? node.size() : 1;
             for (int member = 0; member < settled; member++) {
                 store(node, node.home(member), outcome);
@@ -223,16 +233,17 @@ public final class DepthFirstSearch {
         Component child = stack[depth + 1];
         long expandedBefore = expanded;
         long first = 0;
-        int asked = 0;
-        for (int tried = 0; node.commitmentsLeft() > 0; tried++) {
-            for (int due = dueProbes(expanded - expandedBefore) & ~asked; due != 0; due &= due - 1) {
-                asked |= Integer.lowestOneBit(due);
+
+        for (int tried = 0; generator.hasCommitment(node); tried++) {
+            for (int due = dueProbes(expanded - expandedBefore) & ~winningProbes[depth]; due != 0; due &= due - 1) {
+
                 DepthFirstSearch probe = probes[Integer.numberOfTrailingZeros(due)];
                 Outcome outcome = probe.probe(node.entry, budget);
                 if (outcome != Outcome.WIN) {
                     node.conflicts = probe.stack[0].conflicts | talon.conflictsUnseenBy(probe.talon, node.entry);
                     return outcome;
                 }
+                winningProbes[depth] |= Integer.lowestOneBit(due);
             }
             long commitment = node.takeBest();
             first = tried == 0 ? commitment : first;
@@ -244,13 +255,15 @@ public final class DepthFirstSearch {
                 }
                 return outcome;
             }
+            // A probe that wins after this commitment wins before it too.
+            winningProbes[depth] |= winningProbes[depth + 1];
             if (layout.backjumps && maker.refutesNode(node, commitment, child.conflicts)) {
                 node.conflicts = child.conflicts;
                 return Outcome.DEAD;
             }
             node.conflicts |= child.conflicts;
         }
-        return Outcome.DEAD;
+        return node.meetsGoal() ? Outcome.WIN : Outcome.DEAD;
     }
 
     /** The probes whose patience has run out at a node that has cost so many nodes, with a bit for each. */
