@@ -85,7 +85,7 @@ public final class Service {
         Inquiry.Length length = options.has(Option.SHORTEST)
                 ? Inquiry.Length.SHORTEST
                 : quick ? Inquiry.Length.ANY : Inquiry.Length.SHORT;
-        Solver solver = solver(options).withOneBudget();
+        Solver solver = solver(options).onEveryCore().withOneBudget();
         Finding found = new Inquiry(length, options.has(Option.BEST), options.has(Option.PROOF))
                 .answer(deal.position(), solver, progress);
         return new Solution(

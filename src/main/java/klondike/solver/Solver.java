@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  * Decides whether a position can be won by a player who knows every card.
  *
  * <p>A solver may be shared between threads, which then share its memory limit. It searches on the calling thread,
- * starts no other, and needs no closing. To cancel a search, interrupt its thread. Keep one solver for many positions,
+ * uses no other unless it is made by {@link #onEveryCore}, and needs no closing. To cancel a search, interrupt its thread. Keep one solver for many positions,
  * since it reuses its buffers.
  */
 public final class Solver {
@@ -34,6 +34,8 @@ public final class Solver {
 
     /** The budget that all searches share, unless each has its own. */
     private final @Nullable Budget shared;
+
+    private final boolean everyCore;
 
     /** Makes a solver with {@link Limits#DEFAULT}. */
     public Solver() {
@@ -46,14 +48,24 @@ public final class Solver {
      * @param limits how much it may spend
      */
     public Solver(Limits limits) {
-        this(limits, limits.newMemoryBudget(), new ConcurrentLinkedQueue<>(), null);
+        this(limits, limits.newMemoryBudget(), new ConcurrentLinkedQueue<>(), null, false);
     }
 
-    private Solver(Limits limits, MemoryBudget memory, Queue<Engine> idleEngines, @Nullable Budget shared) {
+    private Solver(
+            Limits limits, MemoryBudget memory, Queue<Engine> idleEngines, @Nullable Budget shared, boolean everyCore) {
         this.limits = limits;
         this.memory = memory;
         this.idleEngines = idleEngines;
         this.shared = shared;
+        this.everyCore = everyCore;
+    }
+
+    /**
+     * {@return a solver whose {@link #solveShortest} shares its work with Java's common fork-join pool} The results are the same. It
+     * uses this solver's limits, memory and buffers.
+     */
+    public Solver onEveryCore() {
+        return new Solver(limits, memory, idleEngines, shared, true);
     }
 
     /**
@@ -71,7 +83,7 @@ public final class Solver {
      * @param maxNodes the most nodes for all its searches together
      */
     public Solver withOneBudget(long maxNodes) {
-        return new Solver(limits, memory, idleEngines, startBudget().part(maxNodes));
+        return new Solver(limits, memory, idleEngines, startBudget().part(maxNodes), everyCore);
     }
 
     private Budget startBudget() {
@@ -128,6 +140,9 @@ public final class Solver {
             return result;
         }
         Shortener shortener = new Shortener(position, win.moves(), memory);
+        if (everyCore) {
+            shortener.useEveryCore();
+        }
         boolean proved = shortener.shorten(budget)
                 && shortener.prove(budget, () -> progress.accept(best(position, shortener, budget, null)));
         return best(position, shortener, budget, proved ? null : Stop.of(budget));
@@ -185,7 +200,7 @@ public final class Solver {
      */
     public Odds odds(PlayerView view) {
         Budget budget = startBudget();
-        return OddsSearch.of(view, new Solver(limits, memory, idleEngines, budget), budget);
+        return OddsSearch.of(view, new Solver(limits, memory, idleEngines, budget, everyCore), budget);
     }
 
     static Proof checked(Proof proof) {

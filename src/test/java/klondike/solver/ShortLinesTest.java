@@ -191,6 +191,17 @@ class ShortLinesTest {
         assertThat(bounds).hasSizeGreaterThan(1).isSorted();
     }
 
+    @Test
+    void everyCoreGivesTheLineAndTheNodesOfOne() {
+        Position deal = Fixtures.seed(7, 1);
+        Solver limited = new Solver(Limits.DEFAULT.withMaxNodes(250_000));
+        Result.Winnable alone = (Result.Winnable) limited.solveShortest(deal, best -> {});
+        Result.Winnable shared = (Result.Winnable) limited.onEveryCore().solveShortest(deal, best -> {});
+        assertThat(alone.nodes()).isGreaterThan(100_000).isEqualTo(shared.nodes());
+        assertThat(shared.moves()).isEqualTo(alone.moves());
+        assertThat(shared.lowerBound()).isEqualTo(alone.lowerBound());
+    }
+
     @ParameterizedTest
     @CsvSource({"42,1", "42,3", "2,3"})
     void theDefaultLineIsRepeatableAndHasNoPairOfMovesToSpare(int seed, int draw) {

@@ -92,9 +92,9 @@ final class CostedState {
     void load(long key, int crossings, int recycles, int spent) {
         recyclesLeft = recycles;
         waste = waste(key);
-        places = (int) (key >>> WASTE_BITS) & (1 << PLACES) - 1;
+        places = places(key);
         home = CardBits.home((int) (key >>> WASTE_BITS + PLACES));
-        depths = (int) (key >>> WASTE_BITS + PLACES + HEIGHT_BITS);
+        depths = depths(key);
         free = CardBits.ALL & ~(home | start.fixed[depths] | start.talonCards(places));
         crossed = CardBits.twins(crossings & 0x555555 | (long) (crossings >> 1 & 0x555555) << PAIRS);
         cost = spent;
@@ -126,6 +126,14 @@ final class CostedState {
         return places ^ stock;
     }
 
+    static int places(long key) {
+        return (int) (key >>> WASTE_BITS) & (1 << PLACES) - 1;
+    }
+
+    private static int depths(long key) {
+        return (int) (key >>> WASTE_BITS + PLACES + HEIGHT_BITS);
+    }
+
     static int waste(long key) {
         return (int) key & (1 << WASTE_BITS) - 1;
     }
@@ -133,6 +141,11 @@ final class CostedState {
     /** Counts the cards that are still where they started, in a column or the talon. Every macro move lowers this. */
     int unmoved() {
         return Long.bitCount(start.fixed[depths]) + Integer.bitCount(places);
+    }
+
+    /** The same, from a state's key. */
+    static int unmoved(StartTables start, long key) {
+        return Long.bitCount(start.fixed[depths(key)]) + Integer.bitCount(places(key));
     }
 
     /** The heads that are still fixed. A king that has moved to an empty column is free, and is not among them. */
@@ -146,7 +159,12 @@ final class CostedState {
 
     /** The face-up cards that have a card on them. */
     long covered() {
-        return CardBits.parents(free & ~crossed | CardBits.swapTwins(free & crossed)) & CardBits.ALL;
+        return coveredBy(free);
+    }
+
+    /** The cards that some free cards lie on. */
+    long coveredBy(long cards) {
+        return CardBits.parents(cards & ~crossed | CardBits.swapTwins(cards & crossed)) & CardBits.ALL;
     }
 
     /** The card that lies directly on a covered card. */

@@ -6,112 +6,65 @@ import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
 import java.util.Arrays;
 
 /**
- * The states that have the same number of {@linkplain CostedState#unmoved unmoved} cards, without duplicates.
- *
- * <p>It also drops a state when another is sure to do as well. Suppose that A and B differ only in the size of the
- * waste, their crossings and the recycles left. A can follow any line of B, if it first draws until the wastes match, and spends one
- * move, at some time, on each pair that is crossed differently. If A with those extra moves costs no more than B, and has as many recycles left, then
- * A <i>dominates</i> B, and B is dropped.
+ * The states that have the same number of {@linkplain CostedState#unmoved unmoved} cards. They are spread over {@link Shard}s, so
+ * that several threads can add to a layer at once.
  */
 final class Layer {
-    private static final int NONE = -1;
-
     /** A beam tries to hold states of about this many {@linkplain CostedState#group groups}, or more. */
     private static final int GROUPS = 100;
 
-    private static final int DROPPED = Integer.MAX_VALUE;
+    private final Shard[] shards;
 
-    private final StartTables start;
-
-    /** For each key without its waste, the first of the states that share it. */
-    private final Long2IntOpenHashMap first = new Long2IntOpenHashMap();
-
-    /**
-     * For each state, the next one that shares its key without the waste: a linked list that starts in {@link #first}.
-     */
-    private final IntArrayList next = new IntArrayList();
-
-    private final IntArrayList scores = new IntArrayList();
-    private final PackedStates states = new PackedStates();
-
-    Layer(StartTables start) {
-        this.start = start;
-        first.defaultReturnValue(NONE);
+    Layer(StartTables start, int shardCount) {
+        shards = new Shard[shardCount];
+        Arrays.setAll(shards, i -> new Shard(start));
     }
 
-    PackedStates states() {
-        return states;
+    Shard shard(int index) {
+        return shards[index];
     }
 
-    /**
-     * Adds a state unless another dominates it. Returns whether the layer grew, which it does not if the state replaced
-     * one that it dominates. {@code parent} identifies the state that it came from, and a lower score is better.
-     */
-    boolean add(CostedState state, int parent, int score) {
-        long key = state.key();
-        int crossings = state.crossings();
-        int talon = Integer.bitCount(state.places);
-        int firstAlike = first.putIfAbsent(key >>> CostedState.WASTE_BITS, states.size());
-        int slot = NONE;
-        for (int other = firstAlike; other != NONE; other = next.getInt(other)) {
-            int waste = CostedState.waste(states.key(other));
-            int recyclesLeft = states.recyclesLeft(other);
-            int shifts = Integer.bitCount(crossings ^ states.crossings(other));
-            if (states.cost(other) + shifts + start.stockMoves(talon, waste, state.waste) <= state.cost
-                    && reaches(talon, waste, recyclesLeft, state.waste, state.recyclesLeft)) {
-                return false;
-            }
-            if (state.cost + shifts + start.stockMoves(talon, state.waste, waste) <= states.cost(other)
-                    && reaches(talon, state.waste, state.recyclesLeft, waste, recyclesLeft)) {
-                scores.set(other, DROPPED);
-                slot = other;
-            }
+    /** The states that take up room, dropped or not. */
+    int size() {
+        int size = 0;
+        for (Shard shard : shards) {
+            size += shard.states.size();
         }
-        if (slot != NONE) {
-            states.set(slot, key, crossings, state.recyclesLeft, state.cost, parent);
-            scores.set(slot, score);
-            return false;
-        }
-        next.add(firstAlike == NONE ? NONE : next.set(firstAlike, states.size()));
-        scores.add(score);
-        states.add(key, crossings, state.recyclesLeft, state.cost, parent);
-        return true;
+        return size;
     }
 
-    /**
-     * Whether stock moves can take the waste from one size to another and leave enough recycles. A state with a recycle
-     * for each talon card always has enough.
-     */
-    private boolean reaches(int talon, int from, int recyclesLeft, int to, int recyclesNeeded) {
-        return start.stockMoves(talon, from, to) < StartTables.UNREACHABLE
-                && (recyclesLeft == talon || recyclesLeft - start.recycles(talon, from, to) >= recyclesNeeded);
-    }
-
-    /** The indexes of the states that have not been dropped, in order. */
-    IntArrayList all() {
+    /** Appends the states to a list, or only the best if there are more than {@code width}. Returns whether that was all of them. */
+    boolean copyTo(PackedStates target, int width) {
+        // State i of shard s has the number i * shards.length + s.
         IntArrayList kept = new IntArrayList();
-        for (int i = 0; i < scores.size(); i++) {
-            if (scores.getInt(i) != DROPPED) {
-                kept.add(i);
+        for (int s = 0; s < shards.length; s++) {
+            for (int i = 0; i < shards[s].scores.size(); i++) {
+                if (shards[s].scores.getInt(i) != Shard.DROPPED) {
+                    kept.add(i * shards.length + s);
+                }
             }
         }
-        return kept;
+        IntArrayList chosen = kept.size() > width ? bestScored(kept.toIntArray(), width) : kept;
+        for (int i = 0; i < chosen.size(); i++) {
+            target.copy(shards[chosen.getInt(i) % shards.length].states, chosen.getInt(i) / shards.length);
+        }
+        return kept.size() <= width;
     }
 
     /**
      * Picks {@code count} of the given states, lowest score first. Similar states tend to meet the same dead end, so
      * each group has a quota, and goes over it only to fill the room that is left.
      */
-    IntArrayList bestScored(IntArrayList indexes, int count) {
-        int[] order = indexes.toIntArray();
+    private IntArrayList bestScored(int[] order, int count) {
         int[] byScore = new int[order.length];
-        Arrays.setAll(byScore, i -> scores.getInt(order[i]));
+        Arrays.setAll(byScore, i -> shards[order[i] % shards.length].scores.getInt(order[i] / shards.length));
         IntArrays.radixSort(byScore, order);
         Long2IntOpenHashMap inGroup = new Long2IntOpenHashMap();
         IntArrayList chosen = new IntArrayList();
         IntArrayList reserves = new IntArrayList();
         for (int i = 0; i < order.length && chosen.size() < count; i++) {
-            boolean room = inGroup.addTo(CostedState.group(states.key(order[i])), 1) <= count / GROUPS;
+            long key = shards[order[i] % shards.length].states.key(order[i] / shards.length);
+            boolean room = inGroup.addTo(CostedState.group(key), 1) <= count / GROUPS;
             (room ? chosen : reserves).add(order[i]);
         }
         chosen.addAll(reserves);

@@ -2,9 +2,11 @@ package klondike.engine.shortest;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
+import java.util.function.IntConsumer;
+import java.util.stream.IntStream;
 import klondike.Move;
 import klondike.engine.budget.Budget;
 import klondike.engine.budget.MemoryBudget;
@@ -18,6 +20,10 @@ import klondike.engine.budget.MemoryBudget;
  *
  * <p>A search that expands only the best few states of each layer is a <i>beam search</i>: it is quick, but may miss a
  * line. One that expands them all finds a shortest line, or proves that none is within the ceiling.
+ *
+ * <p>A wide search goes through a layer in <i>rounds</i>. First each of several {@link Expander}s takes a stretch of the round's
+ * states. Then each {@link Shard} collects its results from the expanders, in their order. The jobs of either step may run on any
+ * number of threads, and the outcome is the same.
  */
 final class LayeredSearch {
     /** The memory for a state that waits in a layer, including the spare room of the lists and maps that hold it. */
@@ -27,13 +33,15 @@ final class LayeredSearch {
     private static final int MEMORY_CHUNK = 1 << 18;
     private static final int MAX_EXPANDED = 1 << 29;
 
+    /** The number of expanders, and of shards in a layer. A narrow beam has too little work to share, and has one of each. */
+    private static final int JOBS = 32;
+
+    private static final int NARROW = 2000;
+    private static final int STATES_PER_JOB = 512;
+
     private final StartTables start;
-    private final LowerBound bound;
-    private final BeamHeuristic heuristic;
-    private final int ceiling;
     private final int width;
-    private final MacroMoveGenerator generator;
-    private final CostedState state;
+    private final Expander[] expanders;
 
     /** The layers that have yet to be expanded, indexed by the number of unmoved cards. */
     private final List<Layer> layers = new ArrayList<>();
@@ -41,32 +49,38 @@ final class LayeredSearch {
     /** Every state that has been expanded, kept so that the winning line can be traced back. */
     private final PackedStates expanded = new PackedStates();
 
-    private long waiting;
     private long bytesTaken;
     private boolean narrowed;
 
     /** Prepares to look for lines of at most {@code ceiling} moves, expanding at most {@code width} states a layer. */
     LayeredSearch(StartTables start, LowerBound bound, BeamHeuristic heuristic, int ceiling, int width) {
         this.start = start;
-        this.bound = bound;
-        this.heuristic = heuristic;
-        this.ceiling = Math.min(ceiling, LowerBound.LOST - 1);
         this.width = width;
-        generator = new MacroMoveGenerator(start);
-        state = new CostedState(start);
+        int jobs = width <= NARROW ? 1 : JOBS;
+        expanders = new Expander[jobs];
+        Arrays.setAll(
+                expanders, i -> new Expander(start, bound, heuristic, Math.min(ceiling, LowerBound.LOST - 1), jobs));
+        CostedState state = new CostedState(start);
         state.playSafeCards();
         for (int i = 0; i <= state.unmoved(); i++) {
-            layers.add(new Layer(start));
+            layers.add(new Layer(start, jobs));
         }
-        offer(state);
+        expanders[0].offer(state);
+        runJobs(false, shard -> expanders[0].handOver(shard, layers));
     }
 
     /** Runs the search. Returns false if a limit stopped it first. */
-    boolean run(Budget budget, MemoryBudget memory) {
+    boolean run(Budget budget, MemoryBudget memory, boolean parallel) {
         try {
             while (layers.size() > 1) {
-                if (!expand(layers.remove(layers.size() - 1), budget, memory)) {
-                    return false;
+                int next = expanded.size();
+                narrowed |= !layers.remove(layers.size() - 1).copyTo(expanded, width);
+                while (next < expanded.size()) {
+                    int count = Math.min(expanded.size() - next, expanders.length * STATES_PER_JOB);
+                    if (!runRound(next, count, budget, memory, parallel && count >= STATES_PER_JOB)) {
+                        return false;
+                    }
+                    next += count;
                 }
             }
             return true;
@@ -80,26 +94,43 @@ final class LayeredSearch {
         return !narrowed;
     }
 
-    private boolean expand(Layer layer, Budget budget, MemoryBudget memory) {
-        IntArrayList chosen = layer.all();
-        if (chosen.size() > width) {
-            chosen = layer.bestScored(chosen, width);
-            narrowed = true;
-        }
-        Consumer<MacroMove> visitor = macro -> offer(macro.result);
-        for (int i = 0; i < chosen.size(); i++) {
-            if (!budget.spend() || !reserve(memory)) {
+    /** Expands so many states of {@link #expanded}, from an index on. Returns false if a limit does not allow it. */
+    private boolean runRound(int first, int count, Budget budget, MemoryBudget memory, boolean parallel) {
+        for (int i = 0; i < count; i++) {
+            if (!budget.spend()) {
                 return false;
             }
-            expanded.load(expanded.copy(layer.states(), chosen.getInt(i)), state);
-            generator.list(state, visitor);
         }
-        waiting -= layer.states().size();
+        int jobs = expanders.length;
+        runJobs(
+                parallel,
+                job -> expanders[job].expand(expanded, first + count * job / jobs, first + count * (job + 1) / jobs));
+        if (!reserve(memory)) {
+            return false;
+        }
+        runJobs(parallel, shard -> {
+            for (Expander expander : expanders) {
+                expander.handOver(shard, layers);
+            }
+        });
         return true;
     }
 
+    private void runJobs(boolean parallel, IntConsumer job) {
+        IntStream jobs = IntStream.range(0, expanders.length);
+        (parallel ? jobs.parallel() : jobs).forEach(job);
+    }
+
+    /** Takes the memory for all the states, counting each of the expanders' results as a new one. */
     private boolean reserve(MemoryBudget memory) {
-        if (waiting * WAITING_BYTES + (long) expanded.size() * EXPANDED_BYTES > bytesTaken) {
+        long waiting = 0;
+        for (Layer layer : layers) {
+            waiting += layer.size();
+        }
+        for (Expander expander : expanders) {
+            waiting += expander.size();
+        }
+        while (waiting * WAITING_BYTES + (long) expanded.size() * EXPANDED_BYTES > bytesTaken) {
             if (expanded.size() >= MAX_EXPANDED || !memory.tryTake(MEMORY_CHUNK)) {
                 return false;
             }
@@ -108,29 +139,22 @@ final class LayeredSearch {
         return true;
     }
 
-    /** Puts a state that follows from the one expanded last into its layer, unless it cannot win within the ceiling. */
-    private void offer(CostedState next) {
-        int movesLeft = bound.movesLeft(next);
-        if (next.cost + movesLeft <= ceiling
-                && layers.get(next.unmoved())
-                        .add(next, Math.max(0, expanded.size() - 1), heuristic.score(next, movesLeft))) {
-            waiting++;
-        }
-    }
-
     /**
      * The shortest line that a finished search found. Only states are stored, so it traces them back from the win, and
      * then finds again the macro move that leads from each to the next.
      */
     Optional<List<Move>> line() {
-        PackedStates wins = layers.get(0).states();
-        if (wins.size() == 0) {
+        int win = expanded.size();
+        layers.get(0).copyTo(expanded, 1);
+        if (expanded.size() == win) {
             return Optional.empty();
         }
-        IntArrayList path = IntArrayList.of(expanded.copy(wins, 0));
+        IntArrayList path = IntArrayList.of(win);
         while (path.topInt() != 0) {
             path.push(expanded.parent(path.topInt()));
         }
+        MacroMoveGenerator generator = new MacroMoveGenerator(start);
+        CostedState state = new CostedState(start);
         MacroMoveWriter writer = new MacroMoveWriter(start.position);
         expanded.load(path.popInt(), state);
         writer.playSafeCards(state.home);

@@ -23,8 +23,7 @@ final class LowerBound {
     private final StartTables start;
 
     /**
-     * One more than {@link #detours}, for each set of blocked columns and each value of the depths; 0 until it is
-     * known.
+     * One more than {@link #detours}, for each set of blocked columns and each value of the depths; 0 until it is known. Threads share it without a lock: at worst, two of them work out the same number.
      */
     private final byte[][] cache = new byte[1 << StartTables.COLUMNS][];
 
@@ -32,12 +31,15 @@ final class LowerBound {
         this.start = start;
     }
 
-    int movesLeft(CostedState state) {
-        int detours = detours(state.depths, blockedColumns(state));
-        if (detours >= STUCK || state.recyclesLeft == 0 && isWasteStuck(state)) {
-            return LOST;
+    /** The bound; or, as soon as it is clear that that is more than {@code enough}, some number that is too. */
+    int movesLeft(CostedState state, int enough) {
+        int moves = state.plainMovesLeft() + wasteDetours(state);
+        if (moves > enough) {
+            return moves;
         }
-        return state.plainMovesLeft() + detours + wasteDetours(state);
+        int detours = detours(state.depths, blockedColumns(state));
+        boolean lost = detours >= STUCK || moves + detours <= enough && state.recyclesLeft == 0 && isWasteStuck(state);
+        return lost ? LOST : moves + detours;
     }
 
     /** A bit for each column that has a free card above a lower fixed card of its suit. A run must move off each. */
@@ -46,14 +48,14 @@ final class LowerBound {
         int columns = 0;
         for (long heads = state.heads() & covered; heads != 0; heads &= heads - 1) {
             int head = CardBits.lowest(heads);
-            long lower = 0;
-            for (int card = head; CardBits.has(covered, card); ) {
+            // Each card of a run has a lower number than its parent, so the walk can stop below the lowest blocker.
+            long blockers = start.blockers[head] & state.free;
+            long run = 0;
+            for (int card = head; CardBits.has(covered, card) && (blockers & CardBits.bit(card) - 1) != 0; ) {
                 card = state.cardOn(card);
-                lower |= CardBits.suitUpTo(card);
+                run |= CardBits.bit(card);
             }
-            if ((lower & start.beneath[head]) != 0) {
-                columns |= 1 << start.columnOf[head];
-            }
+            columns |= (run & blockers) == 0 ? 0 : 1 << start.columnOf[head];
         }
         return columns;
     }
@@ -68,13 +70,15 @@ final class LowerBound {
         if (depths == 0) {
             return 0;
         }
-        if (cache[blocked] == null) {
-            cache[blocked] = new byte[start.fixed.length];
+        byte[] known = cache[blocked];
+        if (known == null) {
+            known = new byte[start.fixed.length];
+            cache[blocked] = known;
         }
-        if (cache[blocked][depths] == 0) {
-            cache[blocked][depths] = (byte) (1 + countDetours(depths, blocked));
+        if (known[depths] == 0) {
+            known[depths] = (byte) (1 + countDetours(depths, blocked));
         }
-        return cache[blocked][depths] - 1;
+        return known[depths] - 1;
     }
 
     private int countDetours(int depths, int blocked) {
@@ -141,16 +145,14 @@ final class LowerBound {
      */
     private int wasteDetours(CostedState state) {
         int fewest = 0;
-        long under = 0;
-        int places = state.places;
-        for (int height = 1; height <= state.waste; height++, places &= places - 1) {
-            int card = start.talon[Integer.numberOfTrailingZeros(places)];
-            if ((CardBits.suitUpTo(card) & under) != 0) {
-                fewest = state.recyclesLeft == 0
-                        ? fewest + 1
-                        : Math.min(fewest + 1, 1 + start.stockMoves(height, 0, height));
+        for (int rest = start.afterLowerCards(state.places); rest != 0; rest &= rest - 1) {
+            int height = Integer.bitCount(state.places & (rest ^ rest - 1));
+            if (height > state.waste) {
+                break;
             }
-            under |= CardBits.bit(card);
+            fewest = state.recyclesLeft == 0
+                    ? fewest + 1
+                    : Math.min(fewest + 1, 1 + start.stockMoves(height, 0, height));
         }
         return fewest;
     }

@@ -43,6 +43,9 @@ final class MacroMoveGenerator {
     private CostedState from;
     private long covered;
 
+    /** The face-up cards that are uncovered, or that might be by sending free cards home. */
+    private long mayHold;
+
     /**
      * The cards that this macro move has taken back, and that have not served yet. A card serves when another is laid
      * on it, or when the one below it in its suit comes back too.
@@ -77,17 +80,24 @@ final class MacroMoveGenerator {
 
         macro.stockMoves = 0;
         macro.waste = state.waste;
-        for (long tops = start.allowsCardsBack ? CardBits.tops(state.home) : 0; tops != 0; tops &= tops - 1) {
+        long mayBeHome = mayBeHome();
+        mayHold = state.faceUp() & ~state.coveredBy(state.free & ~mayBeHome);
+        boolean roomForKing = state.hasEmptyColumn() || (state.free & mayBeHome & CardBits.KINGS) != 0;
+        long mayBeLaid = CardBits.withTwins(mayHold) >>> 4 | (roomForKing ? CardBits.KINGS : 0);
+        for (long tops = start.allowsCardsBack ? CardBits.tops(state.home) & mayBeLaid : 0;
+                tops != 0;
+                tops &= tops - 1) {
             int card = CardBits.lowest(tops);
             if (!CardBits.has(CardBits.safe(state.home ^ CardBits.bit(card)), card)) {
                 toTableau(card);
             }
         }
         long movable = movable();
-        for (long heads = state.heads() & movable; heads != 0; heads &= heads - 1) {
+        long mayGoHome = CardBits.next(mayBeHome) & movable;
+        for (long heads = state.heads() & (mayGoHome | mayBeLaid & movable); heads != 0; heads &= heads - 1) {
             fromColumn(CardBits.lowest(heads));
         }
-        fromTalon(movable);
+        fromTalon(mayGoHome, mayBeLaid & movable);
     }
 
     /**
@@ -100,6 +110,15 @@ final class MacroMoveGenerator {
                 : CardBits.withTwins(lastTakenBack) >>> 4;
     }
 
+    /** The cards that are home, and the free cards that could follow them if nothing covered those. */
+    private long mayBeHome() {
+        long home = from.home;
+        for (long more; (more = CardBits.next(home) & from.free) != 0; ) {
+            home |= more;
+        }
+        return home;
+    }
+
     private void fromColumn(int card) {
         toHome(card);
         // Moving the base of a column turns no card, so it is of use only while a king may need the column. It cannot
@@ -110,18 +129,19 @@ final class MacroMoveGenerator {
         }
     }
 
-    private void fromTalon(long movable) {
+    private void fromTalon(long mayGoHome, long mayBeLaid) {
         int size = Integer.bitCount(from.places);
         long safe = CardBits.next(from.home) & CardBits.safe(from.home);
-        macro.waste = 0;
-        for (int places = from.places; places != 0; places &= places - 1) {
-            int card = start.talon[Integer.numberOfTrailingZeros(places)];
-            macro.stockMoves = start.stockMoves(size, from.waste, ++macro.waste);
+        for (long cards = start.talonCards(from.places) & (mayGoHome | mayBeLaid); cards != 0; cards &= cards - 1) {
+            int card = CardBits.lowest(cards);
+            macro.waste = Integer.bitCount(from.places & (2 << start.placeOf[card]) - 1);
+            macro.stockMoves = start.stockMoves(size, from.waste, macro.waste);
             if (macro.stockMoves < StartTables.UNREACHABLE
-                    && CardBits.has(movable, card)
-                    && start.recycles(size, from.waste, macro.waste) <= from.recyclesLeft) {
-                toHome(card);
-                if (!CardBits.has(safe, card)) {
+                    && (from.recyclesLeft > 0 || start.recycles(size, from.waste, macro.waste) == 0)) {
+                if (CardBits.has(mayGoHome, card)) {
+                    toHome(card);
+                }
+                if (CardBits.has(mayBeLaid & ~safe, card)) {
                     toTableau(card);
                 }
             }
@@ -134,7 +154,7 @@ final class MacroMoveGenerator {
 
     private void toTableau(int card) {
         if (!CardBits.has(CardBits.KINGS, card)) {
-            for (long parents = CardBits.parents(CardBits.withTwins(CardBits.bit(card))) & from.faceUp();
+            for (long parents = CardBits.parents(CardBits.withTwins(CardBits.bit(card))) & mayHold;
                     parents != 0;
                     parents &= parents - 1) {
                 clearWay(card, CardBits.lowest(parents), toUncover(CardBits.lowest(parents)));
@@ -229,7 +249,7 @@ final class MacroMoveGenerator {
 
     /**
      * Whether the same cards have been home for fewer moves, even after one more for each pair that was crossed
-     * differently then. No shortest line passes through this state if so; {@link Layer} has the argument. It also ends
+     * differently then. No shortest line passes through this state if so; {@link Shard} has the argument. It also ends
      * every circle of cards that come back and go home again.
      */
     private boolean isLongWayRound(CostedState state) {

@@ -24,10 +24,15 @@ final class PackedStates {
         words.add(pack(crossings, cost, parent));
     }
 
-    void set(int index, long key, int crossings, int recycles, int cost, int parent) {
-        recyclesLeft[index] = (byte) recycles;
-        words.set(2 * index, key);
-        words.set(2 * index + 1, pack(crossings, cost, parent));
+    /** Overwrites a state with one of another list. */
+    void set(int index, PackedStates source, int sourceIndex) {
+        recyclesLeft[index] = source.recyclesLeft[sourceIndex];
+        words.set(2 * index, source.words.getLong(2 * sourceIndex));
+        words.set(2 * index + 1, source.words.getLong(2 * sourceIndex + 1));
+    }
+
+    void clear() {
+        words.clear();
     }
 
     /** Appends a state of another list, and returns its index here. */

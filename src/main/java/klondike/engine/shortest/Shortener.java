@@ -6,6 +6,7 @@ import klondike.Move;
 import klondike.Position;
 import klondike.engine.budget.Budget;
 import klondike.engine.budget.MemoryBudget;
+import klondike.engine.portable.PortableMath;
 
 /**
  * Looks for the shortest win of one position. It keeps the best line so far, and a length that no win is below. Beam
@@ -19,11 +20,13 @@ public final class Shortener {
     /** If a beam search finds no other line, it is retried with each of these, to keep ever closer to the known win. */
     private static final int[] RETRY_GUIDANCE = {1, 4, 1000};
 
-    /**
-     * How far the ceiling rises between complete searches. Each then costs several times the one before, so the early
-     * ones add little to the total.
-     */
-    private static final int CEILING_STEP = 4;
+    /** Each complete search is meant to cost this many times the one before, so the early ones add little to the total. */
+    private static final double GROWTH = 8;
+
+    /** The least and the most that the ceiling rises from one complete search to the next, before the rises are evened out. */
+    private static final int LEAST_RISE = 2;
+
+    private static final int MOST_RISE = 12;
 
     /**
      * Sizes the beam search that follows a complete one. A beam expands about 50 states for each unit of width, so one
@@ -37,6 +40,7 @@ public final class Shortener {
     private final BeamWeights weights;
     private List<Move> best;
     private int lowerBound;
+    private boolean parallel;
 
     /** Starts from a winning line. */
     public Shortener(Position position, List<Move> win, MemoryBudget memory) {
@@ -50,7 +54,7 @@ public final class Shortener {
         this.memory = memory;
         this.weights = weights;
         this.best = win;
-        this.lowerBound = bound.movesLeft(new CostedState(start));
+        this.lowerBound = bound.movesLeft(new CostedState(start), LowerBound.LOST);
     }
 
     /** The shortest win so far, which has yet to be checked by the rules. */
@@ -61,6 +65,11 @@ public final class Shortener {
     /** No win is shorter than this. */
     public int lowerBound() {
         return lowerBound;
+    }
+
+    /** Lets the wide searches use the common fork-join pool. The results stay the same. */
+    public void useEveryCore() {
+        parallel = true;
     }
 
     /** Shortens the line with a fixed effort. Returns false if a limit stopped it first. */
@@ -86,19 +95,24 @@ public final class Shortener {
      */
     public boolean prove(Budget budget, Runnable progress) {
         int width = WIDTH;
+        int rise = LEAST_RISE;
+        long lastCost = 1;
         while (lowerBound < best.size()) {
             progress.run();
+            // The rises that are left are made equal, since a small last one would mean two costly searches.
+            int gap = best.size() - lowerBound;
+            int step = gap / Math.max(1, (gap + rise / 2) / rise);
             long before = budget.nodes();
-            int longest = best.size() - 1;
-            if (!runSearch(
-                    longest - (longest - lowerBound) / CEILING_STEP * CEILING_STEP, Integer.MAX_VALUE, 0, budget)) {
+            if (!runSearch(lowerBound - 1 + step, Integer.MAX_VALUE, 0, budget)) {
                 return false;
             }
-            long affordable = (budget.nodes() - before) / NODES_PER_WIDTH;
-            if (affordable > 2L * width && lowerBound < best.size()) {
+            long cost = budget.nodes() - before + 1;
+            rise = nextRise(step, (double) cost / lastCost);
+            lastCost = cost;
+            if (cost / NODES_PER_WIDTH > 2L * width && lowerBound < best.size()) {
                 progress.run();
-                width = (int) affordable;
-                if (!runSearch(longest, width, 0, budget)) {
+                width = (int) (cost / NODES_PER_WIDTH);
+                if (!runSearch(best.size() - 1, width, 0, budget)) {
                     return false;
                 }
             }
@@ -106,10 +120,16 @@ public final class Shortener {
         return true;
     }
 
+    /** The rise that should multiply the cost by {@link #GROWTH}, if the last one multiplied it by some factor. */
+    private static int nextRise(int last, double factor) {
+        double rise = factor <= 1 ? MOST_RISE : last * PortableMath.log(GROWTH) / PortableMath.log(factor);
+        return (int) Math.max(LEAST_RISE, Math.min(MOST_RISE, Math.round(rise)));
+    }
+
     private boolean runSearch(int ceiling, int width, int guidance, Budget budget) {
         LayeredSearch search =
                 new LayeredSearch(start, bound, new BeamHeuristic(start, weights, best, guidance), ceiling, width);
-        if (!search.run(budget, memory)) {
+        if (!search.run(budget, memory, parallel)) {
             return false;
         }
         Optional<List<Move>> line = search.line();

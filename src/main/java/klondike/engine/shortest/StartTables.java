@@ -47,6 +47,12 @@ final class StartTables {
     /** For each of the three bytes of a set of places, and each value of that byte, the cards in those places. */
     private final long[] talonByPlaces = new long[3 << Byte.SIZE];
 
+    /** Indexed in the same way: the later places that hold a higher card of the same suit as one of those. */
+    private final int[] higherByPlaces = new int[3 << Byte.SIZE];
+
+    /** For each fixed card, the cards that are higher in their suit than one of those under it. */
+    final long[] blockers = new long[CardBits.COUNT];
+
     private final byte[] stockMoves = new byte[SIZES * SIZES * SIZES];
 
     StartTables(Position position) {
@@ -87,6 +93,9 @@ final class StartTables {
             columnOf[card] = index;
             depthWeight[card] = weight;
             beneath[card] = pile;
+            for (int other = 0; other < CardBits.COUNT; other++) {
+                blockers[card] |= (CardBits.suitUpTo(other) & pile) == 0 ? 0 : CardBits.bit(other);
+            }
             pile |= CardBits.bit(card);
             for (int lower = 0; lower < weight; lower++) {
                 fixed[height * weight + lower] = fixed[lower] | pile;
@@ -98,9 +107,14 @@ final class StartTables {
 
     private void addToTalon(int place) {
         placeOf[talon[place]] = place;
+        int higher = 0;
+        for (int later = place + 1; later < talon.length; later++) {
+            higher |= CardBits.has(CardBits.suitUpTo(talon[later]), talon[place]) ? 1 << later : 0;
+        }
         for (int bits = 0; bits < 1 << Byte.SIZE; bits++) {
             if ((bits >> place % Byte.SIZE & 1) != 0) {
                 talonByPlaces[place / Byte.SIZE << Byte.SIZE | bits] |= CardBits.bit(talon[place]);
+                higherByPlaces[place / Byte.SIZE << Byte.SIZE | bits] |= higher;
             }
         }
     }
@@ -135,5 +149,13 @@ final class StartTables {
         return talonByPlaces[places & 0xFF]
                 | talonByPlaces[0x100 | places >> 8 & 0xFF]
                 | talonByPlaces[0x200 | places >> 16];
+    }
+
+    /** Those of some places whose card comes after a lower one of its suit in another of them. */
+    int afterLowerCards(int places) {
+        return places
+                & (higherByPlaces[places & 0xFF]
+                        | higherByPlaces[0x100 | places >> 8 & 0xFF]
+                        | higherByPlaces[0x200 | places >> 16]);
     }
 }

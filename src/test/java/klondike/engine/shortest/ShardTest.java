@@ -2,11 +2,12 @@ package klondike.engine.shortest;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
 import klondike.testing.Fixtures;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class LayerTest {
+class ShardTest {
     private final StartTables start = new StartTables(Fixtures.seed(1, 3));
 
     /** The cheap state has six cards in the waste, so it needs a recycle to have three. The talon has 24 cards. */
@@ -29,9 +30,13 @@ class LayerTest {
     }
 
     private int statesKept(CostedState first, CostedState second) {
-        Layer layer = new Layer(start);
-        layer.add(first, 0, 0);
-        layer.add(second, 0, 0);
-        return layer.all().size();
+        PackedStates both = new PackedStates();
+        Shard shard = new Shard(start);
+        for (CostedState state : List.of(first, second)) {
+            both.add(state.key(), state.crossings(), state.recyclesLeft, state.cost, 0);
+            shard.add(both, both.size() - 1, 0);
+        }
+        return (int)
+                shard.scores.intStream().filter(score -> score != Shard.DROPPED).count();
     }
 }
