@@ -8,6 +8,7 @@ import java.io.UncheckedIOException;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import klondike.cli.command.BatchCommand;
 import klondike.cli.command.CheckCommand;
 import klondike.cli.command.CompletionCommand;
@@ -25,6 +26,7 @@ import klondike.cli.io.Console;
 import klondike.cli.io.ExitStatus;
 import klondike.format.FormatException;
 import klondike.play.NoScreenException;
+import klondike.service.Question;
 import klondike.service.options.UserError;
 import klondike.wording.Version;
 import picocli.CommandLine;
@@ -63,20 +65,24 @@ final class KlondikeCommand {
 
     static int run(Console console, String... args) {
         try {
-            // Starting picocli takes longer than solving most deals, and a command with only a deal has nothing to
-            // parse.
-            if (args.length == 2 && !args[1].startsWith("-")) {
-                return switch (args[0]) {
-                    case "check" -> new CheckCommand(console, args[1]).call();
-                    case "solve" -> new SolveCommand(console, args[1]).call();
-                    case "hint" -> new HintCommand(console, args[1]).call();
-                    default -> parseAndRun(console, args);
-                };
-            }
-            return parseAndRun(console, args);
+            Optional<ServiceCommand> plain = plainCommand(console, args);
+            return plain.isPresent() ? plain.get().call() : parseAndRun(console, args);
         } catch (RuntimeException | Error failure) {
             return report(failure, console);
         }
+    }
+
+    /** The command for a {@link PlainLine}, if that is what these words are. */
+    private static Optional<ServiceCommand> plainCommand(Console console, String[] args) {
+        return switch (args.length == 0 ? "" : args[0]) {
+            case "check" ->
+                PlainLine.of(Question.CHECK, args).map(line -> new CheckCommand(console, line.deal(), line.options()));
+            case "solve" ->
+                PlainLine.of(Question.SOLVE, args).map(line -> new SolveCommand(console, line.deal(), line.options()));
+            case "hint" ->
+                PlainLine.of(Question.HINT, args).map(line -> new HintCommand(console, line.deal(), line.options()));
+            default -> Optional.empty();
+        };
     }
 
     /** Rewrites {@code help} as {@code --help}, and {@code help solve} as {@code solve --help}. */

@@ -10,7 +10,7 @@ import klondike.cli.io.Console;
 final class TrainingRun {
     static final List<String> COMMANDS = List.of(
             "check 42",
-            "check 1 --draw 3",
+            "check 1 --draw 3 --passes 3 --no-back --max-nodes 1m --timeout 10s --memory 1g --json",
             "solve 42",
             "hint 42 --effort 8",
             "deal 42",

@@ -3,6 +3,7 @@ package klondike.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import klondike.service.Question;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -29,6 +30,28 @@ class StartUpTest {
             assertThat(Run.of(command, deal)).as(deal).isEqualTo(Run.of(command, "--", deal));
         }
         assertThat(Run.of(command, "--help").out()).startsWith("Usage: klondike " + command);
+    }
+
+    /** Picocli reads every line that ends with "--", and that word changes nothing else. */
+    @Test
+    void everyShortLineOfFlagsActsAsIfItHadBeenParsed() {
+        List<String> words = List.of(
+                "42", "1", "--draw", "--draw=1", "--draw=", "--no-back", "--no-back=false", "--max-nodes", "-1");
+        int plain = 0;
+        for (String first : words) {
+            for (String second : words) {
+                for (String third : words) {
+                    if (PlainLine.of(Question.CHECK, new String[] {"check", first, second, third})
+                            .isPresent()) {
+                        plain++;
+                        assertThat(Run.of("check", first, second, third))
+                                .as(first + " " + second + " " + third)
+                                .isEqualTo(Run.of("check", first, second, third, "--"));
+                    }
+                }
+            }
+        }
+        assertThat(plain).isEqualTo(28);
     }
 
     @Test

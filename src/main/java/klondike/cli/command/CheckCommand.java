@@ -9,6 +9,7 @@ import klondike.cli.print.StopWords;
 import klondike.format.deals.PlayedGame;
 import klondike.service.Question;
 import klondike.service.options.Option;
+import klondike.service.options.Options;
 import klondike.service.options.UserError;
 import klondike.service.replies.CheckReply;
 import klondike.solver.Verdict;
@@ -43,10 +44,11 @@ public final class CheckCommand extends ServiceCommand {
         super(console, Question.CHECK.options());
     }
 
-    /** The command for this {@code DEAL} argument, with no options. */
-    public CheckCommand(Console console, String source) {
+    /** The command for this {@code DEAL} argument and these options, without picocli. */
+    public CheckCommand(Console console, String source, Options options) {
         this(console);
         this.source = source;
+        this.options = options;
     }
 
     @Override

@@ -12,6 +12,7 @@ import klondike.format.DealFormat;
 import klondike.format.deals.PlayedGame;
 import klondike.service.Question;
 import klondike.service.options.Option;
+import klondike.service.options.Options;
 import klondike.service.replies.HintReply;
 import klondike.service.replies.PeekReply;
 import klondike.solver.Verdict;
@@ -45,10 +46,11 @@ public final class HintCommand extends ServiceCommand {
         super(console, Question.HINT.options());
     }
 
-    /** The command for this {@code DEAL} argument, with no options. */
-    public HintCommand(Console console, String source) {
+    /** The command for this {@code DEAL} argument and these options, without picocli. */
+    public HintCommand(Console console, String source, Options options) {
         this(console);
         this.source = source;
+        this.options = options;
     }
 
     @Override

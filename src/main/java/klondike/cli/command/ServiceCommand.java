@@ -23,7 +23,7 @@ public abstract class ServiceCommand implements Callable<Integer> {
     final Console console;
     final Service service = new Service(this::notice);
 
-    /** The options that were given. There are none if the command is run without picocli. */
+    /** The options that were given. */
     Options options = Options.NONE;
 
     private final List<Option> takes;

@@ -19,6 +19,7 @@ import klondike.deal.Deal;
 import klondike.format.MoveLog;
 import klondike.service.Question;
 import klondike.service.options.Option;
+import klondike.service.options.Options;
 import klondike.service.options.UserError;
 import klondike.service.replies.Solution;
 import klondike.solver.Verdict;
@@ -62,10 +63,11 @@ public final class SolveCommand extends ServiceCommand {
         super(console, Question.SOLVE.options());
     }
 
-    /** The command for this {@code DEAL} argument, with no options. */
-    public SolveCommand(Console console, String source) {
+    /** The command for this {@code DEAL} argument and these options, without picocli. */
+    public SolveCommand(Console console, String source, Options options) {
         this(console);
         this.source = source;
+        this.options = options;
     }
 
     @Override
