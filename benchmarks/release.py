@@ -5,11 +5,14 @@ Both run through their launchers, in turns, so that a change in the machine's lo
 Each figure is the median of its runs. JAVA_HOME picks the JDK.
 
 rows:
-  draw3  30,000 deals at draw 3 on one thread, by CPU time
-  draw1  100,000 deals at draw 1 on one thread, by CPU time
-  batch  2,000 deals on the default threads, by wall time
-  rate   `rate --from` on 500,000 rows, by CPU time; the other checkout first writes them, at draw 1
-  check  `check 42` by wall time, also beside an empty Java program with the default flags
+  draw3   30,000 deals at draw 3 on one thread, by CPU time
+  draw1   100,000 deals at draw 1 on one thread, by CPU time
+  pass3   5,000 deals at draw 3 with three passes, in the same way
+  pass1   3,000 deals at draw 1 with one pass, in the same way
+  batch   2,000 deals on the default threads, by wall time
+  rate    `rate --from` on 500,000 rows, by CPU time; the other checkout first writes them, at draw 1
+  check   `check 42` by wall time, also beside an empty Java program with the default flags
+  flags   the same with rules, limits and `--json`
 
 CPU time is user plus system time, start-up and JIT compilation included. Peak memory is the largest
 resident set. Exits with 1 if the checkouts give different verdicts, and with 2 if a command fails.
@@ -31,7 +34,7 @@ from statistics import median
 
 LAUNCHER = Path(__file__).resolve().parent.parent / "klondike"
 MAXRSS_PER_MIB = 2**20 if sys.platform == "darwin" else 2**10
-ROWS = ("draw3", "draw1", "batch", "rate", "check")
+ROWS = ("draw3", "draw1", "pass3", "pass1", "batch", "rate", "check", "flags")
 # A command that takes a tenth of a second needs this many times more runs for a steady median.
 SHORT_RUN_FACTOR = 10
 
@@ -94,25 +97,29 @@ def compare(row: str, args: argparse.Namespace, scratch: Path) -> bool:
     words = {
         "draw3": [*batch(30_000), "--threads", "1"],
         "draw1": [*batch(100_000), "--threads", "1", "--draw", "1"],
+        "pass3": [*batch(5_000), "--threads", "1", "--passes", "3"],
+        "pass1": [*batch(3_000), "--threads", "1", "--draw", "1", "--passes", "1"],
         "batch": batch(2_000),
         "rate": ["rate", "--from", str(scratch / "rows.csv")],
         "check": ["check", "42"],
+        "flags": "check 42 --draw 1 --passes 3 --no-back --max-nodes 1m --timeout 10s --memory 1g --json".split(),
     }[row]
+    short = words[0] == "check"
     for launcher in launchers.values():
         # A launcher builds its jar and its class archive on the first run, which must not be timed.
         measure([launcher, "--version"], scratch / "version")
     if row == "rate":
         measure([launchers["other"], *batch(500_000), "--draw", "1"], scratch / "rows.csv")
     commands = {name: [launcher, *words] for name, launcher in launchers.items()}
-    if row == "check":
+    if short:
         commands["empty"] = empty_program(scratch)
-    costs = in_turns(commands, args.runs * (SHORT_RUN_FACTOR if row == "check" else 1), scratch)
+    costs = in_turns(commands, args.runs * (SHORT_RUN_FACTOR if short else 1), scratch)
 
-    clock = "wall" if row in ("batch", "check") else "cpu"
+    clock = "wall" if short or row == "batch" else "cpu"
     ours, other = getattr(costs["ours"], clock), getattr(costs["other"], clock)
     print(f"{row:7}{clock:6}{ours:9.3f}{other:9.3f}{other / ours:15.2f}"
           f"{costs['ours'].peak_mib:10.0f}{costs['other'].peak_mib:11.0f}", flush=True)
-    if row == "check":
+    if short:
         empty = costs["empty"].wall
         print(f"An empty Java program takes {empty:.3f} s. Ours takes {ours / empty:.2f} times that, "
               f"and the other {other / empty:.2f} times.")
@@ -128,7 +135,7 @@ def main() -> int:
     parser.add_argument("--first-seed", type=int, default=1, metavar="N", help="default: %(default)s")
     parser.add_argument("--rows", nargs="+", choices=ROWS, default=ROWS, metavar="ROW", help="default: all")
     parser.add_argument("--runs", type=int, default=3, metavar="N",
-                        help=f"runs of each command, times {SHORT_RUN_FACTOR} for check; default: %(default)s")
+                        help=f"runs of each command, times {SHORT_RUN_FACTOR} for check and flags; default: %(default)s")
     parser.add_argument("--scale", type=float, default=1, metavar="X",
                         help="multiplies the numbers of deals and rows; default: %(default)s")
     args = parser.parse_args()

@@ -12,7 +12,8 @@ which is not one of klondike's numberings, and must be written out as a deal lin
 
 Without options it runs `klondike solve`. With --shortest it runs `klondike solve --shortest` within
 60 s and 4 GB, and checks each proved length against the table. With --ksolve it also times KSolve on
-one thread, for at most 60 s a deal. Exits with 1 if a length contradicts the table.
+one thread, for at most 60 s a deal. To time us on one core too, start it with `taskset -c 0`. With
+--checkout it runs another checkout, such as the last release. Exits with 1 if a length contradicts the table.
 """
 
 from __future__ import annotations
@@ -29,7 +30,7 @@ import time
 from dataclasses import dataclass
 from pathlib import Path
 
-LAUNCHER = str(Path(__file__).resolve().parent.parent / "klondike")
+CHECKOUT = Path(__file__).resolve().parent.parent
 SECONDS = 60
 
 
@@ -52,20 +53,20 @@ def run(command: list[str], timeout: float | None = None) -> Run:
     return Run(output, time.monotonic() - started, cpu() - used)
 
 
-def run_ksolve(binary: str, row: dict[str, str]) -> Run:
+def run_ksolve(launcher: str, binary: str, row: dict[str, str]) -> Run:
     """Passes the deal as a board, since KSolve exchanges hearts and spades when it reads digits."""
     with tempfile.NamedTemporaryFile("w") as board:
-        board.write(run([LAUNCHER, "deal", row["line"], "--format", "pysol"]).output)
+        board.write(run([launcher, "deal", row["line"], "--format", "pysol"]).output)
         board.flush()
         limits = ["-threads", "1", "-mvlimit", "500000000"]
         return run([binary, *limits, "-draw", row["draw"], "-out", "2", board.name], SECONDS)
 
 
-def measure(rows: list[dict[str, str]], shortest: bool, ksolve: str | None) -> bool:
+def measure(launcher: str, rows: list[dict[str, str]], shortest: bool, ksolve: str | None) -> bool:
     flags = ["--shortest", "--timeout", f"{SECONDS}s", "--memory", "4g"] if shortest else []
     ours, theirs, length, proved, consistent = [], [], 0, 0, True
     for row in rows:
-        ours.append(run([LAUNCHER, "solve", row["line"], "--draw", row["draw"], "--json", *flags]))
+        ours.append(run([launcher, "solve", row["line"], "--draw", row["draw"], "--json", *flags]))
         result = json.loads(ours[-1].output)
         minimum = int(row["moves_without_recycles"])
         bare = result["moves"] - result["solution"].count("recycle")
@@ -75,12 +76,13 @@ def measure(rows: list[dict[str, str]], shortest: bool, ksolve: str | None) -> b
             consistent = False
             print(f"CONTRADICTION: {result['moves']} moves for {row}")
         if ksolve:
-            theirs.append(run_ksolve(ksolve, row))
+            theirs.append(run_ksolve(launcher, ksolve, row))
         print(f"{bare} for {minimum}", *(f"{r[-1].cpu:.1f} s" for r in (ours, theirs) if r), file=sys.stderr)
     ratio = length / sum(int(row["moves_without_recycles"]) for row in rows)
     print(
         f"draw {rows[0]['draw']}: {len(rows)} deals, {proved} proved, {ratio:.4f} times the minima,"
-        f" median {statistics.median(r.wall for r in ours):.2f} s, {sum(r.cpu for r in ours):.1f} CPU s"
+        f" median {statistics.median(r.wall for r in ours):.2f} s,"
+        f" {sum(r.wall for r in ours):.1f} s in all, {sum(r.cpu for r in ours):.1f} CPU s"
     )
     if theirs:
         cpu = sum(r.cpu for r in theirs)
@@ -98,11 +100,13 @@ def main() -> int:
     parser.add_argument("--first", type=int, metavar="N", help="stop after deal N of each draw")
     parser.add_argument("--shortest", action="store_true")
     parser.add_argument("--ksolve", metavar="BINARY")
+    parser.add_argument("--checkout", type=Path, default=CHECKOUT, metavar="FOLDER", help="default: this one")
     args = parser.parse_args()
+    launcher = str(args.checkout.resolve() / "klondike")
     rows = list(csv.DictReader(args.table.read_text().splitlines(), delimiter="\t"))
-    run([LAUNCHER, "check", "42"])  # builds the jar, outside the timing
+    run([launcher, "check", "42"])  # builds the jar, outside the timing
     groups = [[row for row in rows if row["draw"] == draw] for draw in sorted({row["draw"] for row in rows})]
-    results = [measure(group[args.skip : args.first], args.shortest, args.ksolve) for group in groups]
+    results = [measure(launcher, group[args.skip : args.first], args.shortest, args.ksolve) for group in groups]
     return 0 if all(results) else 1
 
 
