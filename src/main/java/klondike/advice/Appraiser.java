@@ -3,6 +3,7 @@ package klondike.advice;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import klondike.Move;
 import klondike.PlayerView;
 import klondike.Position;
@@ -49,6 +50,18 @@ final class Appraiser {
     }
 
     Hint hint(PlayerView view) {
+        return hint(view, OptionalDouble.empty());
+    }
+
+    /**
+     * The hint for a view that the line of another has led to, with no card turned. An estimate is that of a whole plan, so the
+     * earlier one still holds, and the work of making it again is spared.
+     */
+    Hint next(Hint followed, PlayerView view) {
+        return hint(view, followed.odds().isPresent() ? OptionalDouble.empty() : OptionalDouble.of(followed.chance()));
+    }
+
+    private Hint hint(PlayerView view, OptionalDouble estimated) {
         Situation situation = Situation.of(view);
         Optional<Certainty> certainty = settle(situation);
         if (certainty.isPresent()) {
@@ -60,6 +73,9 @@ final class Appraiser {
         // The move matters more than the last digit of its chance, so it may take most of the time.
         BlindSearch search = new BlindSearch(situation, new Budget(Long.MAX_VALUE, maxNanos / 2));
         List<Move> line = search.choose(effort);
+        if (estimated.isPresent() && !line.isEmpty()) {
+            return new Hint(line, estimated.getAsDouble(), cutShort || search.wasCutShort());
+        }
         WinChance estimate = WinChance.after(search, situation, effort, clock);
         return new Hint(line, estimate.chance(), cutShort || search.wasCutShort() || estimate.wasCutShort());
     }

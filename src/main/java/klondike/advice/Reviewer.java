@@ -77,7 +77,7 @@ final class Reviewer {
         shown.forEach(unseen::remove);
         advised = follows ? better.subList(1, better.size()) : List.of();
         if (held.chance() > 0 && (!shown.isEmpty() || advised.isEmpty() && !isIdle)) {
-            hint = appraiser.hint(view());
+            hint = follows && shown.isEmpty() ? appraiser.next(held, view()) : appraiser.hint(view());
             advised = hint.line();
         }
         Hint chosen = isFree ? held : shown.isEmpty() ? hint : appraiser.after(before, List.of(move));
