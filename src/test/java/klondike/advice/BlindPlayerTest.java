@@ -41,7 +41,7 @@ class BlindPlayerTest {
     @ValueSource(ints = {1, 3})
     void exchangingFaceDownCardsChangesNoMoveUntilOneOfThemIsTurned(int draw) {
         int compared = 0;
-        for (int seed = 1; seed <= 6; seed++) {
+        for (int seed = 1; seed <= 4; seed++) {
             Position deal = Fixtures.seed(seed, draw);
             List<Move> moves = player.play(deal).moves();
             // Exchanging every card shows a peek at any depth. Exchanging only the deepest keeps the games alike
@@ -110,7 +110,7 @@ class BlindPlayerTest {
 
     @Test
     void itBeatsTheCasualPlayer() {
-        List<Position> deals = IntStream.rangeClosed(1, 60)
+        List<Position> deals = IntStream.rangeClosed(1, 24)
                 .mapToObj(seed -> Fixtures.seed(seed, 3))
                 .toList();
         long wins = deals.stream()

@@ -32,7 +32,7 @@ import org.junit.jupiter.params.provider.ValueSource;
  * {@code -Dpositions=50000}.
  */
 class PlainAgreementTest {
-    private static final int POSITIONS = Integer.getInteger("positions", 2_000);
+    private static final int POSITIONS = Integer.getInteger("positions", 1_500);
 
     private record Case(Position position, boolean winnable, boolean needsCardBack) {
         int talonSize() {

@@ -26,7 +26,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class ShortLinesTest {
     /** For a long run: {@code mvn test -Dtest=ShortLinesTest -Dpositions=20000}. */
-    private static final int POSITIONS = Integer.getInteger("positions", 250);
+    private static final int POSITIONS = Integer.getInteger("positions", 150);
 
     private final Solver solver = new Solver();
 

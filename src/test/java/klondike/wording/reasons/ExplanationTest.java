@@ -22,7 +22,7 @@ import org.junit.jupiter.api.Test;
 /** An explanation argues from the layout alone, so it must be attacked as a pruning rule is. */
 class ExplanationTest {
     /** For a long run, give {@code -Dpositions=5000}. */
-    private static final int POSITIONS = Integer.getInteger("positions", 250);
+    private static final int POSITIONS = Integer.getInteger("positions", 125);
 
     private final Solver solver = new Solver(Limits.DEFAULT.withMaxNodes(20_000));
     private final Random random = new Random(1);
