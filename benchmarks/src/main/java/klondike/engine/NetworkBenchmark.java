@@ -1,8 +1,8 @@
 package klondike.engine;
 
-import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 import klondike.Rules;
 import klondike.deal.Numbering;
 import klondike.engine.blind.BlindGame;
@@ -32,18 +32,19 @@ public class NetworkBenchmark {
     static final int STATES = 1000;
 
     private final ValueNetwork network = ValueNetwork.trained(RuleFamily.DRAW_MORE);
-    private final List<IntArrayList> states = new ArrayList<>();
+    private final List<Supplier<long[]>> sums = new ArrayList<>();
 
     @Setup
     public void playGames() {
         BlindGame game = new BlindGame();
         Choices[] choices = {new Choices(), new Choices()};
-        for (int seed = 1; states.size() < STATES; seed++) {
+        for (int seed = 1; sums.size() < STATES; seed++) {
             game.load(Numbering.DEFAULT.deal(seed, Rules.DRAW_THREE), 0);
             Evaluator evaluator = Evaluator.trained(game);
             game.begin(choices[0]);
-            for (int turn = 0, best; states.size() < STATES && (best = evaluator.best(choices[turn])) >= 0; turn ^= 1) {
-                states.add(evaluator.inputs(choices[turn].get(best)).clone());
+            for (int turn = 0, best; sums.size() < STATES && (best = evaluator.best(choices[turn])) >= 0; turn ^= 1) {
+                var cases = evaluator.inputs(choices[turn].get(best)).clone();
+                sums.add(() -> network.sums(cases));
                 game.advance(choices[turn].get(best), choices[turn ^ 1]);
             }
         }
@@ -51,7 +52,7 @@ public class NetworkBenchmark {
 
     @Benchmark
     public void firstLayer(Blackhole sink) {
-        states.forEach(cases -> sink.consume(network.sums(cases)));
+        sums.forEach(sum -> sink.consume(sum.get()));
     }
 
     @Benchmark

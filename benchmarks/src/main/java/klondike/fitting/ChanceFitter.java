@@ -64,8 +64,11 @@ public final class ChanceFitter {
         BlindPlayer player = new BlindPlayer();
         List<Game> stages = new ArrayList<>();
         Game game = start;
-        for (List<Move> line; !(line = player.choose(PlayerView.seenIn(game))).isEmpty(); game = game.play(line)) {
+        List<Move> line = player.choose(PlayerView.seenIn(game));
+        while (!line.isEmpty()) {
             stages.add(game);
+            game = game.play(line);
+            line = player.choose(PlayerView.seenIn(game));
         }
         double[] luck = new Luck().stillToCome(game);
         for (int i = 0; i < stages.size(); i++) {

@@ -1,6 +1,5 @@
 package klondike.fitting;
 
-import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.io.DataOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -132,7 +131,7 @@ public final class NetworkTrainer {
         Arrays.setAll(last.bestNext, aim -> evaluators[aim].worthOfStopping(next));
         for (int i = 0; i < next.size(); i++) {
             Step step = new Step();
-            IntArrayList cases = evaluators[0].inputs(next.get(i));
+            var cases = evaluators[0].inputs(next.get(i));
             step.cases = cases.toIntArray();
             long[] sums = network.sums(cases);
             for (int aim = 0; aim < AIMS.length; aim++) {
