@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import klondike.Move;
 import klondike.engine.budget.Budget;
 import klondike.engine.budget.MemoryBudget;
@@ -117,8 +118,9 @@ final class LayeredSearch {
     }
 
     private void runJobs(boolean parallel, IntConsumer job) {
-        IntStream jobs = IntStream.range(0, expanders.length);
-        (parallel ? jobs.parallel() : jobs).forEach(job);
+        // Boxed, because the class library of the WebAssembly build has no IntStream.parallel.
+        Stream<Integer> jobs = IntStream.range(0, expanders.length).boxed();
+        (parallel ? jobs.parallel() : jobs).forEach(job::accept);
     }
 
     /** Takes the memory for all the states, counting each of the expanders' results as a new one. */
