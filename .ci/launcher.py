@@ -48,7 +48,9 @@ class ArchiveTest(unittest.TestCase):
         out, err = process.communicate(timeout=PATIENCE)
         self.assertEqual((0, ""), (process.returncode, err))
         self.assertEqual({"shared objects file"}, set(re.findall(r" klondike\.\S+ source: (.*)", out)))
-        self.assertNotIn(" picocli.CommandLine source", out)
+        # Each of these adds a quarter or more to the start-up. The second links a record's equals, hashCode or toString.
+        for slow in "picocli.CommandLine", "java.lang.runtime.ObjectMethods":
+            self.assertFalse(f" {slow} source" in out, slow)
 
     def test_first_runs_at_the_same_time_leave_one_good_archive(self):
         for process in [self.start_check(), self.start_check()]:

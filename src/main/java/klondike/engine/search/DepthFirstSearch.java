@@ -73,7 +73,7 @@ public final class DepthFirstSearch {
     /** Sets the game to be played on the loaded layout. */
     public void play(Relaxation game) {
         relaxation = game;
-        isReal = game.equals(Relaxation.REAL);
+        isReal = game.isReal();
         talon.relax(game);
         // A relaxed game keeps to one order, so that it soon meets the wins that it has stored.
         generator.orderBy(Weights.sighted(talon.family()), talon.wild == 0);

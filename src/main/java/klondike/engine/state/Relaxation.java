@@ -33,6 +33,11 @@ public record Relaxation(int prefix, long band, long reserve, boolean limited) {
         }
     }
 
+    /** Whether this is {@link #REAL}. The first call of a record's own {@code equals} takes longer than most deals do. */
+    public boolean isReal() {
+        return prefix == REAL.prefix && band == REAL.band && reserve == REAL.reserve && limited;
+    }
+
     /**
      * Reads words such as {@code prefix 6 reserve 8-13 limited}, where the ace is rank 1. Unless they say otherwise, the
      * band has every rank, and the rest is as in {@link #ALL_WILD}.
