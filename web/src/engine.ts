@@ -17,7 +17,7 @@ export interface Engine {
 
 /** The methods of the Java class `Exports`. */
 interface Exports {
-  ask(request: string, onProgress: (share: number) => void): string;
+  ask(request: string, onProgress: ((share: number) => void) | null): string;
   supply(name: string, file: Int8Array): void;
 }
 
@@ -31,9 +31,10 @@ function read(name: string): Promise<Uint8Array<ArrayBuffer>> {
 export class LocalEngine implements Engine {
   #module: Promise<Exports> | undefined;
 
-  async ask(request: string, { signal, onProgress = () => {} }: CallOptions): Promise<string> {
+  async ask(request: string, { signal, onProgress }: CallOptions): Promise<string> {
     for (;;) {
-      const answer = await this.#use((module) => (signal?.aborted ? "" : module.ask(request, onProgress)));
+      // Null, and not a function that does nothing: each function handed over takes memory until the event loop next turns.
+      const answer = await this.#use((module) => (signal?.aborted ? "" : module.ask(request, onProgress ?? null)));
       signal?.throwIfAborted();
       if (answer.startsWith("{")) return answer;
       // The answer is the name of a network that the module needs first.

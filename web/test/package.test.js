@@ -183,6 +183,22 @@ test("a signal cancels its own call alone, whether that is running or waiting", 
   await assert.rejects((await load()).check({ deal: 1 }, running), { name: "AbortError" });
 });
 
+test("memory stays level in a loop that never lets other tasks run", () => {
+  const script = `
+    import { load } from "klondike";
+    const klondike = await load();
+    async function heapAfter(calls) {
+      for (let i = 0; i < calls; i++) await klondike.check({ deal: 42 });
+      gc();
+      return process.memoryUsage().heapUsed;
+    }
+    const before = await heapAfter(500);
+    console.log(((await heapAfter(5000)) - before) / 5000);`;
+  const flags = ["--expose-gc", "--input-type=module", "--eval", script];
+  const bytesPerCall = parseFloat(execFileSync(process.execPath, flags, { cwd: project, encoding: "utf8" }));
+  assert.ok(bytesPerCall < 100, `${bytesPerCall} bytes a call`);
+});
+
 test("a runtime without WebAssembly GC is told what it needs", async (context) => {
   context.mock.method(WebAssembly, "validate", () => false);
   await assert.rejects(load(), /needs WebAssembly GC: Node 22/);

@@ -4,6 +4,7 @@ import java.io.ByteArrayInputStream;
 import java.util.MissingResourceException;
 import klondike.engine.network.ValueNetwork;
 import klondike.service.json.Protocol;
+import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSExport;
 import org.teavm.jso.JSFunctor;
 import org.teavm.jso.JSObject;
@@ -30,9 +31,9 @@ public final class Exports {
      * gives the name of its file instead. A module cannot wait for a download, so the caller fetches it and asks again.
      */
     @JSExport
-    public static String ask(String request, Progress progress) {
+    public static String ask(String request, @Nullable Progress progress) {
         try {
-            return PROTOCOL.reply(request, progress::report);
+            return PROTOCOL.reply(request, progress == null ? share -> {} : progress::report);
         } catch (MissingResourceException missing) {
             return missing.getKey();
         }
