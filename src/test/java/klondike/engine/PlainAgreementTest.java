@@ -33,7 +33,8 @@ import org.junit.jupiter.params.provider.ValueSource;
  */
 class PlainAgreementTest {
     private static final int POSITIONS = Integer.getInteger("positions", 1_500);
-    private static final int MOST_LEFT_OPEN = POSITIONS / 250;
+    private static final boolean LONG_RUN = POSITIONS > 1_500;
+    private static final int MOST_LEFT_OPEN = LONG_RUN ? POSITIONS / 250 : 0;
 
     private record Case(Position position, boolean winnable, boolean needsCardBack) {
         int talonSize() {
@@ -153,8 +154,10 @@ class PlainAgreementTest {
                 refuted += outcome == Outcome.DEAD ? 1 : 0;
             }
         }
-        assertThat(won).isGreaterThan(POSITIONS / 300);
-        assertThat(refuted).isGreaterThan(POSITIONS / 300);
+        // About one position in 200 counts at the longest prefix, so a long run could fall just short of that.
+        int floor = POSITIONS / (LONG_RUN ? 300 : 200);
+        assertThat(won).isGreaterThan(floor);
+        assertThat(refuted).isGreaterThan(floor);
     }
 
     /** Whole deals are beyond the plain solver, but a line that the rules accept is as good a witness. */
@@ -197,9 +200,9 @@ class PlainAgreementTest {
         return new Budget(Long.MAX_VALUE, Long.MAX_VALUE);
     }
 
-    /** For a table that may not grow: it forgets so much that a rare position would take hours. */
+    /** For a table that may not grow: it forgets so much that a rare position of a long run would never finish. */
     private static Budget ample() {
-        return new Budget(1_000_000, Long.MAX_VALUE);
+        return LONG_RUN ? new Budget(1_000_000, Long.MAX_VALUE) : unlimited();
     }
 
     private static Budget brief() {
