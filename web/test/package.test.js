@@ -17,6 +17,9 @@ const expected = serve(requests);
 const browser = await launchChromium();
 after(() => browser.close());
 
+/** A search of many seconds, which a fast machine cannot finish before a test stops it. */
+const endless = { deal: 10, draw: 1, shortest: true };
+
 /** This also runs in the browser, so it uses nothing outside itself. */
 async function askAll({ klondike, requests }) {
   const replies = [];
@@ -155,7 +158,7 @@ test("bad input throws, and the next call works", async () => {
       assert.equal((await klondike.check({ deal: 42n })).verdict, "winnable");
     }
     assert.equal((await klondike.check({ deal: 42, "max-nodes": 1 })).verdict, "unknown");
-    assert.equal((await klondike.solve({ deal: 42, shortest: true, timeout: "50ms" })).shortest, false);
+    assert.equal((await klondike.solve({ ...endless, timeout: "50ms" })).shortest, false);
   }
 });
 
@@ -168,12 +171,11 @@ test("an opening needs to be told which end of the stock is drawn", () => {
 
 test("a signal cancels its own call alone, whether that is running or waiting", async () => {
   const klondike = await load({ worker: true });
-  const endless = { deal: 42, draw: 1, shortest: true };
   const [running, waiting] = [new AbortController(), new AbortController()];
   const calls = [klondike.solve(endless, running), klondike.solve(endless, waiting), klondike.check({ deal: 1 })];
   waiting.abort();
   await assert.rejects(calls[1], { name: "AbortError" });
-  setTimeout(() => running.abort(), 200);
+  setTimeout(() => running.abort(), 50);
   await assert.rejects(calls[0], { name: "AbortError" });
   assert.equal((await calls[2]).verdict, "unwinnable");
 
