@@ -26,8 +26,8 @@ import klondike.engine.state.Situation;
  * is played with opposite nudges, and the {@link Luck} is taken out of both results. Time has a price, or every size would grow
  * without end. It is read from the clock, so two runs differ a little.
  *
- * <p>Its arguments are {@code blind} or {@code blind-limited}, the number of deals, the effort, and the folder for {@code
- * NAME.tactics}. It starts from the resource {@code NAME.start}.
+ * <p>Its arguments are {@code blind}, {@code blind-draw1} or {@code blind-limited}, the number of deals, the effort, and the
+ * folder for {@code NAME.tactics}. It starts from the resource {@code NAME.start}.
  */
 public final class TacticsTuner {
     /** The share of games that twice the time must win to be worth it. More effort would gain about this much. */
@@ -54,11 +54,14 @@ public final class TacticsTuner {
         }
         TunedNumbers numbers = new TunedNumbers(args[0] + ".start");
         TrainingDeals deals = new TrainingDeals(
-                args[0].equals("blind")
-                        ? List.of(Rules.DRAW_THREE, Rules.DRAW_THREE, Rules.DRAW_ONE)
-                        : List.of(
+                switch (args[0]) {
+                    case "blind" -> List.of(Rules.DRAW_THREE, Rules.DRAW_THREE, Rules.DRAW_ONE);
+                    case "blind-draw1" -> List.of(Rules.DRAW_ONE);
+                    default ->
+                        List.of(
                                 Rules.DRAW_THREE.withPasses(3),
-                                Rules.DRAW_ONE.withPasses(1).withScoring(Scoring.VEGAS)));
+                                Rules.DRAW_ONE.withPasses(1).withScoring(Scoring.VEGAS));
+                });
         new TacticsTuner(Integer.parseInt(args[2])).tune(numbers, deals, Integer.parseInt(args[1]));
         Files.writeString(
                 Path.of(args[3], args[0] + ".tactics"),

@@ -74,6 +74,11 @@ public final class BlindGame {
         return family;
     }
 
+    /** Whether the game starts with every card of the talon seen. */
+    boolean isTalonSeen() {
+        return unseenAtStart == 0;
+    }
+
     long unknown() {
         return unknown;
     }

@@ -19,9 +19,9 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Chooses a move from what a player can see. The {@link Planner} proposes a few plans. Then the unseen cards are dealt at
- * random, again and again, and each plan is played on from each deal, until a {@link CandidateRace} has a winner.
- * Only the winner's first move is made, since a new race can then look harder at what should follow. The random numbers
- * are seeded by what the player sees, so a view has one answer.
+ * random, again and again, and a {@link SampleJudge} plays each plan on from each deal, until a {@link CandidateRace} has
+ * a winner. Only the winner's first move is made, since a new race can then look harder at what should follow. The random
+ * numbers are seeded by what the player sees, so a view has one answer.
  */
 public final class BlindSearch {
 
@@ -39,7 +39,7 @@ public final class BlindSearch {
     private final SeededRandom random;
     private final BlindGame game = new BlindGame();
     private final Evaluator evaluator;
-    private final Playout playout;
+    private final SampleJudge judge;
     private final Choices first = new Choices();
 
     // Scratch space, which spares each sample an allocation. A method that fills one of these returns it.
@@ -67,7 +67,7 @@ public final class BlindSearch {
         random = new SeededRandom(guess.toString().hashCode() ^ situation.unknown());
         game.load(situation, unseenPlaces);
         evaluator = Evaluator.trained(game);
-        playout = new Playout(game, tactics.peekWorth());
+        judge = new SampleJudge(game, tactics);
     }
 
     /** Whether {@link #choose} gave the best so far, because the budget ran out. */
@@ -107,8 +107,8 @@ public final class BlindSearch {
         // 4. The best plans race. A look ahead varies less than a playout, so it needs a quarter of the samples.
         List<Plan> candidates = candidates(plans);
         CandidateRace race =
-                race(candidates, unseenPlaces == 0 ? maxSamples : (maxSamples + 3) / 4, tactics.playoutNodes());
-        race = race.hasHope() || unseenPlaces != 0
+                race(candidates, judge.looksAhead() ? (maxSamples + 3) / 4 : maxSamples, tactics.playoutNodes());
+        race = race.hasHope() || judge.looksAhead()
                 ? race
                 : race(candidates, maxSamples / 4, tactics.playoutNodes() * DEEPER);
         winner = candidates.get(race.leader());
@@ -130,16 +130,16 @@ public final class BlindSearch {
         // With unlimited passes the player will look through the stock, so each sample counts it as seen.
         int unseen = plan == null && guess.rules().passes().isEmpty() ? 0 : unseenPlaces;
         game.load(situation, unseen);
-        Playout sighted = new Playout(game, tactics.peekWorth());
+        SampleJudge reloaded = new SampleJudge(game, tactics);
         SampleDealer dealer = new SampleDealer(game, numbers);
         return () -> {
             dealer.next();
             if (plan != null) {
-                return playOn(plan, tactics.playoutNodes());
+                return reloaded.worth(follow(plan, null), 0, tactics.playoutNodes());
             }
             game.enter(end.state);
             end.turning = 0;
-            return unseen == 0 ? sighted.value(end.state, tactics.playoutNodes()) : lookAhead(end, 1);
+            return reloaded.worth(end, 1, tactics.playoutNodes());
         };
     }
 
@@ -173,36 +173,9 @@ public final class BlindSearch {
                 && race.samples() < (race.hasHope() ? maxSamples : Math.min(maxSamples, SAMPLES_WITHOUT_HOPE))
                 && !(cutShort = budget.isExhausted())) {
             dealer.next();
-            race.runSample(candidate -> playOn(candidates.get(candidate), nodes));
+            race.runSample(candidate -> judge.worth(follow(candidates.get(candidate), null), 0, nodes));
         }
         return race;
-    }
-
-    /**
-     * What a plan comes to on the current deal of the unseen cards. A {@link Playout} sees furthest, but it plans with the order
-     * of the talon, so it can serve only once all of that has been seen.
-     */
-    private double playOn(Plan plan, int nodes) {
-        Afterstate after = follow(plan, null);
-        if (unseenPlaces != 0) {
-            return lookAhead(after, 0);
-        }
-        game.show(after, state);
-        return playout.value(state, nodes);
-    }
-
-    /** Lets the network play on from an afterstate for a few turns of a card, and returns what it makes of the result. */
-    private double lookAhead(Afterstate start, int turnsMade) {
-        Afterstate last = start;
-        for (int turns = turnsMade; ; ) {
-            turns += CardBits.any(last.turning);
-            Choices choices = game.advance(last, later);
-            int best = choices.size() == 1 && turns < tactics.lookAheadTurns() ? 0 : evaluator.best(choices);
-            if (best < 0 || turns == tactics.lookAheadTurns()) {
-                return evaluator.bestWorth();
-            }
-            last = choices.get(best);
-        }
     }
 
     /** Makes a plan's moves on the current deal, writes them if given a line, and returns where they end. */

@@ -5,9 +5,9 @@ import klondike.Rules;
 import klondike.engine.state.RuleFamily;
 
 /**
- * The numbers that steer the blind player's {@link Planner}, its {@link CandidateRace} and its {@link Playout}s. The tuner in
- * {@code benchmarks/} writes one set for unlimited passes and one for a pass limit, as a resource with a line for each
- * component. The fractions are in thousandths there.
+ * The numbers that steer the blind player's {@link Planner}, its {@link CandidateRace} and its {@link SampleJudge}. The tuner in
+ * {@code benchmarks/} writes one set for a pass limit, and two for unlimited passes, of which one is for draw 1. Each is a
+ * resource with a line for each component. The fractions are in thousandths there.
  *
  * @param beamWidth how many plans the planner makes longer at each step
  * @param moveCost the share of a plan's rating that each of its moves costs. The network rates a card that has been played above
@@ -23,6 +23,7 @@ import klondike.engine.state.RuleFamily;
  * @param playoutSurprise how much two plans' playouts may differ in a rare sample that has not come up yet
  * @param lookAheadTurns how many moves of a look ahead turn cards before the network judges the result
  * @param lookAheadSurprise how much two plans' looks ahead may differ in a rare sample
+ * @param lookAheadWeight what a look ahead counts for beside a playout, which counts for 1. It is 0 in a set with no such line.
  */
 public record Tactics(
         int beamWidth,
@@ -36,14 +37,19 @@ public record Tactics(
         double peekWorth,
         double playoutSurprise,
         int lookAheadTurns,
-        double lookAheadSurprise) {
+        double lookAheadSurprise,
+        double lookAheadWeight) {
 
     private static final Tactics UNLIMITED = parse(RuleFamily.read("blind.tactics"));
+    private static final Tactics DRAW_ONE = parse(RuleFamily.read("blind-draw1.tactics"));
     private static final Tactics LIMITED = parse(RuleFamily.read("blind-limited.tactics"));
 
     /** The tactics that were tuned for some rules. */
     public static Tactics tuned(Rules rules) {
-        return rules.passes().isEmpty() ? UNLIMITED : LIMITED;
+        if (rules.passes().isPresent()) {
+            return LIMITED;
+        }
+        return rules.draw() == 1 ? DRAW_ONE : UNLIMITED;
     }
 
     public static Tactics parse(Properties lines) {
@@ -59,7 +65,8 @@ public record Tactics(
                 fraction(lines, "peekWorth"),
                 fraction(lines, "playoutSurprise"),
                 RuleFamily.number(lines, "lookAheadTurns"),
-                fraction(lines, "lookAheadSurprise"));
+                fraction(lines, "lookAheadSurprise"),
+                lines.containsKey("lookAheadWeight") ? fraction(lines, "lookAheadWeight") : 0);
     }
 
     private static double fraction(Properties lines, String name) {

@@ -12,7 +12,12 @@ public final class SmallResources implements ResourceSupplier {
     @Override
     public String[] supplyResources(ResourceSupplierContext context) {
         List<String> files = new ArrayList<>(List.of(
-                BeamWeights.FILE, "blind.weights", "blind-limited.weights", "blind.tactics", "blind-limited.tactics"));
+                BeamWeights.FILE,
+                "blind.weights",
+                "blind-limited.weights",
+                "blind.tactics",
+                "blind-draw1.tactics",
+                "blind-limited.tactics"));
         for (RuleFamily family : RuleFamily.values()) {
             List.of(".weights", ".schedule", ".chance").forEach(ending -> files.add(family.fileName + ending));
         }

@@ -1,0 +1,69 @@
+package klondike.engine.blind;
+
+import klondike.engine.state.CardBits;
+import klondike.engine.state.State;
+
+/**
+ * Says what an afterstate comes to on one <i>sample</i>, which is a deal of the unseen cards. It has two ways to play on.
+ *
+ * <ul>
+ *   <li>A {@link Playout} sees furthest, but it peeks, and it plans with the order of the talon. So it can serve only once
+ *       all of that has been seen.
+ *   <li>In a <i>look ahead</i> the network plays for a few turns of a card, and rates the result. It never peeks, but it misses
+ *       much of what the order of the talon allows.
+ * </ul>
+ *
+ * <p>At draw 1 with unlimited passes that order does not matter. The two are then about equally good and err in different ways,
+ * so both are asked.
+ */
+final class SampleJudge {
+    private final BlindGame game;
+    private final Tactics tactics;
+    private final Evaluator evaluator;
+    private final Playout playout;
+
+    // Scratch space, which spares each sample an allocation.
+    private final Choices later = new Choices();
+    private final State state = new State();
+
+    /** Makes a judge for a loaded game. */
+    SampleJudge(BlindGame game, Tactics tactics) {
+        this.game = game;
+        this.tactics = tactics;
+        evaluator = Evaluator.trained(game);
+        playout = new Playout(game, tactics.peekWorth());
+    }
+
+    boolean looksAhead() {
+        return !game.isTalonSeen() || tactics.lookAheadWeight() > 0;
+    }
+
+    /**
+     * The worth of an afterstate on the game's current deal, from 0 to 1.
+     *
+     * @param turnsMade how many of a look ahead's turns of a card were made before this afterstate
+     * @param nodes the size of a playout
+     */
+    double worth(Afterstate after, int turnsMade, int nodes) {
+        if (!game.isTalonSeen()) {
+            return lookAhead(after, turnsMade);
+        }
+        game.show(after, state);
+        double played = playout.value(state, nodes);
+        double weight = tactics.lookAheadWeight();
+        return weight == 0 ? played : (played + weight * lookAhead(after, turnsMade)) / (1 + weight);
+    }
+
+    private double lookAhead(Afterstate start, int turnsMade) {
+        Afterstate last = start;
+        for (int turns = turnsMade; ; ) {
+            turns += CardBits.any(last.turning);
+            Choices choices = game.advance(last, later);
+            int best = choices.size() == 1 && turns < tactics.lookAheadTurns() ? 0 : evaluator.best(choices);
+            if (best < 0 || turns == tactics.lookAheadTurns()) {
+                return evaluator.bestWorth();
+            }
+            last = choices.get(best);
+        }
+    }
+}
