@@ -6,7 +6,7 @@
 
   <groupId>klondike</groupId>
   <artifactId>klondike</artifactId>
-  <version>1.2.0</version>
+  <version>1.3.0</version>
   <name>klondike</name>
   <description>A solver, toolkit and library for Klondike solitaire</description>
 

@@ -6,7 +6,7 @@
 
   <groupId>klondike</groupId>
   <artifactId>klondike-benchmarks</artifactId>
-  <version>1.2.0</version>
+  <version>1.3.0</version>
   <description>JMH benchmarks, and the programs that fit the engine's numbers</description>
 
   <properties>

@@ -13,7 +13,7 @@
     <dependency>
       <groupId>klondike</groupId>
       <artifactId>klondike</artifactId>
-      <version>1.2.0</version>
+      <version>1.3.0</version>
     </dependency>
   </dependencies>
 

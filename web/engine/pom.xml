@@ -6,7 +6,7 @@
 
   <groupId>klondike</groupId>
   <artifactId>klondike-wasm</artifactId>
-  <version>1.2.0</version>
+  <version>1.3.0</version>
   <description>The service, compiled to WebAssembly. `npm run build` in the folder above runs this.</description>
 
   <properties>

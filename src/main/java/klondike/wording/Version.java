@@ -11,7 +11,7 @@ import java.util.Objects;
 public final class Version {
     private Version() {}
 
-    /** Such as "klondike 1.2.0". */
+    /** Such as "klondike 1.3.0". */
     public static String text() {
         try (InputStream bytes = Objects.requireNonNull(Version.class.getResourceAsStream("version.txt"))) {
             return new String(bytes.readAllBytes(), UTF_8).strip();
