@@ -1,15 +1,12 @@
 package klondike.advice;
 
 import java.time.Duration;
-import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
-import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.function.DoubleConsumer;
 import java.util.stream.Stream;
-import klondike.Card;
 import klondike.Game;
 import klondike.Move;
 import klondike.PlayerView;
@@ -136,21 +133,21 @@ public final class BlindPlayer implements Player {
      * @param game the game, without the moves that were undone
      */
     public Review review(Game game) {
-        return review(game, Set.of(), share -> {});
+        return review(game, PlayerView.seenIn(game.restart()), share -> {});
     }
 
     /**
-     * {@return a review of a game that may have unknown cards}
+     * {@return a review of a game whose player had seen more, or less, than its start shows}
      *
-     * @param game the game, with the unknown cards in their places in any order
-     * @param unknown those cards, which the game has not shown
+     * @param game the game, with any unknown cards in their places in any order
+     * @param seen what the player had seen before the first move
      * @param progress is given the share of the moves that have been judged, after each
      * @throws CancellationException if the thread is interrupted
      */
-    public Review review(Game game, Collection<Card> unknown, DoubleConsumer progress) {
+    public Review review(Game game, PlayerView seen, DoubleConsumer progress) {
         Objects.requireNonNull(progress, "progress");
         Reviewer reviewer = new Reviewer(
-                new Appraiser(effort, Long.MAX_VALUE), game.restart().position(), List.copyOf(unknown));
+                new Appraiser(effort, Long.MAX_VALUE), game.restart().position(), seen.unseen());
         int judged = 0;
         for (Move move : game.moves()) {
             reviewer.judge(move);

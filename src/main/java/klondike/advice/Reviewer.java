@@ -6,7 +6,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import klondike.Card;
-import klondike.Game;
 import klondike.Move;
 import klondike.PlayerView;
 import klondike.Position;
@@ -37,26 +36,14 @@ final class Reviewer {
     /** What is left of its line. */
     private List<Move> advised;
 
-    /** Starts at the beginning of a game, whose unknown cards it never shows. */
-    Reviewer(Appraiser appraiser, Position start, Collection<Card> unknown) {
+    /** Starts at the beginning of a game, where some cards have not been seen. */
+    Reviewer(Appraiser appraiser, Position start, Collection<Card> unseen) {
         this.appraiser = appraiser;
+        this.unseen = new HashSet<>(unseen);
         position = start.withRules(start.rules().withScoring(Scoring.STANDARD));
-        unseen = unseenAt(position, unknown);
         hint = appraiser.hint(view());
         advised = hint.line();
         chances.add(hint.chance());
-    }
-
-    /** A deal with unknown cards also names those that were shown later, so none of its covered cards can count as seen. */
-    private static Set<Card> unseenAt(Position start, Collection<Card> unknown) {
-        boolean isOpen = unknown.isEmpty() && PlayerView.of(start).unseen().isEmpty();
-        Set<Card> unseen = new HashSet<>(
-                isOpen ? List.of() : PlayerView.seenIn(Game.of(start)).unseen());
-        if (!unknown.isEmpty()) {
-            unseen.addAll(start.waste());
-            start.wasteTop().ifPresent(unseen::remove);
-        }
-        return unseen;
     }
 
     private PlayerView view() {

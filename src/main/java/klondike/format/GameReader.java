@@ -16,6 +16,7 @@ import klondike.deal.Numbering;
 import klondike.deal.Seed;
 import klondike.format.deals.DealReader;
 import klondike.format.deals.KPatienceSave;
+import klondike.format.deals.Learnt;
 import klondike.format.deals.PartialDeal;
 import klondike.format.deals.PlayedGame;
 import klondike.format.deals.StateText;
@@ -148,8 +149,7 @@ public final class GameReader {
     private Replay resume(String text, boolean allowUnknown) {
         // Telling the formats apart compiles some twenty patterns, which takes as long as solving an easy deal.
         if (numbering == Numbering.DEFAULT && isSmallNumber(text)) {
-            return unplayed(
-                    PartialDeal.whole(Deal.of(new Seed(numbering, new BigInteger(text)), required.values())), false);
+            return unplayed(PartialDeal.whole(Deal.of(new Seed(numbering, new BigInteger(text)), required.values())));
         }
         if (StateText.matches(text)) {
             PlayedGame restored = StateText.parse(text, allowUnknown);
@@ -158,10 +158,8 @@ public final class GameReader {
         }
         if (KPatienceSave.matches(text)) {
             Position saved = KPatienceSave.parse(text);
-            return unplayed(
-                    PartialDeal.whole(Deal.of(saved.withRules(required.ofSave(
-                            saved.rules().withScoring(required.values().scoring()))))),
-                    true);
+            return unplayed(PartialDeal.whole(Deal.of(saved.withRules(
+                    required.ofSave(saved.rules().withScoring(required.values().scoring()))))));
         }
         if (!ParsedLog.matches(text)) {
             DealReader deals =
@@ -169,7 +167,7 @@ public final class GameReader {
             PartialDeal deal = deals.parseFile(text);
             // A board in JSON may state a pass limit.
             required.ofSave(deal.filled().position().rules());
-            return unplayed(deal, false);
+            return unplayed(deal);
         }
         Replay replay = replay(new ParsedLog(text), null, allowUnknown);
         replay.fault().ifPresent(fault -> {
@@ -187,8 +185,8 @@ public final class GameReader {
         return digits == text.length() && digits >= 1 && digits <= 9;
     }
 
-    private static Replay unplayed(PartialDeal deal, boolean isRecord) {
-        return new Replay(PlayedGame.start(deal, isRecord), Notation.KLONDIKE, null);
+    private static Replay unplayed(PartialDeal deal) {
+        return new Replay(PlayedGame.start(deal), Notation.KLONDIKE, null);
     }
 
     private Replay replayText(String text, @Nullable Deal given, boolean allowUnknown) {
@@ -254,7 +252,7 @@ public final class GameReader {
         if (log.isEmpty()) {
             throw new FormatException("there is no log here: the text is empty");
         }
-        PartialDeal deal = dealOf(log, given, allowUnknown);
+        PartialDeal deal = withLearnt(dealOf(log, given, allowUnknown), log);
         Rules rules = deal.filled().rules();
         Replay replay = NotationDetector.replay(deal, log, notations, notices);
         if (replay.fault().isPresent()
@@ -264,6 +262,18 @@ public final class GameReader {
             notices.accept(Remedy.DRAW_ONE.after("the moves fail at draw " + rules.draw() + ", but are all legal "));
         }
         return replay.checkClaims(log);
+    }
+
+    /**
+     * The deal of a log names the cards that its moves go on to show, so it is not read as a typed position is. Without a header
+     * that says more, a whole deal has not been seen at all, and one with {@code ??} was named as the game showed it.
+     */
+    private static PartialDeal withLearnt(PartialDeal deal, ParsedLog log) {
+        boolean isOnlyABoard =
+                log.header(Header.DEAL).isEmpty() && log.firstMoves().isEmpty();
+        return log.header(Header.LEARNT)
+                .map(header -> header.parse(text -> deal.withLearnt(Learnt.parse(text))))
+                .orElseGet(() -> isOnlyABoard ? deal : deal.withLearnt(deal.isWhole() ? Learnt.NONE : Learnt.ALL));
     }
 
     private static boolean statesDraw(ParsedLog log) {

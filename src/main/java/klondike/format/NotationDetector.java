@@ -77,9 +77,7 @@ final class NotationDetector {
                 notices.accept(Remedy.NAME_NOTATION.after(both + "the first is assumed unless you "));
             }
         }
-        PlayedGame start =
-                PlayedGame.start(deal, log.header(ParsedLog.Header.DEAL).isPresent());
-        return new Replay(start.at(best.game), best.notation, best.fault);
+        return new Replay(new PlayedGame(deal, best.game), best.notation, best.fault);
     }
 
     /** Whether all the moves of a log are legal in at least one of the notations. */

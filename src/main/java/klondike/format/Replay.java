@@ -101,9 +101,8 @@ public final class Replay {
     }
 
     /**
-     * {@return only what the player has seen by the end of the text} A text with unknown cards names just what was seen, and
-     * so does a typed position with no face-down card. Of any other deal, the player has seen the cards of the stock that its
-     * moves have turned: if it has no moves, none.
+     * {@return only what the player has seen by the end of the text} That is what its moves have shown, and the cards that it
+     * gives as learnt. A typed position that has unknown cards, or no face-down card, names only learnt cards.
      */
     public PlayerView seen() {
         return played.seen();
@@ -115,6 +114,11 @@ public final class Replay {
      */
     public PlayerView known() {
         return played.known();
+    }
+
+    /** {@return what the player had seen before the first move, which is where a review begins} */
+    public PlayerView seenAtStart() {
+        return played.seenAtStart();
     }
 
     /** {@return the notation that the moves were found to be in} */

@@ -42,7 +42,7 @@ final class TimedGame {
 
     /** Goes on with the same game, now that its cards are better known. */
     void revise(PartialDeal better, List<Move> moves) {
-        played = new PlayedGame(better, Game.of(better.filled().position()).play(moves), !realCards);
+        played = new PlayedGame(better, Game.of(better.filled().position()).play(moves));
     }
 
     void forgetUndone() {

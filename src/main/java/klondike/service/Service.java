@@ -151,7 +151,7 @@ public final class Service {
     public ReviewReply review(PlayedGame played, Options options, boolean withHindsight, DoubleConsumer progress) {
         return new ReviewReply(
                 played.game(),
-                options.player().review(played.game(), played.deal().unknown(), progress),
+                options.player().review(played.game(), played.seenAtStart(), progress),
                 withHindsight && played.deal().isWhole()
                         ? Optional.of(analyse(played, options, false).analysis())
                         : Optional.empty());

@@ -42,7 +42,7 @@ class ReviewTest {
         Game exchanged = withUnshownCardsShuffled(game);
         assertThat(exchanged.position()).isNotEqualTo(game.position());
         assertThat(player.review(exchanged)).usingRecursiveComparison().isEqualTo(review);
-        assertThat(player.review(exchanged, PlayerView.seenIn(game).unseen(), share -> {}))
+        assertThat(player.review(exchanged, PlayerView.seenIn(exchanged.restart()), share -> {}))
                 .usingRecursiveComparison()
                 .isEqualTo(review);
 

@@ -62,7 +62,7 @@ class HintsAtTheTableTest {
     void aHintMayBeDrawsAlone() {
         // No card can move in this opening.
         Replay opening = new GameReader().withUnknownCards().resume("2S 2H 2D 2C 4S 4H 4D");
-        Controller table = table(new PartialDeal(opening.deal(), opening.unknown()), List.of());
+        Controller table = table(opening.played().deal(), List.of());
         table.perform(Action.HINT);
         table.awaitSearch();
         assertThat(table.scene().message().text())

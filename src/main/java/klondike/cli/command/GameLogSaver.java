@@ -7,7 +7,6 @@ import java.util.regex.Pattern;
 import klondike.Game;
 import klondike.cli.io.Outputs;
 import klondike.cli.option.LogOption;
-import klondike.format.MoveLog;
 import klondike.format.deals.PartialDeal;
 import klondike.play.Journal;
 import klondike.play.scene.Message;
@@ -42,7 +41,7 @@ final class GameLogSaver implements Journal {
     @Override
     public Optional<Message> keep(PartialDeal current, Game game) {
         realCards |= !current.isWhole();
-        text = current.mask(MoveLog.write(current.filled(), game.moves()));
+        text = current.log(game.moves());
         if (deal == null && game.moveCount() > 0 && !option.isGiven() && !realCards) {
             deal = current;
             return Optional.of(new Message("Carrying on. Without --log, the moves from here are not saved.", false));

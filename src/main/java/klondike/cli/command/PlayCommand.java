@@ -123,11 +123,12 @@ public final class PlayCommand extends ServiceCommand {
         }
         List<Move> played = given.game().moves();
         Deal deal = played.isEmpty() ? dealer.offer(given.deal()).orElseThrow(noDeal) : given.deal();
+        PartialDeal start = given.played().deal();
         if (!deal.equals(given.deal())) {
+            start = PartialDeal.whole(deal);
             console.message("that deal is not known to be " + dealer.demand() + ", so this is deal " + deal.name());
         }
-        return new Controller(
-                new PartialDeal(deal, given.unknown()), played, dealer, options, journal, System::nanoTime);
+        return new Controller(start, played, dealer, options, journal, System::nanoTime);
     }
 
     private Dealer dealer() {

@@ -24,7 +24,6 @@ import klondike.cli.print.StopWords;
 import klondike.deal.Deal;
 import klondike.format.DealFormat;
 import klondike.format.GameReader;
-import klondike.format.MoveLog;
 import klondike.format.Notation;
 import klondike.format.Replay;
 import klondike.format.deals.PartialDeal;
@@ -182,7 +181,7 @@ public final class ReplayCommand extends ServiceCommand {
         Optional<Replay.Fault> fault = replay.fault();
         PartialDeal deal = replay.played().deal();
         if (fault.isEmpty() && log.isGiven()) {
-            log.write(deal.mask(MoveLog.write(replay.deal(), replay.game().moves())), console);
+            log.write(deal.log(replay.game().moves()), console);
         }
         Optional<AnalysisReply> reply =
                 analyse ? Optional.of(service.analyse(replay.played(), options, !csv)) : Optional.empty();

@@ -51,6 +51,7 @@ final class JsonDeal {
     private final JsonParser parser;
     private final UncheckedPosition piles = new UncheckedPosition();
     private final List<Card> home = new ArrayList<>();
+    private final List<Card> learnt = new ArrayList<>();
     private boolean isBoard;
     private boolean hasStock;
     private int depth;
@@ -91,6 +92,9 @@ final class JsonDeal {
         } else {
             piles.addFoundations(home);
         }
+        if (isBoard || !learnt.isEmpty()) {
+            piles.learnt = Optional.of(learnt);
+        }
         if (!isBoard) {
             Collections.reverse(piles.stock);
         } else if (!hasStock) {
@@ -117,13 +121,14 @@ final class JsonDeal {
                         home.add(card());
                     }
                 });
+            case "learnt" -> readArray(() -> learnt.add(card()));
             case "passesleft" -> {
                 if (!parser.getText().matches("[1-9]\\d{0,8}")) {
                     throw unexpected("a number of passes from 1 up");
                 }
                 piles.passesLeft = OptionalInt.of(Integer.parseInt(parser.getText()));
             }
-            default -> throw unknownKey("columns, stock, waste, foundations and passesLeft");
+            default -> throw unknownKey("columns, stock, waste, foundations, passesLeft and learnt");
         }
     }
 

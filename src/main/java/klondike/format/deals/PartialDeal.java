@@ -1,6 +1,8 @@
 package klondike.format.deals;
 
 import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.UnaryOperator;
@@ -9,9 +11,13 @@ import klondike.Card;
 import klondike.Column;
 import klondike.Game;
 import klondike.Move;
+import klondike.PlayerView;
 import klondike.Position;
 import klondike.Rules;
 import klondike.deal.Deal;
+import klondike.format.FormatException;
+import klondike.format.MoveLog;
+import klondike.format.text.CardText;
 import klondike.spelling.Respelling;
 
 /**
@@ -21,10 +27,72 @@ import klondike.spelling.Respelling;
  *
  * @param filled the deal with those places filled
  * @param unknown the cards that fill them; none if the whole deal is known
+ * @param learnt the covered cards that the player has seen
  */
-public record PartialDeal(Deal filled, Set<Card> unknown) {
+public record PartialDeal(Deal filled, Set<Card> unknown, Learnt learnt) {
+    /** A deal that names every card, and of which the player has seen only what is in sight. */
     public static PartialDeal whole(Deal deal) {
-        return new PartialDeal(deal, Set.of());
+        return new PartialDeal(deal, Set.of(), Learnt.NONE);
+    }
+
+    /** The same deal, for a player who has seen these cards before the first move. Those in plain sight make no difference. */
+    public PartialDeal withLearnt(Learnt stated) {
+        List<Card> unplaced = Learnt.sorted(stated.atStart()).stream()
+                .filter(unknown::contains)
+                .toList();
+        if (!unplaced.isEmpty()) {
+            throw new FormatException("'learnt' has " + CardText.join(unplaced)
+                    + ", but a learnt card must also be named in the place where it lies");
+        }
+        Set<Card> covered = new HashSet<>(Learnt.covered(filled.position()));
+        covered.retainAll(stated.atStart());
+        return new PartialDeal(filled, unknown, new Learnt(Set.copyOf(covered), stated.all()));
+    }
+
+    /**
+     * The same for a position, as opposed to a log. If it names only what has been seen, then whoever names its unknown cards
+     * later will have seen those too.
+     */
+    PartialDeal withLearnt(Collection<Card> cards) {
+        List<Card> waste = filled.position().waste().stream()
+                .filter(card -> !unknown.contains(card))
+                .toList();
+        Set<Card> seen = new HashSet<>(cards);
+        seen.addAll(waste);
+        boolean all = !isWhole() && seen.containsAll(namedCovered());
+        if (!all) {
+            // Any other game takes the waste that it starts with as seen, so its log need not say so.
+            waste.forEach(seen::remove);
+        }
+        return withLearnt(new Learnt(seen, all));
+    }
+
+    /**
+     * The same deal as a person would type it. Whoever writes {@code ??}, or has turned every card of the columns, names just
+     * what they have seen. Whoever can name every face-down card has them from a program, and has seen none of them.
+     */
+    PartialDeal asTyped() {
+        boolean isFromProgram =
+                isWhole() && !PlayerView.of(filled.position()).unseen().isEmpty();
+        return withLearnt(isFromProgram ? List.of() : namedCovered());
+    }
+
+    private List<Card> namedCovered() {
+        return Learnt.covered(filled.position()).stream()
+                .filter(card -> !unknown.contains(card))
+                .toList();
+    }
+
+    /** The log of a game from this deal. It names no unknown card, and says what has been learnt. */
+    public String log(List<Move> moves) {
+        return headers()
+                + MoveLog.write(filled, moves).substring(MoveLog.headers(filled).length());
+    }
+
+    /** The lines that start such a log. */
+    public String headers() {
+        boolean isPlain = isWhole() && learnt.equals(Learnt.NONE);
+        return mask(MoveLog.headers(filled)) + (isPlain ? "" : "learnt: " + learnt + "\n");
     }
 
     public boolean isWhole() {
@@ -32,7 +100,7 @@ public record PartialDeal(Deal filled, Set<Card> unknown) {
     }
 
     public PartialDeal withRules(Rules rules) {
-        return new PartialDeal(filled.withRules(rules), unknown);
+        return new PartialDeal(filled.withRules(rules), unknown, learnt);
     }
 
     /** Writes {@code ??} for each unknown card in a text about this deal, such as its line, a board or a log. */
@@ -83,7 +151,7 @@ public record PartialDeal(Deal filled, Set<Card> unknown) {
     /** Records that the place which one unknown card fills really holds another, or that same one. */
     public PartialDeal withSeen(Card filler, Card seen) {
         Set<Card> rest = unknown.stream().filter(card -> !card.equals(seen)).collect(Collectors.toUnmodifiableSet());
-        return new PartialDeal(renamed(exchange(filler, seen)).filled, rest);
+        return new PartialDeal(renamed(exchange(filler, seen)).filled, rest, learnt);
     }
 
     /** The renaming that gives each of two cards the other's name. */
@@ -109,10 +177,12 @@ public record PartialDeal(Deal filled, Set<Card> unknown) {
                 start.foundationTops(),
                 filled.rules());
         return new PartialDeal(
-                Deal.of(position), unknown.stream().map(renaming).collect(Collectors.toUnmodifiableSet()));
+                Deal.of(position),
+                Set.copyOf(rename(unknown, renaming)),
+                new Learnt(Set.copyOf(rename(learnt.atStart(), renaming)), learnt.all()));
     }
 
-    private static List<Card> rename(List<Card> cards, UnaryOperator<Card> renaming) {
+    private static List<Card> rename(Collection<Card> cards, UnaryOperator<Card> renaming) {
         return cards.stream().map(renaming).toList();
     }
 }

@@ -1,40 +1,30 @@
 package klondike.format.deals;
 
-import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import klondike.Card;
 import klondike.Game;
+import klondike.Move;
 import klondike.PlayerView;
 import klondike.Position;
 import klondike.deal.Deal;
 
 /**
- * A game together with what its player knows of the cards. Every hint gets its view from here.
+ * A game together with what its player knows of the cards. Every hint and review gets its view from here.
  *
  * @param deal where the game started
  * @param game the game so far. Made-up cards fill the places that the deal gives as {@code ??}, so do not show it as it is.
- * @param hidesStock whether the deal names cards of the stock that the player has yet to draw, as a seed does. A player who
- *     types a position names only what has been seen.
  */
-public record PlayedGame(PartialDeal deal, Game game, boolean hidesStock) {
-    /**
-     * A game with no moves.
-     *
-     * @param isRecord whether a program wrote the deal down, which names every card whether or not it was seen
-     */
-    public static PlayedGame start(PartialDeal deal, boolean isRecord) {
-        Position start = deal.filled().position();
-        // Whoever could name every face-down card could also name a card of the stock that had never been drawn.
-        boolean hasFaceDownCard =
-                start.columns().stream().anyMatch(column -> !column.faceDown().isEmpty());
-        return new PlayedGame(deal, Game.of(start), deal.isWhole() && (isRecord || hasFaceDownCard));
+public record PlayedGame(PartialDeal deal, Game game) {
+    /** A game with no moves. */
+    public static PlayedGame start(PartialDeal deal) {
+        return new PlayedGame(deal, Game.of(deal.filled().position()));
     }
 
     /** The same deal at another point of its game. */
     public PlayedGame at(Game other) {
-        return new PlayedGame(deal, other, hidesStock);
+        return new PlayedGame(deal, other);
     }
 
     public Position position() {
@@ -46,29 +36,58 @@ public record PlayedGame(PartialDeal deal, Game game, boolean hidesStock) {
         return game.moveCount() == 0 ? deal.filled() : Deal.of(position());
     }
 
-    /** Only what the player has seen. */
-    public PlayerView seen() {
-        Set<Card> unseen = new HashSet<>(deal.unknown());
-        if (hidesStock) {
-            List<Card> neverDrawn = new ArrayList<>(PlayerView.seenIn(game).unseen());
-            neverDrawn.retainAll(position().stock());
-            unseen.addAll(neverDrawn);
-        }
-        return hiding(unseen);
-    }
-
     /** What a peek can see: every card that the deal names. */
     public PlayerView named() {
         return PlayerView.hidingOnly(position(), deal.unknown());
     }
 
-    /** A deal with unknown cards names only what its player has learned, so there a named face-down card is known. */
-    private PlayerView hiding(Set<Card> cards) {
-        return deal.isWhole() ? PlayerView.hiding(position(), cards) : PlayerView.hidingOnly(position(), cards);
+    /** Only what the player has seen. */
+    public PlayerView seen() {
+        return PlayerView.hidingOnly(position(), unseen());
     }
 
     /** What the player has seen, and with unlimited passes also the named cards of the stock, since a pass is free. */
     public PlayerView known() {
-        return position().rules().passes().isPresent() ? seen() : hiding(deal.unknown());
+        Set<Card> unseen = unseen();
+        if (position().rules().passes().isEmpty()) {
+            position().stock().forEach(unseen::remove);
+            unseen.addAll(deal.unknown());
+        }
+        return PlayerView.hidingOnly(position(), unseen);
+    }
+
+    private Set<Card> unseen() {
+        Set<Card> unseen = new HashSet<>(deal.unknown());
+        if (!deal.learnt().all()) {
+            unseen.addAll(PlayerView.seenIn(game).unseen());
+            unseen.removeAll(deal.learnt().atStart());
+        }
+        return unseen;
+    }
+
+    /** The face-down cards and the cards of the stock that the player has seen. With the position, they say all that is known. */
+    public List<Card> learnt() {
+        Set<Card> cards = new HashSet<>(Learnt.covered(position()));
+        position().waste().forEach(cards::remove);
+        cards.removeAll(unseen());
+        return Learnt.sorted(cards);
+    }
+
+    /** What the player had seen before the first move, which is where a review begins. */
+    public PlayerView seenAtStart() {
+        Game start = game.restart();
+        if (!deal.learnt().all()) {
+            return at(start).seen();
+        }
+        // Such a deal names a card because a move showed it. If none did, the player knew it without them.
+        Set<Card> unseen = new HashSet<>(deal.unknown());
+        Position position = start.position();
+        for (Move move : game.moves()) {
+            unseen.addAll(PartialDeal.turnedBy(position, move));
+            position = position.play(move);
+        }
+        unseen.retainAll(Learnt.covered(start.position()));
+        unseen.removeAll(deal.learnt().atStart());
+        return PlayerView.hidingOnly(start.position(), unseen);
     }
 }

@@ -7,10 +7,12 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import klondike.Card;
 import klondike.Game;
+import klondike.PlayerView;
 import klondike.Position;
 import klondike.Rules;
 import klondike.deal.Deal;
 import klondike.format.FormatException;
+import klondike.format.text.CardText;
 import klondike.format.text.Line;
 import klondike.spelling.Respelling;
 import klondike.spelling.Rule;
@@ -19,15 +21,19 @@ import klondike.spelling.Rule;
  * A whole game without its moves, as one word that is safe in a web address. Its fields are split by dots:
  *
  * <pre>
- * state1.3.2.yes.standard.1.170.0.KS-jdQH-xxKC-----KD-QDxx-QSJHTDJC
+ * state2.3.2.yes.standard.1.170.QDJD.KS-jdQH-xxKC-----KD-QDxx-QSJHTDJC
  * </pre>
  *
- * After the version come the value of each {@link Rule}, the passes left or 0, the standard score, and how many named cards at
- * the end of the stock have not been seen. The last field is the position line with dashes for its bars, lower case for
- * face-down cards, and {@code xx} for unknown ones.
+ * After the version come the value of each {@link Rule}, the passes left or 0, the standard score, and the {@linkplain
+ * PlayedGame#learnt learnt cards}. The last field is the position line with dashes for its bars, lower case for face-down
+ * cards, and {@code xx} for unknown ones.
  */
 public final class StateText {
-    private static final String VERSION = "state1";
+    private static final String VERSION = "state2";
+
+    /** The version that has a count in place of the learnt cards; see {@link #learntInFirstVersion}. */
+    private static final String FIRST_VERSION = "state1";
+
     private static final Pattern START = Pattern.compile("(?i)\\W{0,9}state\\d{1,4}\\.");
     private static final Pattern CARD_OR_BAR = Pattern.compile("\\w\\w|-");
 
@@ -44,15 +50,12 @@ public final class StateText {
 
     public static String write(PlayedGame played) {
         Position position = played.position();
-        List<Card> unseen = played.seen().unseen();
+
         List<Object> fields = new ArrayList<>(List.of(VERSION));
         RULES.forEach(rule -> fields.add(rule.valueIn(position.rules())));
         fields.add(position.passesLeft().orElse(0));
         fields.add(Math.max(0, played.game().score()));
-        fields.add(position.stock().stream()
-                .filter(card ->
-                        unseen.contains(card) && !played.deal().unknown().contains(card))
-                .count());
+        fields.add(CardText.join(played.learnt()).replace(" ", ""));
         fields.add(Line.words(played.deal().mask(position.toString())).stream()
                 .map(word -> word.startsWith("<") ? word.substring(1, 3).toLowerCase(Locale.ROOT) : word)
                 .collect(Collectors.joining())
@@ -64,9 +67,10 @@ public final class StateText {
     public static PlayedGame parse(String text, boolean allowUnknown) {
         DealReader.checkLength(text);
         List<String> fields = List.of(Line.clean(text).replace("\"", "").split("\\.", -1));
-        if (!fields.get(0).equals(VERSION)) {
-            throw new FormatException(
-                    "this state is of the version " + Line.quote(fields.get(0)) + ", and only " + VERSION + " is read");
+        boolean isFirstVersion = fields.get(0).equals(FIRST_VERSION);
+        if (!isFirstVersion && !fields.get(0).equals(VERSION)) {
+            throw new FormatException("this state is of the version " + Line.quote(fields.get(0))
+                    + ", and the latest that is read is " + VERSION);
         }
         if (fields.size() != FIELDS) {
             throw damaged();
@@ -82,11 +86,33 @@ public final class StateText {
         try {
             Position position = cards.filled().position();
             position = rules.passes().isEmpty() ? position : position.withPassesLeft(Integer.parseInt(fields.get(5)));
-            Game game = Game.restored(position, Integer.parseInt(fields.get(6)), Integer.parseInt(fields.get(7)));
-            return new PlayedGame(new PartialDeal(Deal.of(position), cards.unknown()), game, true);
-        } catch (IllegalArgumentException wrongNumber) {
+            List<Card> learnt = isFirstVersion
+                    ? learntInFirstVersion(cards, Integer.parseInt(fields.get(7)))
+                    : CardText.parseAll(Respelling.each(CARD_OR_BAR, fields.get(7), card -> card.group() + " ")
+                            .strip());
+            return new PlayedGame(
+                    new PartialDeal(Deal.of(position), cards.unknown(), Learnt.NONE).withLearnt(learnt),
+                    Game.restored(
+                            position,
+                            Integer.parseInt(fields.get(6)),
+                            position.stock().size()));
+        } catch (IllegalArgumentException wrongField) {
             throw damaged();
         }
+    }
+
+    /**
+     * That version counts the named cards at the end of the stock that have not been seen. Its named face-down cards have been
+     * seen only if it has unknown cards too.
+     */
+    private static List<Card> learntInFirstVersion(PartialDeal deal, int neverDrawn) {
+        Position position = deal.filled().position();
+        List<Card> learnt = new ArrayList<>(position.stock());
+        learnt.removeAll(
+                PlayerView.seenIn(Game.restored(position, 0, neverDrawn)).unseen());
+        learnt.addAll(deal.isWhole() ? List.of() : PlayerView.of(position).unseen());
+        learnt.removeAll(deal.unknown());
+        return learnt;
     }
 
     private static PartialDeal cards(String field, Rules rules) {

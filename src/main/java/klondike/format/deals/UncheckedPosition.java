@@ -63,6 +63,9 @@ final class UncheckedPosition {
     /** The passes that are left, if the text says. They are the whole limit unless the rules have one. */
     OptionalInt passesLeft = OptionalInt.empty();
 
+    /** The covered cards that the player has seen, in a format that states them. */
+    Optional<List<Card>> learnt = Optional.empty();
+
     /** Whether the piles have the sizes of an opening. */
     boolean hasOpeningShape() {
         return waste.isEmpty()
@@ -111,7 +114,17 @@ final class UncheckedPosition {
                 ? Position.opening(
                         columns.stream().map(UncheckedPosition::cards).toList(), known(stock), rules)
                 : Position.of(markedColumns(), known(waste), known(stock), foundationTops, rules));
-        return new PartialDeal(Deal.of(passesLeft.isEmpty() ? position : withPassesLeft(position)), unknown);
+        PartialDeal deal = new PartialDeal(
+                Deal.of(passesLeft.isEmpty() ? position : withPassesLeft(position)), unknown, Learnt.NONE);
+        if (learnt.isEmpty()) {
+            return deal.asTyped();
+        }
+        List<Card> seen = new ArrayList<>(learnt.get());
+        if (passesLeft.orElse(Integer.MAX_VALUE) < rules.passes().orElse(0)) {
+            // An earlier pass has shown the whole stock.
+            position.stock().stream().filter(card -> !unknown.contains(card)).forEach(seen::add);
+        }
+        return deal.withLearnt(seen);
     }
 
     private Position withPassesLeft(Position position) {

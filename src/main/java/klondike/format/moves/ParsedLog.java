@@ -18,6 +18,7 @@ public final class ParsedLog {
     /** The headers that do not state a rule. The others are named by {@link Rule}. */
     public enum Header {
         DEAL,
+        LEARNT,
         RESULT,
         SCORE,
         MOVES;
@@ -30,7 +31,9 @@ public final class ParsedLog {
 
     /** Any other header is an error, so that a rule from a later release is never silently ignored. */
     private static final List<String> HEADER_NAMES = Stream.of(
-                    List.of(Header.DEAL), Rule.keys(Rule.ALL), List.of(Header.RESULT, Header.SCORE, Header.MOVES))
+                    List.of(Header.DEAL),
+                    Rule.keys(Rule.ALL),
+                    List.of(Header.LEARNT, Header.RESULT, Header.SCORE, Header.MOVES))
             .flatMap(List::stream)
             .map(Object::toString)
             .toList();

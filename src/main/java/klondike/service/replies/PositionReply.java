@@ -7,7 +7,6 @@ import klondike.Move;
 import klondike.Pile;
 import klondike.PlayerView;
 import klondike.Position;
-import klondike.format.MoveLog;
 import klondike.format.deals.PartialDeal;
 import klondike.format.deals.PlayedGame;
 import klondike.format.deals.StateText;
@@ -35,9 +34,9 @@ public record PositionReply(PlayedGame played, PlayerView view) {
                 .with("state", StateText.write(played))
                 .withRules(position.rules())
                 .with("named", board(played.named()))
-                .with("start", played.deal().mask(MoveLog.headers(played.deal().filled())))
+                .with("start", played.deal().headers())
                 .with("played", game.moves())
-                .with("log", played.deal().mask(MoveLog.write(played.deal().filled(), game.moves())))
+                .with("log", played.deal().log(game.moves()))
                 .with("turns", legal.stream().map(this::unknownTurnedBy).toList())
                 .with(
                         "finish",
@@ -75,6 +74,7 @@ public record PositionReply(PlayedGame played, PlayerView view) {
                 .with("stock", shown.stock())
                 .with("waste", shown.waste())
                 .with("foundations", played.position().foundationTops())
-                .with("passesLeft", shown.passesLeft());
+                .with("passesLeft", shown.passesLeft())
+                .with("learnt", played.learnt());
     }
 }

@@ -19,7 +19,6 @@ import klondike.Move;
 import klondike.Position;
 import klondike.format.GameReader;
 import klondike.format.Replay;
-import klondike.format.deals.PartialDeal;
 import klondike.format.moves.SpokenMoves;
 import klondike.play.Controller;
 import klondike.play.Dealer;
@@ -47,12 +46,7 @@ class CoachingTest {
             return Optional.empty();
         };
         Controller controller = new Controller(
-                new PartialDeal(opening.deal(), opening.unknown()),
-                List.of(),
-                new Dealer(new Random(1), false),
-                Options.NONE,
-                journal,
-                () -> 0);
+                opening.played().deal(), List.of(), new Dealer(new Random(1), false), Options.NONE, journal, () -> 0);
         return new PlainView(controller, true, said::add, refused::add);
     }
 

@@ -48,7 +48,8 @@ class RequestsTest {
                         "'turn the waste back into the stock']")
                 .contains(
                         "'board':{'columns':[{'down':[],'up':['KS']},{'down':[null],'up':['QH']},{'down':[],'up':[]},")
-                .contains("'stock':[],'waste':['KD','QD','KH'],'foundations':['QS','JH','TD','KC'],'passesLeft':3}");
+                .contains(
+                        "'stock':[],'waste':['KD','QD','KH'],'foundations':['QS','JH','TD','KC'],'passesLeft':3,'learnt':[]}");
     }
 
     @Test
@@ -101,9 +102,9 @@ class RequestsTest {
         String state = "'state1.3.2.yes.standard.1.170.1.KS-jdQH-xxKC-----KD-xxQD-QSJHTDJC'";
         assertThat(ask("position", state, ""))
                 .contains("'position':'KS | <JD> QH | <??> KC | | | | | KD | ?? QD | QS JH TD JC'", "'score':170")
-                .contains("'stock':[null,null]", "'passesLeft':1", "'state':" + state);
+                .contains("'stock':[null,null]", "'passesLeft':1", "'learnt':['JD']");
         assertThat(ask("position", state, "'draw':1")).contains("says draw 3");
-        assertThat(ask("position", state.replace("state1", "state2"), "")).contains("only state1");
+        assertThat(ask("position", state.replace("state1", "state3"), "")).contains("latest that is read is state2");
         for (int length = 8; length < state.length() - 1; length++) {
             assertThat(ask("position", state.substring(0, length) + "'", "")).contains("cut short");
         }
