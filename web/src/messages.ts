@@ -143,8 +143,8 @@ export interface HintReply extends Reply {
   exact: boolean;
   /** The advice for a person. */
   words: string;
-  /** Without `peek`: `line` alone for a person. */
-  lineInWords?: string;
+  /** `line` alone for a person. */
+  lineInWords: string;
   /** With `all`: every distinct choice, best first. */
   moves?: { line: Move[]; chance: number; exact: boolean }[];
   /** With `peek`. */

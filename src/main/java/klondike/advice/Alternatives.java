@@ -61,6 +61,10 @@ final class Alternatives {
                 .collect(Collectors.joining());
     }
 
+    static boolean movesCard(List<Move> line) {
+        return line.stream().anyMatch(Move.Transfer.class::isInstance);
+    }
+
     private static boolean isProgress(Move.Transfer move, Position position) {
         if (move.to() == Pile.FOUNDATION || !move.from().isColumn()) {
             return move.from() != Pile.FOUNDATION;

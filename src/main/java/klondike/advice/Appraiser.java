@@ -1,9 +1,11 @@
 package klondike.advice;
 
 import java.time.Duration;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.function.Function;
 import klondike.Move;
 import klondike.PlayerView;
 import klondike.Position;
@@ -11,12 +13,15 @@ import klondike.Scoring;
 import klondike.engine.blind.BlindSearch;
 import klondike.engine.blind.WinChance;
 import klondike.engine.budget.Budget;
+import klondike.engine.budget.MemoryBudget;
+import klondike.engine.exact.BestScore;
 import klondike.engine.exact.Certainty;
 import klondike.engine.state.Situation;
 import klondike.solver.Limits;
 import klondike.solver.Odds;
 import klondike.solver.Result;
 import klondike.solver.Solver;
+import klondike.solver.Verdict;
 
 /** Does the blind player's thinking about one view, within one allowance of time. It proves what it can, and estimates the rest. */
 final class Appraiser {
@@ -32,10 +37,14 @@ final class Appraiser {
 
     private final int effort;
     private final long maxNanos;
+    private final Limits endgame;
+    private final MemoryBudget memory;
     private final Budget clock;
     private boolean cutShort;
 
-    Appraiser(int effort, long maxNanos) {
+    Appraiser(int effort, long maxNanos, long maxBytes, MemoryBudget memory) {
+        this.endgame = ENDGAME.withMemory(maxBytes);
+        this.memory = memory;
         this.effort = effort;
         this.maxNanos = maxNanos;
         this.clock = new Budget(Long.MAX_VALUE, maxNanos);
@@ -45,6 +54,7 @@ final class Appraiser {
     List<Move> line(PlayerView view) {
         Situation situation = Situation.of(view);
         return settle(situation)
+                .map(Odds::of)
                 .flatMap(found -> provedLine(situation, found))
                 .orElseGet(() -> new BlindSearch(situation, clock).choose(effort));
     }
@@ -63,12 +73,14 @@ final class Appraiser {
 
     private Hint hint(PlayerView view, OptionalDouble estimated) {
         Situation situation = Situation.of(view);
-        Optional<Certainty> certainty = settle(situation);
-        if (certainty.isPresent()) {
-            certainty.get().replay(view);
-            List<Move> line = provedLine(situation, certainty.get())
-                    .orElseGet(() -> new BlindSearch(situation, clock).choose(effort));
-            return new Hint(line, Odds.of(certainty.get()), cutShort);
+        Optional<Odds> odds = settle(situation).map(certainty -> {
+            certainty.replay(view);
+            return Odds.of(certainty);
+        });
+        if (odds.isPresent()) {
+            List<Move> line =
+                    provedLine(situation, odds.get()).orElseGet(() -> new BlindSearch(situation, clock).choose(effort));
+            return new Hint(line, odds.get(), cutShort);
         }
         // The move matters more than the last digit of its chance, so it may take most of the time.
         BlindSearch search = new BlindSearch(situation, new Budget(Long.MAX_VALUE, maxNanos / 2));
@@ -91,18 +103,52 @@ final class Appraiser {
         return new Hint(line, estimate.chance(), cutShort || estimate.wasCutShort());
     }
 
+    /**
+     * What to show a player in place of a mistake. With unlimited passes, a hint to look through the stock only puts the
+     * choice off. So this gives the best card move instead, if one leaves more than a chance that it has to beat.
+     */
+    List<Move> telling(PlayerView view, List<Move> hinted, double toBeat) {
+        if (view.rules().passes().isPresent() || Alternatives.movesCard(hinted)) {
+            return hinted;
+        }
+        return Alternatives.of(view).stream()
+                .filter(Alternatives::movesCard)
+                .map(line -> after(view, line))
+                .filter(choice -> choice.chance() > toBeat)
+                .max(Comparator.comparingDouble(Hint::chance))
+                .map(Hint::line)
+                .orElse(hinted);
+    }
+
     /** An estimate of the chance after a line, from samples that nothing else uses. A line's last move may have turned a card. */
     double secondOpinion(PlayerView view, List<Move> line) {
         return WinChance.of(Situation.of(view).after(line), effort, clock, 1).chance();
     }
 
+    /** The mean number of cards home after a line and the best play for them, if that can be found exactly. */
+    Optional<Double> cardsHomeAfter(PlayerView view, List<Move> line) {
+        return bestScore(Situation.of(view).after(line)).map(BestScore::cardsHome);
+    }
+
     private Optional<Certainty> settle(Situation situation) {
-        int unknown = Long.bitCount(situation.unknown());
-        Budget budget =
-                new Budget((long) effort * (unknown <= FEW_UNKNOWN ? NODES_FOR_FEW : NODES_FOR_MORE), maxNanos / 3);
-        Optional<Certainty> certainty = unknown <= 1 ? solve(situation) : Certainty.of(situation, budget);
-        cutShort |= certainty.isEmpty() && !budget.isOutOfNodes() && budget.isExhausted();
-        return certainty;
+        return exactly(
+                situation,
+                budget -> Long.bitCount(situation.unknown()) <= 1
+                        ? solve(situation)
+                        : Certainty.of(situation, budget, memory));
+    }
+
+    private Optional<BestScore> bestScore(Situation situation) {
+        return exactly(situation, budget -> BestScore.of(situation, budget, memory));
+    }
+
+    /** Makes an exact search, with the nodes that the effort allows and a third of the time. */
+    private <T> Optional<T> exactly(Situation situation, Function<Budget, Optional<T>> search) {
+        boolean few = Long.bitCount(situation.unknown()) <= FEW_UNKNOWN;
+        Budget budget = new Budget((long) effort * (few ? NODES_FOR_FEW : NODES_FOR_MORE), maxNanos / 3);
+        Optional<T> found = search.apply(budget);
+        cutShort |= found.isEmpty() && !budget.isOutOfNodes() && budget.isExhausted();
+        return found;
     }
 
     /** One unknown card is known by elimination, so the solver can take over. */
@@ -119,16 +165,16 @@ final class Appraiser {
 
     private Peek peek(Position position) {
         // A peek makes up to two searches, and the blind search must still fit in if they decide nothing.
-        return new Advisor(new Solver(ENDGAME.withTimeout(Duration.ofNanos(maxNanos / 4 + 1)))).peek(position);
+        return new Advisor(new Solver(endgame.withTimeout(Duration.ofNanos(maxNanos / 4 + 1)))).peek(position);
     }
 
-    /** The best strategy's moves. Under Vegas scoring a lost game still pays, and that may take a search of another kind. */
-    private Optional<List<Move>> provedLine(Situation situation, Certainty certainty) {
-        if (certainty.wins() > 0 || situation.guess().rules().scoring() != Scoring.VEGAS) {
-            return Optional.of(certainty.line());
+    /** The best strategy's moves. Under Vegas scoring every card home pays, so only a sure win is sure to score best. */
+    private Optional<List<Move>> provedLine(Situation situation, Odds odds) {
+        if (odds.verdict() == Verdict.WINNABLE || situation.guess().rules().scoring() != Scoring.VEGAS) {
+            return Optional.of(odds.line());
         }
         return Long.bitCount(situation.unknown()) <= 1
                 ? Optional.of(situation.untilTurn(peek(situation.guess()).line()))
-                : Optional.empty();
+                : bestScore(situation).map(BestScore::line);
     }
 }

@@ -2,7 +2,9 @@ package klondike.advice;
 
 import java.time.Duration;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.CancellationException;
 import java.util.function.DoubleConsumer;
@@ -11,7 +13,10 @@ import klondike.Game;
 import klondike.Move;
 import klondike.PlayerView;
 import klondike.Position;
+import klondike.Scoring;
 import klondike.engine.budget.Budget;
+import klondike.engine.budget.MemoryBudget;
+import klondike.solver.Limits;
 
 /**
  * Plays without undo, and without seeing the face-down cards. It decides from a {@link PlayerView}, which does not hold
@@ -29,13 +34,17 @@ public final class BlindPlayer implements Player {
 
     private final int effort;
     private final long maxNanos;
+    private final long maxBytes;
+    private final MemoryBudget memory;
 
-    /** Makes a player with the default effort, 400, and no timeout. A game takes it under a second. */
+    /** Makes a player with the default effort, 400, no timeout, and the memory of {@link Limits#DEFAULT}. A game takes it under a second. */
     public BlindPlayer() {
-        this(DEFAULT_EFFORT, Long.MAX_VALUE);
+        this(DEFAULT_EFFORT, Long.MAX_VALUE, Limits.DEFAULT.memory());
     }
 
-    private BlindPlayer(int effort, long maxNanos) {
+    private BlindPlayer(int effort, long maxNanos, long maxBytes) {
+        this.maxBytes = maxBytes;
+        this.memory = Limits.DEFAULT.withMemory(maxBytes).newMemoryBudget();
         this.effort = effort;
         this.maxNanos = maxNanos;
     }
@@ -50,7 +59,7 @@ public final class BlindPlayer implements Player {
         if (samples < 1 || samples > MAX_EFFORT) {
             throw new IllegalArgumentException("the effort is 1 to " + MAX_EFFORT + ", not " + samples);
         }
-        return new BlindPlayer(samples, maxNanos);
+        return new BlindPlayer(samples, maxNanos, maxBytes);
     }
 
     /**
@@ -64,7 +73,18 @@ public final class BlindPlayer implements Player {
         if (timeout.isNegative() || timeout.isZero()) {
             throw new IllegalArgumentException("a timeout must be positive, not " + timeout);
         }
-        return new BlindPlayer(effort, Budget.nanos(timeout));
+        return new BlindPlayer(effort, Budget.nanos(timeout), maxBytes);
+    }
+
+    /**
+     * {@return a player with another cap on memory} A search for an exact answer that reaches the cap gives way to an
+     * estimate, whatever the effort. It never takes more than 60% of the Java heap.
+     *
+     * @param bytes the most memory for this player's searches, on all threads together
+     * @throws IllegalArgumentException unless it is positive
+     */
+    public BlindPlayer withMemory(long bytes) {
+        return new BlindPlayer(effort, maxNanos, bytes);
     }
 
     /** {@return the most arrangements of the unseen cards that are tried for one move} */
@@ -85,7 +105,8 @@ public final class BlindPlayer implements Player {
     /**
      * {@return each distinct choice with the chance that it leaves, best first} The first is the {@link #hint}, and there are
      * none if that has no move. All are judged on the same guesses at the unseen cards. The hint has been chosen by more than
-     * its estimate, so another whose estimate comes out higher is given the hint's.
+     * its estimate, so another whose estimate comes out higher is given the hint's. Under Vegas scoring the best is
+     * the one that scores most, which may not leave the best chance.
      *
      * @param view what the player sees
      */
@@ -104,7 +125,16 @@ public final class BlindPlayer implements Player {
                         ? new Hint(other.line(), best.chance(), other.isCutShort())
                         : other)
                 .sorted(Comparator.comparingDouble(Hint::chance).reversed());
-        return Stream.concat(Stream.of(best), others).toList();
+        if (view.rules().scoring() != Scoring.VEGAS || best.chance() == 1) {
+            return Stream.concat(Stream.of(best), others).toList();
+        }
+        // The hint's own chance is that of playing to win, which its line may not do.
+        Hint first = best.chance() == 0 ? best : appraiser.after(view, best.line());
+        Map<List<Move>, Double> cardsHome = new HashMap<>();
+        Comparator<Hint> byScore = Comparator.comparingDouble(choice -> cardsHome.computeIfAbsent(
+                choice.line(), line -> appraiser.cardsHomeAfter(view, line).orElse(0.0)));
+        return Stream.concat(Stream.of(first), others.sorted(byScore.reversed()))
+                .toList();
     }
 
     /**
@@ -147,7 +177,7 @@ public final class BlindPlayer implements Player {
     public Review review(Game game, PlayerView seen, DoubleConsumer progress) {
         Objects.requireNonNull(progress, "progress");
         Reviewer reviewer = new Reviewer(
-                new Appraiser(effort, Long.MAX_VALUE), game.restart().position(), seen.unseen());
+                new Appraiser(effort, Long.MAX_VALUE, maxBytes, memory), game.restart().position(), seen.unseen());
         int judged = 0;
         for (Move move : game.moves()) {
             reviewer.judge(move);
@@ -160,6 +190,6 @@ public final class BlindPlayer implements Player {
     }
 
     private Appraiser appraiser() {
-        return new Appraiser(effort, maxNanos / 100 * PERCENT_FOR_SEARCH);
+        return new Appraiser(effort, maxNanos / 100 * PERCENT_FOR_SEARCH, maxBytes, memory);
     }
 }

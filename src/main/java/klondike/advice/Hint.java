@@ -39,7 +39,7 @@ public final class Hint {
         return line;
     }
 
-    /** {@return the chance, from 0 to 1, of winning by following the hints} Unless there are {@link #odds} it is an estimate, and never 0 or 1. */
+    /** {@return the chance, from 0 to 1, of winning by following the hints} Unless there are {@link #odds} it is an estimate, and never 0 or 1. Under Vegas scoring the hints play for the score, and this is the chance for a player who is out to win instead. */
     public double chance() {
         return chance;
     }

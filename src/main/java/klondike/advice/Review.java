@@ -33,7 +33,7 @@ public final class Review {
             return played;
         }
 
-        /** {@return what the {@linkplain Hint#line hint} was} */
+        /** {@return what the {@linkplain Hint#line hint} was} If that was a free look through the stock, it is a clearly better card move, where there was one. */
         public List<Move> better() {
             return better;
         }

@@ -70,7 +70,8 @@ final class Reviewer {
         Hint chosen = isFree ? held : shown.isEmpty() ? hint : appraiser.after(before, List.of(move));
         givenAway += held.chance() - chosen.chance();
         if (!isFree && isClearlyWorse(chosen, held) && isConfirmed(before, move, better, chosen, held)) {
-            mistakes.add(new Review.Mistake(chances.size(), move, better, held.chance() - chosen.chance()));
+            List<Move> instead = appraiser.telling(before, better, chosen.chance() + NOISE);
+            mistakes.add(new Review.Mistake(chances.size(), move, instead, held.chance() - chosen.chance()));
         }
         if (!shown.isEmpty()) {
             turns.add(new Review.Turn(chances.size(), shown, hint.chance() - chosen.chance()));

@@ -128,7 +128,7 @@ public final class Coach {
         boolean goBack = reply.verdict() == Verdict.UNWINNABLE && game.game().moveCount() > 0;
         String wayBack = goBack ? " Go back (" + Action.REWIND.key() + ") to a winnable position." : "";
         return new Sight(
-                reply.words() + reason + wayBack,
+                reply.verdictInWords() + reason + wayBack,
                 why.map(LossWords::visiblyStuck).orElse(List.of()));
     }
 

@@ -12,6 +12,7 @@ import java.util.function.DoubleConsumer;
 import klondike.Game;
 import klondike.PlayerView;
 import klondike.Position;
+import klondike.Scoring;
 import klondike.advice.Advisor;
 import klondike.advice.Analysis;
 import klondike.advice.BlindPlayer;
@@ -104,8 +105,10 @@ public final class Service {
         BlindPlayer player =
                 options.limits().timeout().map(options.player()::withTimeout).orElse(options.player());
         Optional<List<Hint>> choices = options.has(Option.ALL) ? Optional.of(player.choices(view)) : Optional.empty();
-        return new HintReply(
-                view, choices.flatMap(all -> all.stream().findFirst()).orElseGet(() -> player.hint(view)), choices);
+        // Under Vegas scoring the first choice has the chance that its line leaves, which may be less than the hint's.
+        Optional<Hint> first = choices.filter(all -> view.rules().scoring() != Scoring.VEGAS)
+                .flatMap(all -> all.stream().findFirst());
+        return new HintReply(view, first.orElseGet(() -> player.hint(view)), choices);
     }
 
     /** Advice that looks at every card that the deal names. */
@@ -125,7 +128,7 @@ public final class Service {
         Position position = game.position();
         Peek peek = new Advisor(solver).peek(position);
         return PeekReply.of(
-                peek, explainIf(explains && peek.result().verdict() == Verdict.UNWINNABLE, position, solver));
+                position, peek, explainIf(explains && peek.result().verdict() == Verdict.UNWINNABLE, position, solver));
     }
 
     /** Where a game was lost, and if {@code explains} is set and every card is known, why. */

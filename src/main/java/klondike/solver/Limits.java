@@ -94,7 +94,14 @@ public final class Limits {
         return new Budget(maxNodes, timeoutNanos);
     }
 
-    MemoryBudget newMemoryBudget() {
+    /**
+     * For the blind player, and no part of the library's interface.
+     *
+     * @return the memory that these limits allow on this heap
+     * @hidden
+     */
+    @SuppressWarnings({"exports", "InvalidBlockTag"})
+    public MemoryBudget newMemoryBudget() {
         return new MemoryBudget(Math.min(memory, Heap.maxBytes() / 10 * 6));
     }
 

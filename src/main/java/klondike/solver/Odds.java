@@ -9,13 +9,20 @@ import org.jspecify.annotations.Nullable;
 
 /** What can be proved of a position in which some cards are unknown. Every way in which they can lie is equally likely. Immutable. */
 public final class Odds {
-    private final @Nullable Certainty certainty;
+    private final @Nullable Fraction chance;
+    private final List<Move> line;
+    private final List<Card> neverMoved;
+    private final boolean atStandstill;
     private final boolean depends;
     private final long nodes;
     private final @Nullable Stop stop;
 
+    /** Copies what it needs of a certainty, which holds the whole table of its search. */
     Odds(@Nullable Certainty certainty, boolean depends, long nodes, @Nullable Stop stop) {
-        this.certainty = certainty;
+        chance = certainty == null ? null : new Fraction(certainty.wins(), certainty.arrangements());
+        line = certainty == null ? List.of() : certainty.line();
+        neverMoved = certainty == null ? List.of() : certainty.deadlock();
+        atStandstill = certainty != null && certainty.turnsNothing();
         this.depends = depends;
         this.nodes = nodes;
         this.stop = stop;
@@ -38,9 +45,7 @@ public final class Odds {
      * game is lost however they lie; and otherwise unknown}
      */
     public Verdict verdict() {
-        return certainty == null || depends
-                ? Verdict.UNKNOWN
-                : certainty.wins() == 0 ? Verdict.UNWINNABLE : Verdict.WINNABLE;
+        return chance == null || depends ? Verdict.UNKNOWN : chance.wins() == 0 ? Verdict.UNWINNABLE : Verdict.WINNABLE;
     }
 
     /** {@return whether it is proved that the game can be won as the cards may lie, but not for sure} */
@@ -50,22 +55,22 @@ public final class Odds {
 
     /** {@return the chance that the best strategy wins, if that is known exactly} */
     public Optional<Fraction> chance() {
-        return Optional.ofNullable(certainty).map(found -> new Fraction(found.wins(), found.arrangements()));
+        return Optional.ofNullable(chance);
     }
 
     /** {@return the best strategy's next moves, if it is known and can win} Only the last of them may turn an unknown card. */
     public List<Move> line() {
-        return certainty == null ? List.of() : certainty.line();
+        return line;
     }
 
     /** {@return known cards that block each other for good, if the game is lost because of them} */
     public List<Card> neverMoved() {
-        return certainty == null ? List.of() : certainty.deadlock();
+        return neverMoved;
     }
 
     /** {@return whether the game is lost because no line of play turns an unknown card in a column, or lets one be played} */
     public boolean isAtStandstill() {
-        return certainty != null && certainty.turnsNothing();
+        return atStandstill;
     }
 
     /** {@return the nodes searched, as {@link Limits#maxNodes} counts them} */

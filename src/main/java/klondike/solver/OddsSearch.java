@@ -9,6 +9,7 @@ import klondike.Card;
 import klondike.Move;
 import klondike.PlayerView;
 import klondike.engine.budget.Budget;
+import klondike.engine.budget.MemoryBudget;
 import klondike.engine.exact.Certainty;
 import klondike.engine.portable.SeededRandom;
 import klondike.engine.state.Situation;
@@ -18,15 +19,13 @@ final class OddsSearch {
     /** The search for an exact chance keeps every state, and seldom succeeds later if it has not within this many nodes. */
     private static final long MOST_NODES = 1_000_000;
 
-    private static final int BYTES_PER_NODE = 128;
-
     // Failing that, so many arrangements are solved, each for so many nodes, in the hope of a win and a loss.
     private static final int SAMPLES = 100;
     private static final int SAMPLE_NODES = 20_000;
 
     private OddsSearch() {}
 
-    static Odds of(PlayerView view, Solver solver, Budget budget) {
+    static Odds of(PlayerView view, Solver solver, Budget budget, MemoryBudget memory) {
         Situation situation = Situation.of(view);
         if (view.unseen().size() <= 1) {
             // One unknown card is known by elimination.
@@ -41,8 +40,8 @@ final class OddsSearch {
                     result.nodes(),
                     null);
         }
-        Budget exact = budget.part(Math.min(MOST_NODES, solver.limits().memory() / BYTES_PER_NODE));
-        Optional<Certainty> found = Certainty.of(situation, exact);
+        Budget exact = budget.part(MOST_NODES);
+        Optional<Certainty> found = Certainty.of(situation, exact, memory);
         if (found.isPresent()) {
             found.get().replay(view);
             return new Odds(found.get(), Odds.of(found.get()).dependsOnUnknownCards(), exact.nodes(), null);

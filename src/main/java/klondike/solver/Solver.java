@@ -200,7 +200,7 @@ public final class Solver {
      */
     public Odds odds(PlayerView view) {
         Budget budget = startBudget();
-        return OddsSearch.of(view, new Solver(limits, memory, idleEngines, budget, everyCore), budget);
+        return OddsSearch.of(view, new Solver(limits, memory, idleEngines, budget, everyCore), budget, memory);
     }
 
     static Proof checked(Proof proof) {

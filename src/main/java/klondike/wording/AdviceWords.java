@@ -3,6 +3,7 @@ package klondike.wording;
 import java.util.Optional;
 import java.util.stream.Stream;
 import klondike.PlayerView;
+import klondike.Scoring;
 import klondike.advice.Hint;
 import klondike.advice.Peek;
 import klondike.solver.Odds;
@@ -14,6 +15,11 @@ public final class AdviceWords {
     private static final String MORE_HOME = " More cards can still go home.";
 
     private AdviceWords() {}
+
+    /** The words for a line, if it has any, as a sentence before those for its prospects. */
+    public static String together(String line, String prospects) {
+        return line.isEmpty() ? prospects : Words.capitalised(line) + ". " + prospects;
+    }
 
     /** A hint's chance of winning, and what the hint knew. */
     public static String of(PlayerView view, Hint hint) {
@@ -29,9 +35,13 @@ public final class AdviceWords {
                     ? WON
                     : OddsWords.of(view, hint.odds().orElseThrow()) + more;
         }
-        return stops
-                ? "Stop here: playing on is likely to cost cards that are home."
-                : "Chance of winning: " + chance(hint) + ", " + knowing(view) + ".";
+        if (stops) {
+            return "Stop here: playing on is not likely to raise the score.";
+        }
+        String label = view.rules().scoring() == Scoring.VEGAS
+                ? "The hint plays for the score. Chance of winning, for a player who is out to win: "
+                : "Chance of winning: ";
+        return label + chance(hint) + ", " + knowing(view) + ".";
     }
 
     /** Such as "exactly 1 in 3" or "about 40%". An estimate is never 0% or 100%. */

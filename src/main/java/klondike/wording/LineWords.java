@@ -11,9 +11,9 @@ import klondike.Position;
 public final class LineWords {
     private LineWords() {}
 
-    /** Such as "turn the stock 2 times, then 7H from the waste onto 8S". The line must not be empty. */
+    /** Such as "turn the stock 2 times, then 7H from the waste onto 8S". An empty line has no words. */
     public static String of(Position start, List<Move> line) {
-        return String.join(", then ", steps(start, line)) + purpose(start, line);
+        return line.isEmpty() ? "" : String.join(", then ", steps(start, line)) + purpose(start, line);
     }
 
     /** The same up to the first card move, with what the rest is for. */

@@ -27,10 +27,12 @@ public final class LossWords {
     /** The simplest reason, in short paragraphs. It names face-down cards. */
     public List<String> paragraphs() {
         if (reason.isEmpty()) {
-            return List.of(withoutSimpleReason());
+            return causes().isEmpty() ? List.of(withoutSimpleReason()) : causes();
         }
-        Optional<String> cause = reason.get().isWhole() ? Optional.empty() : easierWin();
-        return Stream.concat(cause.stream(), reason.get().paragraphs().stream()).toList();
+        // A whole reason has shown already what the order of the stock does, but not what a rule does.
+        List<String> causes = reason.get().isWhole() ? rulesToBlame() : causes();
+        return Stream.concat(causes.stream(), reason.get().paragraphs().stream())
+                .toList();
     }
 
     /** The cards that the paragraphs show to be stuck. */
@@ -39,12 +41,11 @@ public final class LossWords {
     }
 
     private String withoutSimpleReason() {
-        if (loss.stop().isPresent() && easierWin().isEmpty()) {
+        if (loss.stop().isPresent()) {
             return "The short search for a reason "
                     + (loss.stop().get() == Stop.INTERRUPTED ? "was interrupted." : "ran out before it had an answer.");
         }
-        return easierWin()
-                .orElse("There is no short reason: every line of play was tried, and each runs out of moves.");
+        return "There is no short reason: every line of play was tried, and each runs out of moves.";
     }
 
     /** The stuck cards that are face up, and so can be shown during a game. */
@@ -65,23 +66,25 @@ public final class LossWords {
                         .filter(pile -> position.column(pile).faceDown().contains(card)))
                 .findFirst()
                 .map(pile -> "A face-down card in " + pile + " can never move.")
-                .or(this::easierWin);
+                .or(() -> causes().stream().findFirst());
     }
 
-    /** The last of the easier rules are the closest to those in force. */
-    private Optional<String> easierWin() {
+    /** The rules without which the game is won; or failing those the order of the stock, if a free choice from it wins. */
+    private List<String> causes() {
+        return rulesToBlame().isEmpty() && loss.easierRules().containsValue(Verdict.WINNABLE)
+                ? List.of("The order of the stock is to blame: with a free choice from it, the game could be won.")
+                : rulesToBlame();
+    }
+
+    /** A sentence for the pass limit and one for cards back, each if the game is won once that rule alone is eased. */
+    private List<String> rulesToBlame() {
+        Rules rules = position.rules();
         return loss.easierRules().entrySet().stream()
-                .filter(verdict -> verdict.getValue() == Verdict.WINNABLE)
-                .reduce((earlier, later) -> later)
-                .map(verdict -> cause(verdict.getKey()));
-    }
-
-    private String cause(Rules easier) {
-        if (easier.draw() != position.rules().draw()) {
-            return "The order of the stock is to blame: with a free choice from it, the game could be won.";
-        }
-        return easier.allowsCardsBack() != position.rules().allowsCardsBack()
-                ? "The game could be won with cards back from the foundations."
-                : "The passes run out: with more of them, the game could be won.";
+                .filter(verdict -> verdict.getValue() == Verdict.WINNABLE
+                        && verdict.getKey().draw() == rules.draw())
+                .map(verdict -> verdict.getKey().allowsCardsBack() == rules.allowsCardsBack()
+                        ? "The passes run out: without the pass limit, the game could be won."
+                        : "The game could be won with cards back from the foundations.")
+                .toList();
     }
 }

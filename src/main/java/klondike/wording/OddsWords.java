@@ -29,7 +29,7 @@ public final class OddsWords {
 
     private static String whyLost(PlayerView view, Odds odds) {
         String everyLine = odds.isAtStandstill()
-                ? "No line of play turns another card in a column, or lets an unseen card be played."
+                ? "No line of play turns an unseen card in a column, or lets one be played."
                 : "Whatever is turned next, every line of play ends with cards that block each other.";
         return Explanation.simplest(view.arrange(view.unseen()), view.unseen(), List.of())
                 .filter(reason -> !odds.isAtStandstill())

@@ -68,7 +68,16 @@ public record ReviewWords(Game game, Review review) {
     private String describe(Review.Mistake mistake) {
         double before = review.chances().get(mistake.move() - 1);
         return "Move " + mistake.move() + ", " + mistake.played() + ", took you from " + percent(before) + " to "
-                + percent(before - mistake.cost()) + ". Better: " + line(mistake.move(), mistake.better()) + ".";
+                + percent(before - mistake.cost()) + ". Better: " + better(mistake) + ".";
+    }
+
+    /** What should have been played. If that is only to draw, it names the card that should have waited. */
+    public String better(Review.Mistake mistake) {
+        String line = line(mistake.move(), mistake.better());
+        return mistake.played() instanceof Move.Transfer played
+                        && mistake.better().stream().noneMatch(Move.Transfer.class::isInstance)
+                ? line + ", and leave " + played.card() + " where it is for now"
+                : line;
     }
 
     private String describe(String label, Review.Turn turn) {

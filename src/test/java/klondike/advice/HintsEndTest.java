@@ -69,10 +69,14 @@ class HintsEndTest {
         PlayerView view = view(seed);
         Hint hint = player.hint(view);
         List<Hint> choices = player.choices(view);
-        assertThat(choices.stream().limit(1).map(Hint::toString))
-                .containsExactlyElementsOf(hint.line().isEmpty() ? List.of() : List.of(hint.toString()));
+        assertThat(choices.stream().limit(1).map(Hint::line))
+                .containsExactlyElementsOf(hint.line().isEmpty() ? List.of() : List.of(hint.line()));
         assertThat(choices.stream().map(Hint::line)).doesNotHaveDuplicates();
-        assertThat(choices.stream().map(choice -> -choice.chance()).toList()).isSorted();
+        if (view.rules().scoring() != Scoring.VEGAS) {
+            assertThat(choices.stream().limit(1)).allMatch(first -> first.chance() == hint.chance());
+            assertThat(choices.stream().map(choice -> -choice.chance()).toList())
+                    .isSorted();
+        }
         assertThat(choices).allMatch(choice -> choice.odds().isPresent() || choice.chance() > 0 && choice.chance() < 1);
     }
 }

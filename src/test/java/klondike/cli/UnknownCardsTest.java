@@ -32,7 +32,7 @@ class UnknownCardsTest {
     void checkGivesAVerdictThatHoldsHoweverTheyLie() {
         assertCheck(SURE, 0, "winnable", "A sure win, however the 3 unseen cards lie.");
         assertCheck(BLOCKED, 1, "unwinnable", "8S and 8C are buried under 7H.");
-        assertCheck(NO_MOVE, 1, "unwinnable", "No line of play turns another card");
+        assertCheck(NO_MOVE, 1, "unwinnable", "No line of play turns an unseen card");
         assertCheck(ONE_IN_THREE, 3, "unknown", "It depends on the 3 unseen cards: the best play wins exactly 1 in 3.");
     }
 

@@ -11,6 +11,7 @@ import java.util.OptionalInt;
 import java.util.PriorityQueue;
 import java.util.Queue;
 import java.util.Set;
+import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import klondike.Card;
@@ -20,22 +21,34 @@ import klondike.Position;
 import klondike.format.deals.PartialDeal;
 
 /**
- * The best strategy's wins, by the plain rules and with no pruning. What a player knows is the set of arrangements that
+ * The best strategy's wins or cards home, by the plain rules and with no pruning. What a player knows is the set of arrangements that
  * agree with all that has been shown. The same moves are played in all of them, and the set splits when they show different cards.
  */
 public final class PlainExpectimax {
     private final Map<Set<Object>, Integer> known = new HashMap<>();
+    private final ToIntFunction<Position> worth;
+    private final int worthOfWin;
     private int statesLeft;
 
-    private PlainExpectimax(int maxStates) {
+    private PlainExpectimax(ToIntFunction<Position> worth, int worthOfWin, int maxStates) {
+        this.worth = worth;
+        this.worthOfWin = worthOfWin;
         statesLeft = maxStates;
     }
 
     /** In how many arrangements the best strategy wins; empty if there are too many states. */
     public static OptionalInt wins(PlayerView view, int maxStates) {
-        PlainExpectimax search = new PlainExpectimax(maxStates);
-        int wins = search.wins(arrangements(view));
-        return search.statesLeft < 0 ? OptionalInt.empty() : OptionalInt.of(wins);
+        return new PlainExpectimax(position -> position.isWon() ? 1 : 0, 1, maxStates).total(view);
+    }
+
+    /** The most cards that a strategy puts home, in all the arrangements together; empty if there are too many states. */
+    public static OptionalInt cardsHome(PlayerView view, int maxStates) {
+        return new PlainExpectimax(Position::cardsHome, Card.pack().size(), maxStates).total(view);
+    }
+
+    private OptionalInt total(PlayerView view) {
+        int total = total(arrangements(view));
+        return statesLeft < 0 ? OptionalInt.empty() : OptionalInt.of(total);
     }
 
     public static List<Position> arrangements(PlayerView view) {
@@ -55,7 +68,7 @@ public final class PlainExpectimax {
     }
 
     /** Walks through all that can be reached without splitting the set, and takes the best move that does split it. */
-    private int wins(List<Position> start) {
+    private int total(List<Position> start) {
         Set<Object> key = start.stream().map(PlainSolver::identity).collect(Collectors.toSet());
         Integer counted = known.get(key);
         if (counted != null) {
@@ -66,9 +79,9 @@ public final class PlainExpectimax {
         Set<Object> seen = new HashSet<>(Set.of(PlainSolver.identity(start.get(0))));
         queue.add(start);
         int best = 0;
-        while (!queue.isEmpty() && best < start.size() && --statesLeft >= 0) {
+        while (!queue.isEmpty() && best < worthOfWin * start.size() && --statesLeft >= 0) {
             List<Position> set = queue.remove();
-            best = set.get(0).isWon() ? set.size() : best;
+            best = Math.max(best, worth.applyAsInt(set.get(0)) * set.size());
             for (Move move : set.get(0).legalMoves()) {
                 Map<List<Card>, List<Position>> parts = new LinkedHashMap<>();
                 set.forEach(position -> parts.computeIfAbsent(
@@ -76,7 +89,7 @@ public final class PlainExpectimax {
                         .add(position.play(move)));
                 if (parts.size() > 1) {
                     best = Math.max(
-                            best, parts.values().stream().mapToInt(this::wins).sum());
+                            best, parts.values().stream().mapToInt(this::total).sum());
                 } else if (seen.add(PlainSolver.identity(set.get(0).play(move)))) {
                     queue.addAll(parts.values());
                 }

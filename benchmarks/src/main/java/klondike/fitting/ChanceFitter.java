@@ -17,6 +17,7 @@ import klondike.engine.blind.ChanceCurve;
 import klondike.engine.blind.Luck;
 import klondike.engine.blind.WinChance;
 import klondike.engine.budget.Budget;
+import klondike.engine.budget.MemoryBudget;
 import klondike.engine.exact.Certainty;
 import klondike.engine.network.ValueNetwork;
 import klondike.engine.state.Situation;
@@ -88,7 +89,8 @@ public final class ChanceFitter {
     /** Whether a hint would most likely have an exact chance here, and need no curve. */
     private static boolean isExact(Situation situation) {
         return Long.bitCount(situation.unknown()) <= 6
-                || Certainty.of(situation, new Budget(4000, Long.MAX_VALUE)).isPresent();
+                || Certainty.of(situation, new Budget(4000, Long.MAX_VALUE), new MemoryBudget(Long.MAX_VALUE))
+                        .isPresent();
     }
 
     /** Gradient descent. */

@@ -95,7 +95,7 @@ public final class HintCommand extends ServiceCommand {
             console.println(reply.json().toString());
         } else {
             MovePrinter.printAdvice(game.named(), reply.line(), console);
-            console.show(reply.words());
+            console.show(reply.verdictInWords());
         }
         reply.stop().ifPresent(stop -> console.message(StopWords.explain(stop)));
         return reply.verdict() == Verdict.UNKNOWN ? ExitStatus.UNDECIDED : ExitStatus.DONE;

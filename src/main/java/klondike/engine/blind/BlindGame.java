@@ -5,10 +5,10 @@ import klondike.engine.moves.LineBuilder;
 import klondike.engine.moves.MoveGenerator;
 import klondike.engine.moves.MoveMaker;
 import klondike.engine.moves.OrderBias;
+import klondike.engine.moves.Stopping;
 import klondike.engine.network.Aim;
 import klondike.engine.state.CardBits;
 import klondike.engine.state.Layout;
-import klondike.engine.state.ParentSlots;
 import klondike.engine.state.Relaxation;
 import klondike.engine.state.RelaxedTalon;
 import klondike.engine.state.RuleFamily;
@@ -27,7 +27,7 @@ public final class BlindGame {
     final MoveMaker maker = new MoveMaker(layout, talon);
     final MoveGenerator generator = new MoveGenerator(layout, talon, new OrderBias());
 
-    private final ParentSlots slots = new ParentSlots(talon);
+    final Stopping stopping = new Stopping(layout, talon, generator);
     private final UnseenDraws draws = new UnseenDraws(layout, talon);
     private int unseenAtStart;
 
@@ -115,25 +115,6 @@ public final class BlindGame {
 
     boolean isWon(Choices choices) {
         return maker.isWon(choices.node.entry);
-    }
-
-    /** The most cards that can go home by reversible moves alone. It is what a player gets who stops here. */
-    int cardsHomeOnStopping(Choices choices) {
-        int most = 0;
-        for (int member = 0; member < choices.node.size(); member++) {
-            long home = choices.node.home(member);
-            slots.survey(choices.node.entry, home);
-            most = Math.max(most, CardBits.countBelow(slots.nextAfterSpare(home)));
-        }
-        return most;
-    }
-
-    /** Writes the moves that put those cards home. */
-    void stop(Choices choices, LineBuilder line) {
-        layout.goal = cardsHomeOnStopping(choices);
-        generator.expand(choices.node, -1);
-        line.finishAtGoal(choices.node);
-        layout.goal = CardBits.COUNT;
     }
 
     private void list(Choices choices) {

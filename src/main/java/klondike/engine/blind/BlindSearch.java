@@ -99,7 +99,7 @@ public final class BlindSearch {
         double onStopping = evaluator.worthOfStopping(first);
         if (plans.isEmpty() || onStopping > plans.get(0).worth()) {
             if (onStopping > 0 && !game.isWon(first)) {
-                game.stop(first, line);
+                game.stopping.write(first.node, line);
             }
             return line.moves();
         }

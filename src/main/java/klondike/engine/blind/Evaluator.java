@@ -58,7 +58,7 @@ public final class Evaluator {
         if (game.isWon(choices)) {
             return 1;
         }
-        return aim == Aim.CARDS_HOME ? (double) game.cardsHomeOnStopping(choices) / CardBits.COUNT : 0;
+        return aim == Aim.CARDS_HOME ? (double) game.stopping.cardsHome(choices.node) / CardBits.COUNT : 0;
     }
 
     /** The index of the choice that is worth most, or -1 if none is worth more than stopping. See {@link #bestWorth}. */

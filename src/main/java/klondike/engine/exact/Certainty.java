@@ -10,7 +10,9 @@ import klondike.Move;
 import klondike.PlayerView;
 import klondike.Position;
 import klondike.engine.budget.Budget;
+import klondike.engine.budget.MemoryBudget;
 import klondike.engine.moves.Progress;
+import klondike.engine.network.Aim;
 import klondike.engine.portable.SeededRandom;
 import klondike.engine.state.CardBits;
 import klondike.engine.state.Situation;
@@ -47,12 +49,18 @@ public final class Certainty {
         this.strategy = strategy;
     }
 
-    /** Settles a situation that has an unknown card, unless there are too many or the budget runs out. */
-    public static Optional<Certainty> of(Situation situation, Budget budget) {
+    /** Settles a situation that has an unknown card, unless there are too many or a budget runs out. */
+    public static Optional<Certainty> of(Situation situation, Budget budget, MemoryBudget memory) {
+        try (Allowance allowance = new Allowance(budget, memory)) {
+            return of(situation, budget, allowance);
+        }
+    }
+
+    private static Optional<Certainty> of(Situation situation, Budget budget, Allowance allowance) {
         boolean few = Long.bitCount(situation.unknown()) <= ChanceGame.MOST_UNKNOWN;
         if (situation.turning() == 0) {
             budget.allow(few ? STANDSTILL_NODES : Long.MAX_VALUE);
-            Standstill standstill = new Standstill(situation, budget);
+            Standstill standstill = new Standstill(situation, allowance);
             boolean lost = standstill.isLost();
             budget.allow(Long.MAX_VALUE);
             if (lost) {
@@ -63,7 +71,7 @@ public final class Certainty {
         if (!few) {
             return Optional.empty();
         }
-        Expectimax search = new Expectimax(situation, budget);
+        Expectimax search = new Expectimax(situation, Aim.WIN, allowance);
         OptionalLong wins = search.count();
         if (wins.isEmpty()) {
             return Optional.empty();

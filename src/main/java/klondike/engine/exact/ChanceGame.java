@@ -8,6 +8,7 @@ import klondike.engine.moves.LineBuilder;
 import klondike.engine.moves.MoveGenerator;
 import klondike.engine.moves.MoveMaker;
 import klondike.engine.moves.OrderBias;
+import klondike.engine.moves.Stopping;
 import klondike.engine.moves.Weights;
 import klondike.engine.state.CardBits;
 import klondike.engine.state.Layout;
@@ -53,6 +54,7 @@ final class ChanceGame {
     private final UnseenDraws draws = new UnseenDraws(layout, talon);
     private final MoveMaker maker = new MoveMaker(layout, talon);
     private final MoveGenerator generator = new MoveGenerator(layout, talon, new OrderBias());
+    private final Stopping stopping = new Stopping(layout, talon, generator);
     private final long unknownAtStart;
 
     /** The cards in the places that were unknown at the start. */
@@ -139,6 +141,16 @@ final class ChanceGame {
         long[] moves = new long[node.commitmentsLeft() + (canDrawOn ? 1 : 0)];
         Arrays.setAll(moves, i -> node.commitmentsLeft() > 0 ? Commitment.unscored(node.takeBest()) : DRAW_ON);
         return moves;
+    }
+
+    /** After {@link #moves}: the most cards home for a player who stops at a node. It is 0 if a move comes first that costs nothing. */
+    int cardsHomeOnStopping(Component node) {
+        return stopping.cardsHome(node);
+    }
+
+    /** Writes the moves that put those cards home. */
+    void stop(Component node, LineBuilder line) {
+        stopping.write(node, line);
     }
 
     /** Sets {@code after} to the state that a move leads to, writes it if given a line, and returns the cards that it turns. */

@@ -7,9 +7,9 @@ import java.util.Objects;
 import java.util.OptionalLong;
 import klondike.Move;
 import klondike.Position;
-import klondike.engine.budget.Budget;
 import klondike.engine.moves.Component;
 import klondike.engine.moves.LineBuilder;
+import klondike.engine.network.Aim;
 import klondike.engine.state.CardBits;
 import klondike.engine.state.Situation;
 import klondike.engine.state.State;
@@ -19,23 +19,31 @@ import klondike.engine.state.State;
  * turned. So where the player chooses, a state is worth its best move; and where a card is turned, the sum over the cards that
  * it might be. That is less than the number of arrangements that could be won with every card in view.
  *
+ * <p>For a player who is paid for each card home, it counts those cards instead, in all the arrangements together. Such a player
+ * has one more choice, which is to stop.
+ *
  * <p>Each search has a <i>floor</i>: a count that is already in hand elsewhere. It returns the true count if that is above the
  * floor. Otherwise it may stop as soon as the floor is out of reach, and returns a bound that is not above it.
  */
 final class Expectimax {
     /** What is known of a state: its count and the move that gets it, or only a bound. */
-    private record Counted(long wins, boolean isBound, long move) {}
+    private record Counted(long count, boolean isBound, long move) {}
+
+    /** In place of a move: what can go home does, and the game ends. */
+    private static final long STOP = Long.MIN_VALUE;
 
     private final Situation situation;
+    private final Aim aim;
     private final ChanceGame game;
-    private final Budget budget;
+    private final Allowance allowance;
     private final Map<ChanceGame.Key, Counted> table = new HashMap<>();
     private boolean stopped;
 
-    Expectimax(Situation situation, Budget budget) {
+    Expectimax(Situation situation, Aim aim, Allowance allowance) {
         this.situation = situation;
         this.game = new ChanceGame(situation.unknown());
-        this.budget = budget;
+        this.aim = aim;
+        this.allowance = allowance;
     }
 
     /** The number of ways in which some cards can lie. */
@@ -47,14 +55,32 @@ final class Expectimax {
         return product;
     }
 
-    /** The count, unless the budget runs out. */
+    /** The count of a state that is won however its unknown cards lie. */
+    private long full(long unknown) {
+        return arrangements(unknown) * (aim == Aim.WIN ? 1 : CardBits.COUNT);
+    }
+
+    /** No strategy counts more in a state. A card in a deadlock never goes home, and nor do those above it in its suit. */
+    private long ceiling(State state, long unknown) {
+        long stuck = Deadlock.in(game.layout, state, unknown);
+        if (aim == Aim.WIN) {
+            return stuck == 0 ? full(unknown) : 0;
+        }
+        long neverHome = 0;
+        for (long rest = stuck; rest != 0; rest = CardBits.successors(rest) & CardBits.ALL) {
+            neverHome |= rest;
+        }
+        return arrangements(unknown) * (CardBits.COUNT - Long.bitCount(neverHome));
+    }
+
+    /** The count, unless the allowance runs out. */
     OptionalLong count() {
         // Most positions with few unknown cards are sure wins. Under the highest floor, one lost arrangement refutes a
         // move.
-        long all = arrangements(situation.unknown());
-        long wins = countAbove(all - 1);
-        wins = wins == all || wins == 0 ? wins : countAbove(0);
-        return stopped ? OptionalLong.empty() : OptionalLong.of(wins);
+        long all = full(situation.unknown());
+        long count = countAbove(all - 1);
+        count = count == all || count == 0 ? count : countAbove(0);
+        return stopped ? OptionalLong.empty() : OptionalLong.of(count);
     }
 
     private long countAbove(long floor) {
@@ -67,8 +93,8 @@ final class Expectimax {
             return choose(state, unknown, floor);
         }
         int filler = CardBits.lowest(turning);
-        long each = arrangements(unknown ^ CardBits.bit(filler));
-        long most = arrangements(unknown);
+        long each = full(unknown ^ CardBits.bit(filler));
+        long most = full(unknown);
         for (long rest = unknown; rest != 0 && most > floor && !stopped; rest &= rest - 1) {
             int card = CardBits.lowest(rest);
             long stillTurning =
@@ -85,26 +111,30 @@ final class Expectimax {
         State state = node.entry;
         state.copy(given);
         game.resume(state);
-        long all = arrangements(unknown);
         if (game.isWon(state)) {
-            return all;
+            return full(unknown);
         }
         ChanceGame.Key key = game.key(state, unknown);
         Counted known = table.get(key);
-        if (known != null && (!known.isBound || known.wins <= floor)) {
-            return known.wins;
+        if (known != null && (!known.isBound || known.count <= floor)) {
+            return known.count;
         }
-        stopped |= !budget.spend();
-        long best = 0;
-        long bestMove = 0;
-        long[] moves = stopped || Deadlock.in(game.layout, state, unknown) != 0 ? new long[0] : game.moves(node);
+        stopped |= !allowance.spend();
+        long ceiling = ceiling(state, unknown);
+        if (stopped || ceiling <= Math.max(0, floor)) {
+            table.put(key, new Counted(ceiling, ceiling > 0, STOP));
+            return ceiling;
+        }
+        long[] moves = game.moves(node);
+        long best = aim == Aim.WIN ? 0 : arrangements(unknown) * game.cardsHomeOnStopping(node);
+        long bestMove = STOP;
         State after = new State();
-        for (int i = 0; i < moves.length && best < all && !stopped; i++) {
+        for (int i = 0; i < moves.length && best < ceiling && !stopped; i++) {
             game.resume(state);
             long turning = game.make(node, moves[i], after, null) & unknown;
-            long wins = turn(after, unknown, turning, Math.max(floor, best));
-            if (wins > best) {
-                best = wins;
+            long count = turn(after, unknown, turning, Math.max(floor, best));
+            if (count > best) {
+                best = count;
                 bestMove = moves[i];
             }
         }
@@ -113,8 +143,8 @@ final class Expectimax {
     }
 
     /**
-     * After {@link #count}: the real moves that the best strategy makes in one arrangement, until it has won, has no chance
-     * left, or has made so many of the engine's moves.
+     * After {@link #count}: the real moves that the best strategy makes in one arrangement, until it has won, has nothing
+     * more to gain, or has made so many of the engine's moves.
      */
     List<Move> follow(Position arrangement, int steps) {
         Component node = new Component();
@@ -129,10 +159,14 @@ final class Expectimax {
                 break;
             }
             Counted known = Objects.requireNonNull(table.get(game.key(node.entry, unknown)), "a state of the strategy");
-            if (known.wins == 0) {
+            if (known.count == 0) {
                 break;
             }
             game.moves(node);
+            if (known.move == STOP) {
+                game.stop(node, line);
+                break;
+            }
             unknown &= ~game.make(node, known.move, after, line);
             node.entry.copy(after);
         }

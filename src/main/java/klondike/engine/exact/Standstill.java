@@ -2,7 +2,6 @@ package klondike.engine.exact;
 
 import java.util.HashSet;
 import java.util.Set;
-import klondike.engine.budget.Budget;
 import klondike.engine.moves.Component;
 import klondike.engine.moves.MoveGenerator;
 import klondike.engine.moves.MoveMaker;
@@ -34,12 +33,12 @@ final class Standstill {
     private final State start = new State();
     private final long unknown;
     private final long unknownInTalon;
-    private final Budget budget;
+    private final Allowance allowance;
     private boolean metDeadlock;
 
     /** The situation must have an unknown card, and none that is turning. */
-    Standstill(Situation situation, Budget budget) {
-        this.budget = budget;
+    Standstill(Situation situation, Allowance allowance) {
+        this.allowance = allowance;
         layout.load(situation.guess());
         talon.relax(Relaxation.REAL);
         generator.orderBy(Weights.blind(talon.limited), false);
@@ -53,7 +52,7 @@ final class Standstill {
         return Deadlock.in(layout, start, unknown);
     }
 
-    /** Whether the loss was proved within the budget. */
+    /** Whether the loss was proved within the allowance. */
     boolean isLost() {
         return isLost(start);
     }
@@ -69,7 +68,7 @@ final class Standstill {
             metDeadlock = true;
             return true;
         }
-        if ((unknown & ~state.down) != 0 || !budget.spend()) {
+        if ((unknown & ~state.down) != 0 || !allowance.spend()) {
             return false;
         }
         if (!visited.add(new Visit(state.key(state.home), state.down, state.offset, state.recycles))) {

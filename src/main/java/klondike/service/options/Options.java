@@ -116,13 +116,14 @@ public record Options(Map<String, String> values) implements Serializable {
                 : Optional.empty();
     }
 
-    /** The blind player at the effort given, with no timeout. */
+    /** The blind player with the effort and the memory given, with no timeout. */
     public BlindPlayer player() {
+        BlindPlayer player = new BlindPlayer().withMemory(limits().memory());
         if (!has(Option.EFFORT)) {
-            return new BlindPlayer();
+            return player;
         }
         int samples = (int) Math.min(wholeNumber(Option.EFFORT), Integer.MAX_VALUE);
-        return UserError.checking(Option.EFFORT.flag(), () -> new BlindPlayer().withEffort(samples));
+        return UserError.checking(Option.EFFORT.flag(), () -> player.withEffort(samples));
     }
 
     /** The value of an option that was given, and takes a count. */

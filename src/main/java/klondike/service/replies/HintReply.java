@@ -6,7 +6,6 @@ import klondike.PlayerView;
 import klondike.advice.Hint;
 import klondike.wording.AdviceWords;
 import klondike.wording.LineWords;
-import klondike.wording.Words;
 
 /** A hint, the view that it was chosen from, and every choice if that was asked. */
 public record HintReply(PlayerView view, Hint hint, Optional<List<Hint>> choices) {
@@ -26,11 +25,10 @@ public record HintReply(PlayerView view, Hint hint, Optional<List<Hint>> choices
 
     /** The moves and the chance, for a person. */
     public String words() {
-        String moves = hint.line().isEmpty() ? "" : Words.capitalised(lineInWords()) + ". ";
-        return moves + AdviceWords.of(view, hint);
+        return AdviceWords.together(lineInWords(), AdviceWords.of(view, hint));
     }
 
     private String lineInWords() {
-        return hint.line().isEmpty() ? "" : LineWords.of(view.arrange(view.unseen()), hint.line());
+        return LineWords.of(view.arrange(view.unseen()), hint.line());
     }
 }

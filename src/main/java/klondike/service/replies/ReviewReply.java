@@ -32,9 +32,7 @@ public record ReviewReply(Game game, Review review, Optional<Analysis> hindsight
                                                         .with(
                                                                 "playedInWords",
                                                                 words().line(mistake.move(), List.of(mistake.played())))
-                                                        .with(
-                                                                "betterInWords",
-                                                                words().line(mistake.move(), mistake.better())))
+                                                        .with("betterInWords", words().better(mistake)))
                                                 .toList())
                                 .with(
                                         "turns",

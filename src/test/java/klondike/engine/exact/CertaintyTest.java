@@ -11,10 +11,13 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Random;
 import klondike.Card;
+import klondike.Move;
 import klondike.PlayerView;
 import klondike.Position;
 import klondike.Rules;
 import klondike.engine.budget.Budget;
+import klondike.engine.budget.MemoryBudget;
+import klondike.engine.state.CardBits;
 import klondike.engine.state.Situation;
 import klondike.format.GameReader;
 import klondike.solver.Limits;
@@ -33,10 +36,13 @@ class CertaintyTest {
     /** For a long run: {@code mvn test -Dtest=CertaintyTest -Dpositions=3000}. */
     private static final int POSITIONS = Integer.getInteger("positions", 150);
 
+    private static final int PLAIN_STATES = 1000;
+    private static final MemoryBudget MEMORY = new MemoryBudget(Long.MAX_VALUE);
+
     private final Solver solver = new Solver(Limits.DEFAULT.withMaxNodes(20_000));
 
     private static Optional<Certainty> settle(PlayerView view, long nodes) {
-        Optional<Certainty> certainty = Certainty.of(Situation.of(view), new Budget(nodes, Long.MAX_VALUE));
+        Optional<Certainty> certainty = Certainty.of(Situation.of(view), new Budget(nodes, Long.MAX_VALUE), MEMORY);
         certainty.ifPresent(found -> found.replay(view));
         return certainty;
     }
@@ -90,6 +96,68 @@ class CertaintyTest {
         assertThat(gambles).isGreaterThan(POSITIONS / 20);
     }
 
+    /** A sure win has the best score too, so this stays on views that are none, and changes them a little. */
+    @Test
+    void theBestScoreIsThatOfAPlainExpectimaxAndItsLinesReachIt() {
+        Random random = new Random(4);
+        int checked = 0;
+        Position position = SmallPositions.generate(random, 14);
+        for (int i = 0; i < 10 * POSITIONS; i++) {
+            Position changed = i % 50 == 0
+                    ? withAnyRules(SmallPositions.generate(random, 12 + random.nextInt(7)), random)
+                    : Mutations.of(position, random);
+            PlayerView view = hide(changed, 2 + random.nextInt(2), random);
+            boolean isOpen = !view.unseen().isEmpty()
+                    && settle(view, 200).filter(found -> found.chance() < 1).isPresent();
+            position = isOpen || i % 50 == 0 ? changed : position;
+            OptionalInt plain = isOpen ? PlainExpectimax.cardsHome(view, PLAIN_STATES) : OptionalInt.empty();
+            if (plain.isPresent()) {
+                checked++;
+                List<Position> all = PlainExpectimax.arrangements(view);
+                assertThat(bestScore(view).cardsHome())
+                        .as("%s at %s", view, changed.rulesFromHere())
+                        .isEqualTo((double) plain.getAsInt() / all.size());
+                assertThat(all.stream().mapToInt(start -> homeByFollowing(start, view.unseen())).sum())
+                        .as("following the lines from %s at %s", view, changed.rulesFromHere())
+                        .isEqualTo(plain.getAsInt());
+            }
+        }
+        assertThat(checked).isGreaterThan(POSITIONS / 3);
+    }
+
+    private static BestScore bestScore(PlayerView view) {
+        return BestScore.of(Situation.of(view), new Budget(1_000_000, Long.MAX_VALUE), MEMORY)
+                .orElseThrow();
+    }
+
+    private int homeByFollowing(Position position, List<Card> unseen) {
+        if (unseen.isEmpty()) {
+            return solver.solveBest(position).home();
+        }
+        PlayerView view = PlayerView.hidingOnly(position, unseen);
+        List<Move> line = bestScore(view).line();
+        if (line.isEmpty()) {
+            return position.cardsHome();
+        }
+        Situation after = new Situation(position, CardBits.of(unseen), 0).after(line);
+        return homeByFollowing(after.guess(), CardBits.toCards(after.unknown() & ~after.turning()));
+    }
+
+    @Test
+    void aSearchStopsAtItsMemoryAndGivesItBack() {
+        Situation situation = Situation.of(
+                new GameReader()
+                        .withRule("draw", "3")
+                        .view(
+                                "TD | JH | 8D | <??> <??> <??> 8H | KS | <??> <??> <??> KD | 7D | | 9D QH 6D QD KH TH 9H | QC 3D 6H JS"));
+        MemoryBudget little = new MemoryBudget(1 << 16);
+        assertThat(Certainty.of(situation, new Budget(100_000, Long.MAX_VALUE), little))
+                .isEmpty();
+        assertThat(BestScore.of(situation, new Budget(100_000, Long.MAX_VALUE), little))
+                .isEmpty();
+        assertThat(little.tryTake(1 << 16)).isTrue();
+    }
+
     @Test
     void noVerdictContradictsTheSolver() {
         Random random = new Random(2);
@@ -132,7 +200,8 @@ class CertaintyTest {
                     : Mutations.of(position, random);
             PlayerView view = hide(changed, 3, random);
             boolean isLost = !view.unseen().isEmpty()
-                    && new Standstill(Situation.of(view), new Budget(500, Long.MAX_VALUE)).isLost();
+                    && new Standstill(Situation.of(view), new Allowance(new Budget(500, Long.MAX_VALUE), MEMORY))
+                            .isLost();
             position = isLost || i % 60 == 0 ? changed : position;
             if (isLost) {
                 lost++;
