@@ -25,6 +25,7 @@ import klondike.cli.io.CheckedOutput;
 import klondike.cli.io.Console;
 import klondike.cli.io.ExitStatus;
 import klondike.format.FormatException;
+import klondike.format.text.Remedy;
 import klondike.play.NoScreenException;
 import klondike.service.Question;
 import klondike.service.options.UserError;
@@ -183,9 +184,11 @@ final class KlondikeCommand {
                     });
             return ExitStatus.BAD_INPUT;
         }
-        if (failure instanceof UserError
-                || failure instanceof UncheckedIOException
-                || failure instanceof FormatException) {
+        if (failure instanceof FormatException wrong) {
+            console.message(Remedy.withFlag(wrong));
+            return ExitStatus.BAD_INPUT;
+        }
+        if (failure instanceof UserError || failure instanceof UncheckedIOException) {
             console.message(String.valueOf(failure.getMessage()));
             return ExitStatus.BAD_INPUT;
         }

@@ -1,11 +1,13 @@
 package klondike.format;
 
 import java.math.BigInteger;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import klondike.Game;
 import klondike.Move;
 import klondike.PlayerView;
@@ -35,13 +37,16 @@ public final class GameReader {
     private final List<Notation> notations;
     private final Consumer<String> notices;
     private final boolean takesUnknown;
+    private final Optional<PackOrder> order;
+    private final boolean anyDraw;
 
     /**
      * Makes a reader that obeys the rules of a log or a saved game, and otherwise takes {@link Rules#DRAW_THREE}. It reads a bare
-     * seed in {@link Numbering#DEFAULT}, and moves in any {@link Notation}.
+     * seed in {@link Numbering#DEFAULT}, and moves in any {@link Notation}. It guesses nothing else: a bare pack needs {@link
+     * #withOrder}, and that or a deal from a program that starts at draw 1 needs {@link #withRules} or {@link #withRule}.
      */
     public GameReader() {
-        this(RequiredRules.NONE, Numbering.DEFAULT, List.of(Notation.values()), notice -> {}, false);
+        this(RequiredRules.NONE, Numbering.DEFAULT, List.of(Notation.values()), notice -> {}, false, Optional.empty(), false);
     }
 
     private GameReader(
@@ -49,12 +54,16 @@ public final class GameReader {
             Numbering numbering,
             List<Notation> notations,
             Consumer<String> notices,
-            boolean takesUnknown) {
+            boolean takesUnknown,
+            Optional<PackOrder> order,
+            boolean anyDraw) {
         this.required = required;
         this.numbering = numbering;
         this.notations = notations;
         this.notices = notices;
         this.takesUnknown = takesUnknown;
+        this.order = order;
+        this.anyDraw = anyDraw;
     }
 
     /**
@@ -64,7 +73,7 @@ public final class GameReader {
      */
     public GameReader withRules(Rules rules) {
         Objects.requireNonNull(rules, "rules");
-        return new GameReader(RequiredRules.all(rules), numbering, notations, notices, takesUnknown);
+        return new GameReader(RequiredRules.all(rules), numbering, notations, notices, takesUnknown, order, anyDraw);
     }
 
     /**
@@ -77,7 +86,7 @@ public final class GameReader {
     public GameReader withRule(String name, String value) {
         Objects.requireNonNull(name, "name");
         Objects.requireNonNull(value, "value");
-        return new GameReader(required.and(name, value), numbering, notations, notices, takesUnknown);
+        return new GameReader(required.and(name, value), numbering, notations, notices, takesUnknown, order, anyDraw);
     }
 
     /**
@@ -88,7 +97,23 @@ public final class GameReader {
      */
     public GameReader withNumbering(Numbering bare) {
         Objects.requireNonNull(bare, "bare");
-        return new GameReader(required, bare, notations, notices, takesUnknown);
+        return new GameReader(required, bare, notations, notices, takesUnknown, order, anyDraw);
+    }
+
+    /**
+     * {@return a reader that takes a bare pack as dealt in this order} Any other text shows how its cards lie, and is read so.
+     *
+     * @param dealt the order
+     */
+    public GameReader withOrder(PackOrder dealt) {
+        return new GameReader(required, numbering, notations, notices, takesUnknown, Optional.of(dealt), anyDraw);
+    }
+
+    /**
+     * {@return a reader for a caller that wants only the cards} It asks for no draw, unless there are moves to play.
+     */
+    public GameReader withAnyDraw() {
+        return new GameReader(required, numbering, notations, notices, takesUnknown, order, true);
     }
 
     /**
@@ -97,7 +122,7 @@ public final class GameReader {
      * @param only the notation
      */
     public GameReader withNotation(Notation only) {
-        return new GameReader(required, numbering, List.of(only), notices, takesUnknown);
+        return new GameReader(required, numbering, List.of(only), notices, takesUnknown, order, anyDraw);
     }
 
     /**
@@ -107,7 +132,7 @@ public final class GameReader {
      */
     public GameReader withNotices(Consumer<String> listener) {
         Objects.requireNonNull(listener, "listener");
-        return new GameReader(required, numbering, notations, listener, takesUnknown);
+        return new GameReader(required, numbering, notations, listener, takesUnknown, order, anyDraw);
     }
 
     /** {@return the listener that is given this reader's {@linkplain #withNotices notices}} */
@@ -120,7 +145,7 @@ public final class GameReader {
      * cards}} A move that turns one of them is an error.
      */
     public GameReader withUnknownCards() {
-        return new GameReader(required, numbering, notations, notices, true);
+        return new GameReader(required, numbering, notations, notices, true, order, anyDraw);
     }
 
     /**
@@ -128,7 +153,7 @@ public final class GameReader {
      * that are left there.
      *
      * @param text a seed, any {@link DealFormat}, another program's variant of one, a move log, a solver's
-     *     output, a KPatience saved game, or the {@code board} or {@code state} of a served position
+     *     output, a KPatience saved game, a {@linkplain PackOrder bare pack}, or the {@code board} or {@code state} of a served position
      * @throws FormatException if it is none of those, or is not valid
      */
     public Deal deal(String text) {
@@ -161,15 +186,24 @@ public final class GameReader {
             return unplayed(PartialDeal.whole(Deal.of(saved.withRules(
                     required.ofSave(saved.rules().withScoring(required.values().scoring()))))));
         }
+        DealReader deals = new DealReader(
+                required.values(), required.includes(Rule.DRAW) || anyDraw, numbering, order, notices, allowUnknown);
+        try {
+            return resumeFormat(text, deals, allowUnknown);
+        } catch (FormatException unread) {
+            return unplayed(deals.parsePack(text, unread));
+        }
+    }
+
+    private Replay resumeFormat(String text, DealReader deals, boolean allowUnknown) {
         if (!ParsedLog.matches(text)) {
-            DealReader deals =
-                    new DealReader(required.values(), required.includes(Rule.DRAW), numbering, notices, allowUnknown);
             PartialDeal deal = deals.parseFile(text);
             // A board in JSON may state a pass limit.
             required.ofSave(deal.filled().position().rules());
             return unplayed(deal);
         }
-        Replay replay = replay(new ParsedLog(text), null, allowUnknown);
+        ParsedLog log = new ParsedLog(text);
+        Replay replay = unlessWonAtDrawThree(reader -> reader.replay(log, null, allowUnknown));
         replay.fault().ifPresent(fault -> {
             throw new FormatException(fault.line(), fault.text() + ": " + fault.problem());
         });
@@ -189,12 +223,35 @@ public final class GameReader {
         return new Replay(PlayedGame.start(deal), Notation.KLONDIKE, null);
     }
 
-    private Replay replayText(String text, @Nullable Deal given, boolean allowUnknown) {
+    /** A log needs no draw if its moves win at draw 3, since the moves of a game at another draw would soon be illegal. */
+    private Replay unlessWonAtDrawThree(Function<GameReader, Replay> reading) {
+        try {
+            return reading.apply(this);
+        } catch (FormatException wrong) {
+            if (wrong.code() != FormatException.Code.NEEDS_DRAW) {
+                throw wrong;
+            }
+            List<String> heard = new ArrayList<>();
+            Replay tried = reading.apply(withRule(Rule.DRAW.key(), "3").withNotices(heard::add));
+            if (!tried.game().position().isWon()) {
+                throw wrong;
+            }
+            heard.forEach(notices);
+            return tried;
+        }
+    }
+
+    /** Plays a log, from the deal that a function gives for a reader, if it gives one. */
+    private Replay replayText(String text, Function<GameReader, Optional<Deal>> given, boolean allowUnknown) {
         if (KPatienceSave.matches(text)) {
             throw new FormatException("a KPatience saved game is read as a position, and not as a list of moves");
         }
         try {
-            return replay(new ParsedLog(text), given, allowUnknown);
+            ParsedLog log = new ParsedLog(text);
+            return unlessWonAtDrawThree(reader -> reader.replay(
+                    log,
+                    given.apply(statesDraw(log) ? reader.withAnyDraw() : reader).orElse(null),
+                    allowUnknown));
         } catch (FormatException wrong) {
             if (text.matches("(?s)\\s*[\\[{].*[\\]}]\\s*")) {
                 throw new FormatException(
@@ -211,7 +268,7 @@ public final class GameReader {
      * @throws FormatException if it cannot be read; an illegal move is not that, but a {@link Replay#fault}
      */
     public Replay replay(String log) {
-        return replayText(log, null, takesUnknown);
+        return replayText(log, reader -> Optional.empty(), takesUnknown);
     }
 
     /**
@@ -223,7 +280,19 @@ public final class GameReader {
      */
     public Replay replay(String log, Deal deal) {
         Objects.requireNonNull(deal, "deal");
-        return replayText(log, deal, false);
+        return replayText(log, reader -> Optional.of(deal), false);
+    }
+
+    /**
+     * {@return a list of moves, played from the deal in another text} Either may give the draw.
+     *
+     * @param log the moves
+     * @param deal where they start, as for {@link #deal}
+     * @throws FormatException if either cannot be read, or a {@code deal:} header names other cards
+     */
+    public Replay replay(String log, String deal) {
+        Objects.requireNonNull(deal, "deal");
+        return replayText(log, reader -> Optional.of(reader.deal(deal)), false);
     }
 
     /**
@@ -283,9 +352,9 @@ public final class GameReader {
     /** The deal may come from the {@code deal:} header, a board in the log, or the caller. All that give it must agree. */
     private PartialDeal dealOf(ParsedLog log, @Nullable Deal given, boolean allowUnknown) {
         Rules played = required.ofLog(log, given == null ? Rules.DRAW_THREE : given.rules());
-        boolean drawGiven = required.includes(Rule.DRAW) || given != null || statesDraw(log);
-        DealReader deals = new DealReader(played, drawGiven, Numbering.DEFAULT, notices, allowUnknown);
-        Optional<PartialDeal> named = log.header(Header.DEAL).map(header -> header.parse(deals::parse));
+        boolean drawGiven = required.includes(Rule.DRAW) || given != null || statesDraw(log) || anyDraw && log.firstMoves().isEmpty();
+        DealReader deals = new DealReader(played, drawGiven, Numbering.DEFAULT, order, notices, allowUnknown);
+        Optional<PartialDeal> named = log.header(Header.DEAL).map(header -> header.parse(deals::parseHeader));
         Optional<PartialDeal> shown =
                 log.board().isEmpty() ? Optional.empty() : Optional.of(deals.parseBoard(log.board()));
         PartialDeal deal = named.or(() -> shown)

@@ -86,7 +86,7 @@ public final class ResultReader {
         try {
             return Optional.of(row(cells.get()));
         } catch (FormatException wrong) {
-            throw new FormatException(line, wrong.problem());
+            throw wrong.atLine(line);
         }
     }
 

@@ -5,8 +5,11 @@ import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import klondike.deal.Numbering;
+import klondike.deal.Seed;
 import klondike.deal.SeedRange;
 import klondike.flags.Flags;
+import klondike.format.FormatException;
+import klondike.format.text.Remedy;
 import klondike.service.options.Option;
 import klondike.service.options.StudyPlan;
 import klondike.service.options.UserError;
@@ -91,9 +94,13 @@ public final class StudyJob implements Callable<Integer> {
             // Building the study here makes a wrong option fail before any task starts.
             ExecutorWork.study(plan);
             SeedRange range = UserError.checking("--seeds", () -> SeedRange.parse(seeds, Numbering.DEFAULT));
+            // Reading the first seed asks for the draw, if its program starts at another than ours.
+            plan.options().reader(notice -> {}).deal(new Seed(range.numbering(), range.first()).toString());
             boolean slow = Stream.of(Option.BLIND, Option.SHORTEN, Option.BEST).anyMatch(plan.options()::has);
             System.out.println(run(plan, slices(range, slow ? SLOW_SLICE : SLICE)));
             return 0;
+        } catch (FormatException wrong) {
+            return refuse(Remedy.withFlag(wrong));
         } catch (UserError wrong) {
             return refuse(String.valueOf(wrong.getMessage()));
         } catch (FileAlreadyExistsException taken) {

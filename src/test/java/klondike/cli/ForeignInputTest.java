@@ -17,10 +17,10 @@ class ForeignInputTest {
 
     @Test
     void replayNamesTheNotationAndRewritesItAsOurLog() {
-        assertThat(Run.withInput("5C F5 6H F6", "replay", "-", "--deal", "klondike-solver:2")
+        assertThat(Run.withInput("5C F5 6H F6", "replay", "-", "--deal", "klondike-solver:2", "--draw", 3)
                         .out())
                 .contains("valid", "klondike-solver notation");
-        assertThat(Run.withInput("5C F5 6H F6", "replay", "-", "--deal", "klondike-solver:2", "--log", "-")
+        assertThat(Run.withInput("5C F5 6H F6", "replay", "-", "--deal", "klondike-solver:2", "--draw", 3, "--log", "-")
                         .out())
                 .startsWith("# klondike-solver:2\ndeal: JH | ")
                 .contains("AC 5>F\nAH 6>F\n");
@@ -28,9 +28,9 @@ class ForeignInputTest {
 
     @Test
     void theNumberingAppliesToRangesAndToBareSeedsInAList() {
-        assertThat(Run.of("batch", "--seeds", "24", "--numbering", "pysol").out())
+        assertThat(Run.of("batch", "--seeds", "24", "--numbering", "pysol", "--draw", 3).out())
                 .contains("\npysol:24,3,");
-        assertThat(Run.withInput("24\rsolvitaire:5\r", "batch", "--deals", "-", "--numbering", "pysol")
+        assertThat(Run.withInput("24\rsolvitaire:5\r", "batch", "--deals", "-", "--numbering", "pysol", "--draw", 3)
                         .out())
                 .contains("\npysol:24,3,", "\n5,3,");
     }
@@ -38,7 +38,7 @@ class ForeignInputTest {
     @Test
     void aRangeThatIsNoRandomSampleGetsAWarning() {
         assertThat(Run.of("rate", "--seeds", "exact:1..2").err()).contains("not a random sample");
-        assertThat(Run.of("rate", "--seeds", "pysol:1..2").err()).doesNotContain("not a random sample");
+        assertThat(Run.of("rate", "--seeds", "pysol:1..2", "--draw", 3).err()).doesNotContain("not a random sample");
     }
 
     @Test
@@ -47,20 +47,10 @@ class ForeignInputTest {
         for (String format : List.of("pysol", "pysol", "board", "board", "json", "digits")) {
             list.append(Run.of("deal", 1, "--format", format).out().replace("], ", "],\n"));
         }
-        Run run = Run.withInput(list + "Talon: AS\nKS\n1\n", "batch", "--deals", "-");
+        Run run = Run.withInput(list + "Talon: AS\nKS\n1\n", "batch", "--deals", "-", "--draw", 3);
         assertThat(run.verdicts()).hasSize(7).allMatch(row -> row.startsWith("9D | 4C AS |") || row.startsWith("1,"));
         assertThat(run.err())
-                .containsOnlyOnce("--draw 1")
                 .contains("line " + (list.toString().lines().count() + 1) + ": a board has 7 columns");
-    }
-
-    @Test
-    void whatHadToBeAssumedIsSaid() {
-        assertThat(Run.of("check", "pysol:24").err()).contains("draw 3 was assumed", "--draw 1");
-        assertThat(Run.of("check", "pysol:24", "--draw", 3).err()).isEmpty();
-        assertThat(Run.of("check", 1).err()).isEmpty();
-        String cards = Run.of("deal", 1, "--format", "line").out().replace("|", "");
-        assertThat(Run.of("deal", cards).err()).contains("MinimalKlondike's order");
     }
 
     @Test

@@ -149,15 +149,6 @@ class StudyRulesTest {
     }
 
     @Test
-    void aRangeOfAnotherProgramSaysWhichDrawWasAssumed() {
-        assertThat(Run.of("batch", "--seeds", "pysol:1..2", "--max-nodes", "1").err())
-                .containsOnlyOnce("draw 3 was assumed");
-        assertThat(Run.of("rate", "--seeds", "pysol:1", "--max-nodes", "1", "--draw", "3")
-                        .err())
-                .doesNotContain("assumed");
-    }
-
-    @Test
     void aRefusedRunLeavesNoNewFolder() throws IOException {
         Path out = file("out.csv", "notes");
         Path kept = Files.createDirectory(folder.resolve("kept"));

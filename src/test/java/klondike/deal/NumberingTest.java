@@ -89,8 +89,8 @@ class NumberingTest {
         "42#7, 42"
     })
     void aSeedIsReadAsItsProgramShowsIt(String shown, String name) {
-        assertThat(new GameReader().deal(shown).name()).isEqualTo(name);
-        assertThat(new GameReader().replay("deal: " + shown + "\ndraw").deal().name())
+        assertThat(new GameReader().withAnyDraw().deal(shown).name()).isEqualTo(name);
+        assertThat(new GameReader().replay("deal: " + shown + "\ndraw: 1\ndraw").deal().name())
                 .isEqualTo(name);
     }
 

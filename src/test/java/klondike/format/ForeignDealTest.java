@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Random;
@@ -38,13 +37,6 @@ class ForeignDealTest {
         assertThat(DealFormat.DIGITS.write(position("Game: 2")))
                 .startsWith("113111112033054063041121")
                 .endsWith("051081074");
-    }
-
-    @Test
-    void minimalKlondikesCardsComeByColumnsAndTheLastIsTurnedFirst() {
-        List<String> cards = new ArrayList<>(List.of(Fixtures.SEED_1.split("[ |]+")));
-        Collections.reverse(cards.subList(28, 52));
-        assertThat(position(String.join(" ", cards))).isEqualTo(OPENING);
     }
 
     @Test

@@ -23,7 +23,7 @@ class LogLinesTest {
 
     @Test
     void klondikeSolversMoveFromColumnOneToTwoIsNotMoveNumberTwelve() {
-        Replay replay = new GameReader().replay("deal: klondike-solver:2\n5C F5 6H F6\n12 DR1 W1");
+        Replay replay = new GameReader().replay("deal: klondike-solver:2\ndraw: 3\n5C F5 6H F6\n12 DR1 W1");
 
         assertThat(replay.fault()).isEmpty();
         assertThat(replay.game().moveCount()).isEqualTo(5);

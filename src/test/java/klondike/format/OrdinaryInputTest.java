@@ -42,7 +42,7 @@ class OrdinaryInputTest {
             Minimum Moves Needed: 80
             """;
 
-    private final GameReader reader = new GameReader();
+    private final GameReader reader = new GameReader().withRule("draw", "3").withOrder(PackOrder.COLUMNS_LAST);
 
     /** Writes each card by a format that is given its rank in words, its suit in words, and its rank as printed. */
     private static String inWords(String text, String format) {

@@ -11,7 +11,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class SolverOutputTest {
-    private static final GameReader READER = new GameReader();
+    private static final GameReader READER = new GameReader().withRule("draw", "3");
     private static final Position OPENING = Fixtures.seed(1, 3);
     private static final String TYPED = """
             naloT: st c6 h3 ht d7 s5 c9 s4 c7 ck d4 d2 c5 da s3 sq cq h4 s2 ca hq ct sk h6
@@ -59,6 +59,18 @@ class SolverOutputTest {
             assertThat(replay.game().moveCount()).isEqualTo(10);
             assertThat(READER.deal(deal + "\nImpossible.")).isEqualTo(replay.deal());
         }
+    }
+
+    @Test
+    void ksolveMayNumberItsStepsAndShowTheBoardAfterEach() {
+        String step = "-".repeat(40) + "\n %d: %s\n\n" + Samples.KSOLVE_DIAGRAM;
+        Replay replay = READER.replay(Samples.KSOLVE_DIAGRAM
+                + step.formatted(1, "Move 2 cards from tableau 2 to tableau 1 and flip tableau 2.")
+                + step.formatted(10, "Draw 2 cards from the stock pile.")
+                + step.formatted(100, "Recycle 5 cards from the waste pile to stock.")
+                + "-".repeat(40) + "\n" + Samples.MOVES.get(Notation.KSOLVE));
+        assertThat(replay.fault()).isEmpty();
+        assertThat(replay.game().moveCount()).isEqualTo(10);
     }
 
     @Test

@@ -36,7 +36,7 @@ public final class Fixtures {
     }
 
     public static Position position(String line) {
-        return new GameReader().deal(line).position();
+        return new GameReader().withAnyDraw().deal(line).position();
     }
 
     public static Card card(String name) {

@@ -11,6 +11,7 @@ import java.util.OptionalDouble;
 import java.util.OptionalInt;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import klondike.cli.io.CheckedOutput;
 import klondike.cli.io.Console;
 import klondike.cli.io.CtrlC;
@@ -24,6 +25,7 @@ import klondike.cli.option.StudyOptions;
 import klondike.deal.Deal;
 import klondike.deal.SeedRange;
 import klondike.format.FormatException;
+import klondike.format.text.Remedy;
 import klondike.service.options.Option;
 import klondike.service.options.StudyPlan;
 import klondike.service.options.UserError;
@@ -90,7 +92,7 @@ public final class BatchCommand extends ServiceCommand {
     private volatile int status = ExitStatus.DONE;
 
     public BatchCommand(Console console) {
-        super(console, StudyPlan.OPTIONS);
+        super(console, Stream.concat(StudyPlan.OPTIONS.stream(), Stream.of(Option.ORDER)).toList());
     }
 
     @Override
@@ -120,7 +122,7 @@ public final class BatchCommand extends ServiceCommand {
                 countable ? OptionalDouble.of(Inputs.stream(file, console, this::count)) : OptionalDouble.empty();
         return Inputs.stream(file, console, bytes -> {
             DealList list = list(new InterruptibleInput(bytes), wrong -> {
-                console.message(Inputs.label(file) + ": " + wrong.getMessage());
+                console.message(Inputs.label(file) + ": " + Remedy.withFlag(wrong));
                 status = ExitStatus.BAD_INPUT;
             });
             Study study = study(plan).withRuleColumnsOf(list.columns());

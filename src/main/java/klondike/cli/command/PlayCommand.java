@@ -80,7 +80,7 @@ public final class PlayCommand extends ServiceCommand {
     private LogOption log;
 
     public PlayCommand(Console console) {
-        super(console, Option.withRulesAndLimits(Option.SCORING));
+        super(console, Option.withRulesAndLimits(Option.SCORING, Option.ORDER));
     }
 
     @Override

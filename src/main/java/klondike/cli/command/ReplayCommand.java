@@ -21,7 +21,6 @@ import klondike.cli.print.MovePrinter;
 import klondike.cli.print.ReplayJson;
 import klondike.cli.print.ReviewPrinter;
 import klondike.cli.print.StopWords;
-import klondike.deal.Deal;
 import klondike.format.DealFormat;
 import klondike.format.GameReader;
 import klondike.format.Notation;
@@ -53,7 +52,7 @@ import picocli.CommandLine.Parameters;
             "  klondike replay game.log --review",
             "  klondike replay game.log --analyse",
             "  klondike replay games --csv > grades.csv",
-            "  klondike replay moves.txt --deal klondike-solver:2 --log game.log",
+            "  klondike replay moves.txt --deal klondike-solver:2 --draw 1 --log game.log",
             "  klondike solve 42 --log - | klondike replay -"
         })
 public final class ReplayCommand extends ServiceCommand {
@@ -105,7 +104,7 @@ public final class ReplayCommand extends ServiceCommand {
     private int worst = ExitStatus.DONE;
 
     public ReplayCommand(Console console) {
-        super(console, Option.withRulesAndLimits(Option.SCORING));
+        super(console, Option.withRulesAndLimits(Option.SCORING, Option.ORDER));
     }
 
     @Override
@@ -116,8 +115,7 @@ public final class ReplayCommand extends ServiceCommand {
         watch.check(console);
         long memory = options.limits().memory();
         GameReader reader = reader().withUnknownCards();
-        Optional<Deal> deal =
-                Optional.ofNullable(source).map(given -> Inputs.deal(given, console, memory, reader::deal));
+        Optional<String> deal = Optional.ofNullable(source).map(given -> Inputs.deal(given, console, memory, this::checked));
         GradeSheet grades = new GradeSheet(analyse, review);
         for (String name : names) {
             for (String file :
@@ -172,7 +170,13 @@ public final class ReplayCommand extends ServiceCommand {
         return names.size() == 1 && !hasFolder;
     }
 
-    private Function<String, Replay> parser(GameReader reader, Optional<Deal> deal) {
+    /** Reports a fault in the text of {@code --deal} once, and not for each log. A log may still give the draw. */
+    private String checked(String deal) {
+        options.reader(notice -> {}).withAnyDraw().deal(deal);
+        return deal;
+    }
+
+    private Function<String, Replay> parser(GameReader reader, Optional<String> deal) {
         GameReader moves = notation == null ? reader : reader.withNotation(notation);
         return text -> deal.isPresent() ? moves.replay(text, deal.get()) : moves.replay(text);
     }
@@ -193,10 +197,6 @@ public final class ReplayCommand extends ServiceCommand {
         }
         String about = csv || hasFolder ? Inputs.label(file) + ": " : "";
         analysis.flatMap(Analysis::stop).ifPresent(stop -> console.message(about + StopWords.explain(stop)));
-        if (replay.game().position().isWon()) {
-            // A win shows that the assumed draw count was right.
-            notices.removeIf(Remedy.DRAW_ONE::ends);
-        }
         notices.forEach(notice -> console.message(Inputs.label(file) + ": " + Remedy.withFlag(notice)));
         boolean drawExplained = notices.stream().anyMatch(Remedy.DRAW_ONE::ends);
         if (isForeign(replay) && fault.isPresent() && !options.has(Option.DRAW) && !drawExplained) {

@@ -67,7 +67,7 @@ public abstract class ServiceCommand implements Callable<Integer> {
 
     /** Reads the {@code DEAL} argument of a question. */
     PlayedGame game(Question question, String source) {
-        GameReader reader = question.takesUnknownCards() ? reader().withUnknownCards() : reader();
+        GameReader reader = question.reader(options, this::notice);
         return Inputs.deal(source, console, options.limits().memory(), reader::resume)
                 .played();
     }

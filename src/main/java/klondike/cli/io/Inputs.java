@@ -53,6 +53,9 @@ public final class Inputs {
         try {
             return parser.apply(argument);
         } catch (FormatException wrong) {
+            if (wrong.code() != FormatException.Code.BAD_INPUT) {
+                throw new UserError(Remedy.withFlag(wrong.atLine(0)));
+            }
             boolean looksLikePath = !argument.contains("://")
                     && !SeedText.resemblesGreenFelt(argument)
                     && !argument.contains("\n")
@@ -84,7 +87,9 @@ public final class Inputs {
     public static <T> T stream(String name, Console console, StreamParser<T> parser) {
         try (InputStream bytes = name.equals(STANDARD) ? console.in() : Files.newInputStream(path(name))) {
             return parser.parse(bytes);
-        } catch (FormatException | CharConversionException wrong) {
+        } catch (FormatException wrong) {
+            throw new UserError(label(name) + ": " + Remedy.withFlag(wrong));
+        } catch (CharConversionException wrong) {
             throw new UserError(label(name) + ": " + Remedy.withFlag(String.valueOf(wrong.getMessage())));
         } catch (IOException failure) {
             throw FileErrors.cannot("read", label(name), failure);

@@ -53,7 +53,7 @@ public final class StudyOptions {
             console.message("warning: consecutive " + range.numbering()
                     + " seeds give closely related deals, so this range is not a random sample");
         }
-        // Reading the first seed as a single deal prints any notice about the rules that its program plays by.
+        // Reading the first seed as a single deal asks for the draw, if its program starts at another than ours.
         reader.deal(new Seed(range.numbering(), range.first()).toString());
         return range;
     }

@@ -88,15 +88,15 @@ public final class Pack {
     }
 
     /** Says which card of the pack goes to each place in the tableau. The last 24 are always the stock, next card first. */
-    private interface DealingOrder {
+    public interface DealingOrder {
         int index(int column, int row);
     }
 
-    private static int inColumns(int column, int row) {
+    public static int inColumns(int column, int row) {
         return column * (column + 1) / 2 + row;
     }
 
-    private static int inRows(int column, int row) {
+    public static int inRows(int column, int row) {
         return rowStart(row, COLUMNS) + column - row;
     }
 

@@ -28,7 +28,7 @@ import klondike.format.text.Line;
 public final class BoardText {
     private static final String NOTHING = ".";
 
-    private static final String HEADING = "1 2 3 4 5 6 7";
+    static final String HEADING = "1 2 3 4 5 6 7";
     private static final int COLUMNS = Pile.COLUMNS.size();
     private static final Pattern PILE = Pattern.compile("(?i)(stock|waste|foundations) ?: ?(.*)");
     private static final Pattern CELL =

@@ -2,6 +2,8 @@ package klondike.format.deals;
 
 import java.math.BigInteger;
 import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -12,6 +14,7 @@ import klondike.deal.Numbering;
 import klondike.deal.Seed;
 import klondike.deal.text.SeedText;
 import klondike.format.FormatException;
+import klondike.format.PackOrder;
 import klondike.format.text.CardText;
 import klondike.format.text.Line;
 import klondike.format.text.Remedy;
@@ -21,13 +24,14 @@ import org.jspecify.annotations.Nullable;
  * Works out which format a deal is written in, and reads it.
  *
  * @param rules the rules that the deal is to be played by
- * @param drawGiven whether the user or the file chose the draw count; if not, a source that plays draw 1 gets a notice
+ * @param drawGiven whether the user or the file chose the draw count; if not, a source that may play draw 1 is refused
  * @param numbering the numbering of a seed that does not name its own
+ * @param order how a bare pack was dealt, if the user has said
  * @param notices is told of anything that had to be assumed
  * @param allowUnknown whether a card that is face down or covered may be written {@code <??>}
  */
 public record DealReader(
-        Rules rules, boolean drawGiven, Numbering numbering, Consumer<String> notices, boolean allowUnknown) {
+        Rules rules, boolean drawGiven, Numbering numbering, Optional<PackOrder> order, Consumer<String> notices, boolean allowUnknown) {
     private static final int MAX_LENGTH = 1_000_000;
 
     /** The largest seed has this many digits, so a longer number must be a deck written in digits. */
@@ -41,6 +45,7 @@ public record DealReader(
     /** A spreadsheet's marks of text: double quotes around it, an apostrophe before it, or both. */
     private static final Pattern QUOTED = Pattern.compile("^(?:\"'?(.*)\"$|')");
 
+    private static final Pattern LOG_HEADER = Pattern.compile("(?i)deal ?: ?\\S");
     private static final Pattern DIGITS = Pattern.compile("\\d+");
     private static final Pattern TWO_CARDS =
             Pattern.compile("(?i)" + CardText.PATTERN + " (?:" + CardText.PATTERN + "|" + CardText.UNKNOWN + ") ");
@@ -68,11 +73,50 @@ public record DealReader(
         if (joined.matches("\\d{156}")) {
             return first.parse(line -> parse(joined));
         }
-        if (lines.stream().allMatch(line -> line.text().matches("(?i)" + CardText.PATTERN + "|" + CardText.UNKNOWN))) {
-            return parse(lines.stream().map(Line::text).collect(Collectors.joining(" ")));
-        }
-        first.parse(this::parse);
+        // Choosing a draw would not help a text of several deals.
+        first.parse(new DealReader(rules, true, numbering, order, notices, allowUnknown)::parse);
         throw lines.get(1).error(Remedy.READ_AS_LIST.after("expected one deal, and "));
+    }
+
+    /**
+     * The way in for a text that no format could read: picks a pack out of it.
+     *
+     * @param unread why no format could. It stands if the text is in one of them after all, or holds nothing like a pack.
+     */
+    public PartialDeal parsePack(String text, FormatException unread) {
+        if (unread.code() != FormatException.Code.BAD_INPUT || text.length() > MAX_LENGTH) {
+            throw unread;
+        }
+        List<Line> lines = Line.split(text);
+        if (lines.isEmpty() || isKnownFormat(text, lines)) {
+            throw unread;
+        }
+        BarePack pack = new BarePack(text);
+        // A PySol board or a deal line with a mistake in it has an error of its own, which says more.
+        boolean hasOwnError = PysolBoard.matches(lines) || text.contains("|");
+        if (hasOwnError ? pack.isKnownOpening() : pack.isNearlyWhole()) {
+            return of(pack);
+        }
+        throw unread;
+    }
+
+    /** Whether a text has the marks of a format that holds more than an opening's cards, such as rules or moves. */
+    private static boolean isKnownFormat(String text, List<Line> lines) {
+        String lower = text.toLowerCase(Locale.ROOT);
+        return lower.contains('"' + SolvitaireJson.TABLEAU + '"')
+                || lower.contains("\"columns\"") && lower.contains("\"up\"")
+                || lower.contains("==>")
+                || KlondikeSolverDiagram.matches(lines)
+                || lines.stream()
+                        .map(Line::text)
+                        .anyMatch(line -> LOG_HEADER.matcher(line).lookingAt()
+                                || SolverReport.matches(line)
+                                || line.equals(BoardText.HEADING)
+                                || PositionLine.isUnderWay(line));
+    }
+
+    private PartialDeal of(BarePack pack) {
+        return fromDrawOneSource(of(pack.deal(order)));
     }
 
     static void checkLength(String text) {
@@ -82,7 +126,7 @@ public record DealReader(
     }
 
     /** Reads one clean line. A spreadsheet may have put it in quotes. */
-    public PartialDeal parse(String line) {
+    private PartialDeal parse(String line) {
         String text = QUOTED.matcher(line).replaceFirst("$1");
         String digits = text.replace(" ", "");
         if (digits.length() > SEED_DIGITS && DIGITS.matcher(digits).matches()) {
@@ -99,10 +143,8 @@ public record DealReader(
             return of(DeckText.parseFaceUp(text));
         }
         if (TWO_CARDS.matcher(text).lookingAt()) {
-            PartialDeal deal = of(DeckText.parseCards(text));
-            notices.accept("a list of 52 cards is read in MinimalKlondike's order: the columns one after the other,"
-                    + " then the stock with its last card turned first; for another order, write a deal line");
-            return fromDrawOneSource(deal);
+            // A whole pack is left to parsePack, which has the text with the separators that may show its piles.
+            new BarePack(text).requireWhole();
         }
         if (SeedText.resemblesGreenFelt(text)) {
             throw new FormatException(Line.quote(text)
@@ -115,6 +157,15 @@ public record DealReader(
         }
         throw new FormatException(
                 Line.quote(text) + " is not a seed, a deal line or a position line, nor the start of a deal file");
+    }
+
+    /** Reads the value of a log's {@code deal:} header. */
+    public PartialDeal parseHeader(String value) {
+        try {
+            return parse(value);
+        } catch (FormatException unread) {
+            return parsePack(value, unread);
+        }
     }
 
     /** Reads the lines of a board or a diagram, ours or another program's. */
@@ -131,8 +182,7 @@ public record DealReader(
     /** PySolFC, Klondike-Solver, KSolve and MinimalKlondike play draw 1 unless told otherwise, and do not write the draw. */
     private PartialDeal fromDrawOneSource(PartialDeal deal) {
         if (!drawGiven) {
-            notices.accept(Remedy.DRAW_ONE.after(
-                    "draw " + rules.draw() + " was assumed, but the program that this deal is from starts "));
+            throw FormatException.needsDraw();
         }
         return deal;
     }

@@ -19,7 +19,7 @@ import klondike.format.text.Line;
 
 /**
  * An opening written as the 52 cards of the pack, in the order that they are dealt. Klondike-Solver and MinimalKlondike
- * write three digits for each card, and MinimalKlondike can also write the cards' names.
+ * write three digits for each card.
  */
 public final class DeckText {
     private static final List<Suit> SUITS = List.of(Suit.CLUBS, Suit.DIAMONDS, Suit.HEARTS, Suit.SPADES);
@@ -56,16 +56,6 @@ public final class DeckText {
         return new Card(number / 10, SUITS.get(number % 10 - 1));
     }
 
-    /** Reads 52 names: the tableau a column at a time, and then the stock with its next card last. */
-    static UncheckedPosition parseCards(String words) {
-        List<Optional<Card>> cards = CardText.parseAllOrUnknown(words);
-        if (cards.size() != Pack.SIZE) {
-            throw new FormatException("a deck has 52 cards, and this has " + cards.size()
-                    + "; an opening of which no more has been seen is its 7 face-up cards");
-        }
-        return dealInColumns(cards);
-    }
-
     /** Whether a text is seven words and most are cards. Any other word is then reported as a mistyped card. */
     static boolean resemblesFaceUp(String text) {
         List<String> words = Line.words(text);
@@ -85,21 +75,22 @@ public final class DeckText {
             cards.add(Optional.of(faceUp.get(column)));
         }
         cards.addAll(Collections.nCopies(Pack.SIZE - cards.size(), Optional.empty()));
-        return dealInColumns(cards);
+        return opening(cards, Pack::inColumns);
     }
 
-    private static UncheckedPosition dealInColumns(List<Optional<Card>> cards) {
+    /** Deals 52 cards, of which some may be unknown. The last 24 are the stock, next card first. */
+    static UncheckedPosition opening(List<Optional<Card>> cards, Pack.DealingOrder order) {
         UncheckedPosition piles = new UncheckedPosition();
         piles.opening = true;
         int dealt = 0;
-        for (int size = 1; size <= Pile.COLUMNS.size(); size++) {
-            piles.columns.add(cards.subList(dealt, dealt + size).stream()
-                    .map(card -> new UncheckedPosition.Slot(card, true))
-                    .toList());
-            dealt += size;
+        for (int column = 0; column < Pile.COLUMNS.size(); column++) {
+            List<UncheckedPosition.Slot> slots = new ArrayList<>();
+            for (int row = 0; row <= column; row++, dealt++) {
+                slots.add(new UncheckedPosition.Slot(cards.get(order.index(column, row)), true));
+            }
+            piles.columns.add(slots);
         }
         piles.stock.addAll(cards.subList(dealt, Pack.SIZE));
-        Collections.reverse(piles.stock);
         return piles;
     }
 }

@@ -31,7 +31,7 @@ final class JsonDeal {
     private static final int MAX_DEPTH = 16;
 
     private static final String SHAPE =
-            ". JSON of another shape is not read; write it as {\"columns\": [{\"down\": [], \"up\": [\"9D\"]},"
+            ". JSON of another shape is read only if it holds the 52 cards of an opening; write it as {\"columns\": [{\"down\": [], \"up\": [\"9D\"]},"
                     + " {\"down\": [\"4C\"], \"up\": [\"AS\"]}, ...], \"stock\": [...]}, with the next card of the stock first";
 
     private static final JsonFactory JSON = JsonFactory.builder()

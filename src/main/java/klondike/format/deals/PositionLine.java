@@ -14,6 +14,11 @@ final class PositionLine {
 
     private PositionLine() {}
 
+    /** Whether a line has as many fields as a position line. */
+    static boolean isUnderWay(String text) {
+        return text.chars().filter(c -> c == '|').count() == COLUMNS + 2;
+    }
+
     static UncheckedPosition parse(String text) {
         List<String> fields = List.of(text.split("\\|", -1));
         if (fields.size() != COLUMNS + 1 && fields.size() != COLUMNS + 3) {

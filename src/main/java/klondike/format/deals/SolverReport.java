@@ -35,8 +35,8 @@ public final class SolverReport {
         return text.length() >= 20 && text.chars().allMatch(character -> character == '-');
     }
 
-    /** Whether a line is the sentence that describes such a step. The list of moves at the end says the same. */
+    /** Whether a line is the sentence, perhaps numbered, that describes such a step. The list of moves at the end says the same. */
     public static boolean describesStep(String text) {
-        return text.matches("(?i)(?:move|draw|recycle|flip|reset) .*\\b(?:tableau|waste|stock|foundation|times?)\\b.*");
+        return text.matches("(?i)(?:\\d{1,4} ?[.:] ?)?(?:move|draw|recycle|flip|reset) .*\\b(?:tableau|waste|stock|foundation|times?)\\b.*");
     }
 }

@@ -130,7 +130,7 @@ public record Line(int number, String text) {
         try {
             return parser.apply(text);
         } catch (FormatException wrong) {
-            throw error(wrong.problem());
+            throw wrong.atLine(number);
         }
     }
 

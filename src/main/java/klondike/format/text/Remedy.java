@@ -1,5 +1,7 @@
 package klondike.format.text;
 
+import klondike.format.FormatException;
+
 /**
  * The last words of each error or notice that the user can answer with a setting. The library's messages name no flag, and
  * reach their listeners as plain text. So the command line looks for these words, and adds the flag.
@@ -28,6 +30,18 @@ public enum Remedy {
             }
         }
         return message;
+    }
+
+    /** An error's message, with the flag that helps, if one does. */
+    public static String withFlag(FormatException error) {
+        String message = String.valueOf(error.getMessage());
+        return switch (error.code()) {
+            case NEEDS_DRAW -> message + "; give --draw 1 or --draw 3";
+            case NEEDS_ORDER ->
+                message + "\nGive the one that matches your game, as in --order "
+                        + error.readings().get(0).order() + ". Only the cards are read, so give the rules too.";
+            case BAD_INPUT -> withFlag(message);
+        };
     }
 
     /** Completes a message with these words. */

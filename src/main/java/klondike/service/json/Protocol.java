@@ -67,7 +67,9 @@ public final class Protocol {
             JsonObject answer = answer(parser.parse(), progress);
             notices.forEach(listener);
             return answer;
-        } catch (UserError | FormatException bad) {
+        } catch (FormatException bad) {
+            return error(bad);
+        } catch (UserError bad) {
             return error(String.valueOf(bad.getMessage()));
         } catch (RuntimeException | Error failure) {
             // A search that was cut off may not have given back its share of its solver's memory.
@@ -118,6 +120,25 @@ public final class Protocol {
             throw new UncheckedIOException(impossible);
         }
         return text.toString();
+    }
+
+    private static JsonObject error(FormatException bad) {
+        JsonObject error = error(String.valueOf(bad.getMessage()));
+        return switch (bad.code()) {
+            case BAD_INPUT -> error;
+            case NEEDS_DRAW -> error.with("code", bad.code()).with("key", Option.DRAW.key());
+            case NEEDS_ORDER ->
+                error.with("code", bad.code())
+                        .with("key", Option.ORDER.key())
+                        .with("readings", bad.readings().stream().map(Protocol::json).toList());
+        };
+    }
+
+    private static JsonObject json(FormatException.Reading reading) {
+        return new JsonObject()
+                .with("order", reading.order())
+                .with("faceUp", reading.faceUp())
+                .with("firstDrawn", reading.firstDrawn());
     }
 
     private static JsonObject error(String message) {

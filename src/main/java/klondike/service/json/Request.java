@@ -9,7 +9,6 @@ import java.util.stream.Stream;
 import klondike.Game;
 import klondike.IllegalMoveException;
 import klondike.format.FormatException;
-import klondike.format.GameReader;
 import klondike.format.deals.PartialDeal;
 import klondike.format.deals.PlayedGame;
 import klondike.format.moves.LogNotation;
@@ -75,13 +74,14 @@ record Request(Question question, String deal, List<String> played, Options opti
 
     /** Reads the deal and plays the moves. Throws {@link UserError} if either fails. */
     PlayedGame game(Consumer<String> notices) {
-        GameReader reader = options.reader(notices);
         PlayedGame game;
         try {
-            game = (question.takesUnknownCards() ? reader.withUnknownCards() : reader)
-                    .resume(deal)
-                    .played();
+            game = question.reader(options, notices).resume(deal).played();
         } catch (FormatException wrong) {
+            if (wrong.code() != FormatException.Code.BAD_INPUT) {
+                // The fault is in another key, which is missing.
+                throw wrong.atLine(0);
+            }
             throw new UserError("deal: " + (deal.contains("\n") ? wrong.getMessage() : wrong.problem()));
         }
         for (int i = 0; i < played.size(); i++) {

@@ -10,12 +10,14 @@ import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 import klondike.format.text.Line;
 import klondike.service.options.UserError;
 import org.jspecify.annotations.Nullable;
@@ -37,6 +39,9 @@ final class RequestParser {
                     .maxNameLength(Integer.MAX_VALUE)
                     .build())
             .build();
+
+    /** A number that is still short when it is written without its exponent. */
+    private static final Pattern MODEST_NUMBER = Pattern.compile("[-.\\d]{1,30}(?:[eE][+-]?\\d\\d?)?");
 
     private final String line;
     private final Set<String> keys = new HashSet<>();
@@ -116,8 +121,16 @@ final class RequestParser {
                         key,
                         json.currentToken().isBoolean()
                                 ? json.getBooleanValue()
-                                : text(json, Line.quote(key) + " cannot be a list or an object"));
+                                : flagValue(key, json));
         }
+    }
+
+    /** JSON has one kind of number, and many programs write a whole one as {@code 1.0}. */
+    private String flagValue(String key, JsonParser json) throws IOException {
+        String value = text(json, Line.quote(key) + " cannot be a list or an object");
+        return json.hasToken(JsonToken.VALUE_NUMBER_FLOAT) && MODEST_NUMBER.matcher(value).matches()
+                ? new BigDecimal(value).stripTrailingZeros().toPlainString()
+                : value;
     }
 
     private void readId(JsonParser json) throws IOException {

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import klondike.format.DealFormat;
+import klondike.format.PackOrder;
 
 /**
  * The table of options. Each is a flag of a command, and without its dashes a key of a request.
@@ -19,6 +20,12 @@ public record Option(String key, String label, String help, List<String> choices
     public static final Option NO_BACK = toggle("no-back", "No card leaves a foundation.");
     public static final Option SCORING =
             value("scoring", "NAME", "standard or vegas. Default: what the file says, or else standard.");
+
+    public static final Option ORDER = new Option(
+            "order",
+            "LAYOUT,STOCK",
+            "How a bare list of 52 cards was dealt: in columns or rows, and the stock from its first or last card.",
+            Stream.of(PackOrder.values()).map(PackOrder::toString).toList());
 
     public static final Option MAX_NODES = value("max-nodes", "N", "Give up on a deal after N nodes. Default: 2g.");
     public static final Option TIMEOUT = value("timeout", "TIME", "Give up on a deal after a time, such as 10s.");

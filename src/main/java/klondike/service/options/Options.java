@@ -10,6 +10,7 @@ import klondike.Rules;
 import klondike.advice.BlindPlayer;
 import klondike.format.DealFormat;
 import klondike.format.GameReader;
+import klondike.format.PackOrder;
 import klondike.format.text.Line;
 import klondike.solver.Limits;
 import klondike.spelling.Rule;
@@ -78,6 +79,10 @@ public record Options(Map<String, String> values) implements Serializable {
     /** A reader that refuses a text whose rules contradict the options. */
     public GameReader reader(Consumer<String> notices) {
         GameReader reader = new GameReader().withNotices(notices);
+        if (has(Option.ORDER)) {
+            reader = reader.withOrder(UserError.checking(
+                    Option.ORDER.flag(), () -> PackOrder.named(text(Option.ORDER).orElseThrow())));
+        }
         Rules given = rules();
         for (Rule rule : Rule.ALL) {
             reader = valueOf(rule).isPresent() ? reader.withRule(rule.key(), rule.valueIn(given)) : reader;
@@ -122,8 +127,11 @@ public record Options(Map<String, String> values) implements Serializable {
         if (!has(Option.EFFORT)) {
             return player;
         }
-        int samples = (int) Math.min(wholeNumber(Option.EFFORT), Integer.MAX_VALUE);
-        return UserError.checking(Option.EFFORT.flag(), () -> player.withEffort(samples));
+        long samples = wholeNumber(Option.EFFORT);
+        if (samples != (int) samples) {
+            throw new UserError(Option.EFFORT.flag() + ": the effort is 1 to a million, not " + samples);
+        }
+        return UserError.checking(Option.EFFORT.flag(), () -> player.withEffort((int) samples));
     }
 
     /** The value of an option that was given, and takes a count. */

@@ -107,7 +107,7 @@ public final class DealList implements Iterator<Deal> {
                 pending = Optional.of(fitting(rowDeals.read(cells)));
             }
         } catch (FormatException wrong) {
-            onBadLine.accept(new FormatException(cells.line(), wrong.problem()));
+            onBadLine.accept(wrong.atLine(cells.line()));
         }
     }
 
@@ -119,7 +119,7 @@ public final class DealList implements Iterator<Deal> {
             try {
                 pending = Optional.of(fitting(games.deal(whole)));
             } catch (FormatException wrong) {
-                onBadLine.accept(new FormatException(first + wrong.line().orElse(1) - 1, wrong.problem()));
+                onBadLine.accept(wrong.atLine(first + wrong.line().orElse(1) - 1));
             }
         }
     }

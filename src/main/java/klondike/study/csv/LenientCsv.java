@@ -131,8 +131,9 @@ public final class LenientCsv {
         try {
             new GameReader().deal(text);
             return true;
-        } catch (FormatException notADeal) {
-            return false;
+        } catch (FormatException unread) {
+            // A deal that lacks only its draw or its order is still a deal.
+            return unread.code() != FormatException.Code.BAD_INPUT;
         }
     }
 

@@ -8,7 +8,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class ProtocolTest {
-    private static final String HAS_A_NOTICE = "{\"id\":1,\"command\":\"check\",\"deal\":\"pysol:24\"}";
+    private static final String HAS_A_NOTICE = "{\"id\":1,\"command\":\"check\",\"deal\":24,\"memory\":\"64m\"}";
 
     @Test
     void aFailureThatIsNotTheRequestsFaultGetsAnErrorAndTheNextIsServed() {
@@ -25,7 +25,7 @@ class ProtocolTest {
         Protocol protocol = new Protocol(notice -> faults.next().run(), bugs::add);
         assertThat(protocol.reply(HAS_A_NOTICE)).startsWith("{\"id\":1,\"error\":\"out of memory");
         assertThat(protocol.reply(HAS_A_NOTICE)).startsWith("{\"id\":1,\"error\":\"internal error");
-        assertThat(protocol.reply(HAS_A_NOTICE)).contains("\"verdict\"", "\"notices\":[\"draw 3 was assumed");
+        assertThat(protocol.reply(HAS_A_NOTICE)).contains("\"verdict\"", "\"notices\":[\"warning: --memory");
         assertThat(bugs).map(Throwable::getMessage).containsExactly("bug");
     }
 }

@@ -92,7 +92,7 @@ class LenientCsvTest {
 
     @Test
     void theMarkOfAPysolNumberStartsNoComment() throws IOException {
-        assertThat(read("deal\npysol:#00000000000000054321 # mine\n")).containsExactly("pysol:54321/3");
+        assertThat(read("deal,draw\npysol:#00000000000000054321,3 # mine\n")).containsExactly("pysol:54321/3");
     }
 
     @Test
