@@ -177,7 +177,9 @@ public final class BlindPlayer implements Player {
     public Review review(Game game, PlayerView seen, DoubleConsumer progress) {
         Objects.requireNonNull(progress, "progress");
         Reviewer reviewer = new Reviewer(
-                new Appraiser(effort, Long.MAX_VALUE, maxBytes, memory), game.restart().position(), seen.unseen());
+                new Appraiser(effort, Long.MAX_VALUE, maxBytes, memory),
+                game.restart().position(),
+                seen.unseen());
         int judged = 0;
         for (Move move : game.moves()) {
             reviewer.judge(move);

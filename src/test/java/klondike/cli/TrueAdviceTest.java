@@ -56,7 +56,10 @@ class TrueAdviceTest {
     @Test
     void aHintForTheScoreDoesNotClaimTheChanceOfPlayingToWin() {
         assertThat(hintAtVegas(GAMBLE, "--all").out().replaceAll("\\s+", " "))
-                .contains("The hint plays for the score.", "out to win: exactly 1 in 3", "best first: exactly 1 in 3 turn the stock once");
+                .contains(
+                        "The hint plays for the score.",
+                        "out to win: exactly 1 in 3",
+                        "best first: exactly 1 in 3 turn the stock once");
     }
 
     @Test
@@ -79,6 +82,16 @@ class TrueAdviceTest {
                         .out()
                         .replace('\n', ' '))
                 .contains("Better: 8C from column 6 onto 9H.");
+    }
+
+    @Test
+    void aReviewThatAdvisesOnlyADrawNamesTheCardThatShouldHaveWaited() {
+        String log =
+                "deal: JH | 8H | KH | <KD> 7H | <JD> 6H | 5H | <TH> QH | KC | <??> <??> 9H | KS 3H TD QC\nKC W>F\n";
+        assertThat(Run.withInput(log, "replay", "-", "--review", "--draw", 1, "--passes", 1, "--no-back")
+                        .out()
+                        .replace('\n', ' '))
+                .contains("Better: turn the stock, and leave KC where it is for now.");
     }
 
     @Test

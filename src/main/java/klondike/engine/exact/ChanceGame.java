@@ -129,6 +129,8 @@ final class ChanceGame {
     /** Lists the moves that need trying from a node's entry, the most promising first. */
     long[] moves(Component node) {
         State state = node.entry;
+        // The node may have served another state, so it must forget that one even if it is not expanded.
+        generator.begin(node, -1);
         if (maker.forced(state) != 0) {
             return new long[] {FORCED};
         }
@@ -143,7 +145,7 @@ final class ChanceGame {
         return moves;
     }
 
-    /** After {@link #moves}: the most cards home for a player who stops at a node. It is 0 if a move comes first that costs nothing. */
+    /** After {@link #moves}: the most cards home for a player who stops at a node. It may be too few where the only move costs nothing. */
     int cardsHomeOnStopping(Component node) {
         return stopping.cardsHome(node);
     }

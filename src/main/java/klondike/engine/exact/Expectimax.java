@@ -1,5 +1,7 @@
 package klondike.engine.exact;
 
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -37,6 +39,9 @@ final class Expectimax {
     private final ChanceGame game;
     private final Allowance allowance;
     private final Map<ChanceGame.Key, Counted> table = new HashMap<>();
+    /** Nodes that are not in use. Making a new one for each state would be most of the search's garbage. */
+    private final Deque<Component> spareNodes = new ArrayDeque<>();
+
     private boolean stopped;
 
     Expectimax(Situation situation, Aim aim, Allowance allowance) {
@@ -90,7 +95,11 @@ final class Expectimax {
     /** Tries each unknown card in the place of each turning one, and then lets the player choose. */
     private long turn(State state, long unknown, long turning, long floor) {
         if (turning == 0) {
-            return choose(state, unknown, floor);
+            Component node = spareNodes.isEmpty() ? new Component() : spareNodes.pop();
+            node.entry.copy(state);
+            long count = choose(node, unknown, floor);
+            spareNodes.push(node);
+            return count;
         }
         int filler = CardBits.lowest(turning);
         long each = full(unknown ^ CardBits.bit(filler));
@@ -106,10 +115,8 @@ final class Expectimax {
         return most;
     }
 
-    private long choose(State given, long unknown, long floor) {
-        Component node = new Component();
+    private long choose(Component node, long unknown, long floor) {
         State state = node.entry;
-        state.copy(given);
         game.resume(state);
         if (game.isWon(state)) {
             return full(unknown);

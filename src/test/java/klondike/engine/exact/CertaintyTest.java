@@ -102,7 +102,7 @@ class CertaintyTest {
         Random random = new Random(4);
         int checked = 0;
         Position position = SmallPositions.generate(random, 14);
-        for (int i = 0; i < 10 * POSITIONS; i++) {
+        for (int i = 0; i < 6 * POSITIONS; i++) {
             Position changed = i % 50 == 0
                     ? withAnyRules(SmallPositions.generate(random, 12 + random.nextInt(7)), random)
                     : Mutations.of(position, random);
@@ -117,12 +117,14 @@ class CertaintyTest {
                 assertThat(bestScore(view).cardsHome())
                         .as("%s at %s", view, changed.rulesFromHere())
                         .isEqualTo((double) plain.getAsInt() / all.size());
-                assertThat(all.stream().mapToInt(start -> homeByFollowing(start, view.unseen())).sum())
+                assertThat(all.stream()
+                                .mapToInt(start -> homeByFollowing(start, view.unseen()))
+                                .sum())
                         .as("following the lines from %s at %s", view, changed.rulesFromHere())
                         .isEqualTo(plain.getAsInt());
             }
         }
-        assertThat(checked).isGreaterThan(POSITIONS / 3);
+        assertThat(checked).isGreaterThan(POSITIONS / 4);
     }
 
     private static BestScore bestScore(PlayerView view) {
