@@ -10,6 +10,9 @@ import klondike.solver.Verdict;
 
 /** Picks the deals that are proved winnable out of a sequence, and counts those that it skips. Not thread-safe. */
 public final class WinnableDeals {
+    /** The most deals that {@link #next} tries. Under some rules no deal has the wanted difficulty, so the search has to end. */
+    public static final int MAX_TRIES = 10_000;
+
     private final Iterator<Deal> deals;
     private final Solver solver;
     private final int easiest;
@@ -48,9 +51,12 @@ public final class WinnableDeals {
         this.solver = Objects.requireNonNull(solver, "solver");
     }
 
-    /** {@return the next winnable deal; nothing if there are no more, or the thread is interrupted} */
+    /**
+     * {@return the next winnable deal} There is none if the deals run out, if the thread is interrupted, or if {@link #MAX_TRIES}
+     * in a row were skipped. After that, another call tries as many more.
+     */
     public Optional<Deal> next() {
-        while (!Thread.currentThread().isInterrupted() && deals.hasNext()) {
+        for (int tries = 0; tries < MAX_TRIES && !Thread.currentThread().isInterrupted() && deals.hasNext(); tries++) {
             Deal deal = deals.next();
             boolean anyDifficulty = hardest - easiest == Difficulty.MAX;
             int difficulty = anyDifficulty ? Difficulty.MAX : Difficulty.of(deal.position());

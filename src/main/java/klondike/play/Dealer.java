@@ -5,15 +5,16 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
+import java.util.stream.Stream;
 import klondike.Rules;
 import klondike.advice.Difficulty;
+import klondike.advice.WinnableDeals;
 import klondike.deal.Deal;
 import klondike.deal.Numbering;
 import klondike.deal.Seed;
 import klondike.deal.SeedRange;
 import klondike.solver.Limits;
 import klondike.solver.Solver;
-import klondike.solver.Verdict;
 import klondike.wording.Words;
 
 /** Chooses the deals for new games: any deal, or only those that are proved winnable, perhaps of some difficulty. */
@@ -23,9 +24,6 @@ public final class Dealer {
 
     /** A deal that is this hard to decide is passed over, so that nobody waits for one. */
     private static final Limits LIMITS = Limits.DEFAULT.withMaxNodes(5_000_000);
-
-    /** Under some rules no deal has the wanted difficulty, so the search for one has to end. */
-    private static final int MAX_TRIES = 10_000;
 
     private final Random random;
     private final boolean winnableOnly;
@@ -61,13 +59,9 @@ public final class Dealer {
         Iterator<Deal> onwards = wanted.seed()
                 .map(seed -> SeedRange.from(seed).deals(wanted.rules()))
                 .orElse(List.of(wanted).iterator());
-        for (int tries = 0; tries < MAX_TRIES && !Thread.currentThread().isInterrupted(); tries++) {
-            Deal deal = onwards.hasNext() ? onwards.next() : anyDeal(wanted.rules());
-            if (hasDifficulty(deal) && new Solver(LIMITS).solve(deal.position()).verdict() == Verdict.WINNABLE) {
-                return Optional.of(deal);
-            }
-        }
-        return Optional.empty();
+        Iterator<Deal> candidates = Stream.generate(() -> onwards.hasNext() ? onwards.next() : anyDeal(wanted.rules()))
+                .iterator();
+        return new WinnableDeals(candidates, new Solver(LIMITS), easiest, hardest).next();
     }
 
     /** What is asked of a deal, such as "winnable" or "winnable with a difficulty of 0 to 50". */
@@ -77,19 +71,12 @@ public final class Dealer {
 
     /** Says that no deal was found, as a clause in lower case. */
     public String failure() {
-        return "none of " + Words.count(MAX_TRIES, "deal") + " is known to be " + demand() + " under these rules";
+        return "none of " + Words.count(WinnableDeals.MAX_TRIES, "deal") + " is known to be " + demand()
+                + " under these rules";
     }
 
     private boolean takesAnyDifficulty() {
         return easiest == 0 && hardest == Difficulty.MAX;
-    }
-
-    private boolean hasDifficulty(Deal deal) {
-        if (takesAnyDifficulty()) {
-            return true;
-        }
-        int difficulty = Difficulty.of(deal.position());
-        return easiest <= difficulty && difficulty <= hardest;
     }
 
     private Deal anyDeal(Rules rules) {

@@ -1,6 +1,5 @@
 package klondike.service;
 
-import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.Iterator;
@@ -51,7 +50,7 @@ import klondike.wording.Words;
 public final class Service {
     private static final int MOST_SOLVERS = 8;
 
-    /** The most deals in one reply, and the most seeds in a row that are tried in vain. */
+    /** The most deals in one reply. */
     private static final int MOST_DEALS = 10_000;
 
     private final Consumer<String> notices;
@@ -172,20 +171,11 @@ public final class Service {
                     "a reply lists at most " + Words.number(MOST_DEALS) + " winnable deals; ask again from the last");
         }
         List<Deal> found = new ArrayList<>();
-        for (Deal from = start; found.size() < count; ) {
-            // A request cannot be cancelled, and under some rules no deal has the wanted difficulty.
-            SeedRange seeds = seedsFrom(from);
-            BigInteger first = seeds.first().add(found.isEmpty() ? BigInteger.ZERO : BigInteger.ONE);
-            BigInteger last = seeds.last().min(first.add(BigInteger.valueOf(MOST_DEALS - 1)));
-            Optional<Deal> next = first.compareTo(last) > 0
-                    ? Optional.empty()
-                    : winnable(new SeedRange(seeds.numbering(), first, last).deals(start.rules()), options)
-                            .next();
-            if (next.isEmpty()) {
-                break;
+        if (count > 0) {
+            WinnableDeals finder = winnable(seedsFrom(start).deals(start.rules()), options);
+            for (Optional<Deal> next; found.size() < count && (next = finder.next()).isPresent(); ) {
+                found.add(next.get());
             }
-            from = next.get();
-            found.add(from);
         }
         return new DealReply(start, count, found, options.format());
     }

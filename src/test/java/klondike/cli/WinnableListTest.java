@@ -29,4 +29,11 @@ class WinnableListTest {
                         "2\n",
                         "klondike: interrupted\n1 winnable deal at draw 3; skipped 1 unwinnable and 0 undecided\n"));
     }
+
+    @Test
+    void aDifficultyThatNoDealHasIsGivenUp() {
+        Run run = Run.of("deal", 1, "--winnable", 1, "--difficulty", "0..0", "--draw", 24, "--passes", 1);
+        assertThat(run.status()).isEqualTo(3);
+        assertThat(run.err()).contains("gave up after 10,000 seeds in a row", "from 10001");
+    }
 }

@@ -105,13 +105,18 @@ public final class DealCommand extends ServiceCommand {
                 }
             }
             boolean interrupted = Thread.interrupted();
+            boolean gaveUp = found < count && !interrupted && seeds.hasNext();
             if (interrupted) {
                 console.message("interrupted");
+            } else if (gaveUp) {
+                console.message("gave up after " + Words.count(WinnableDeals.MAX_TRIES, "seed")
+                        + " in a row without such a deal; ask for easier rules or a wider difficulty, or go on from "
+                        + seeds.next().name());
             }
             console.err()
                     .println(Words.count(found, "winnable deal") + " at " + start.rules() + "; " + skipped(finder)
-                            + (found < count && !interrupted ? "; the numbering has no more seeds" : ""));
-            return interrupted ? ExitStatus.INTERRUPTED : ExitStatus.DONE;
+                            + (found < count && !interrupted && !gaveUp ? "; the numbering has no more seeds" : ""));
+            return interrupted ? ExitStatus.INTERRUPTED : gaveUp ? ExitStatus.UNDECIDED : ExitStatus.DONE;
         });
     }
 
