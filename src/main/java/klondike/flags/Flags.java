@@ -5,6 +5,7 @@ import klondike.service.options.Option;
 import klondike.service.options.Options;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.UnmatchedArgumentException;
 
 /** Gives a picocli command the flags for some of the service's options, and reads them back. */
 public final class Flags {
@@ -33,11 +34,23 @@ public final class Flags {
 
     /** Those of the options that the parsed command line gave. */
     public static Options given(CommandSpec spec, List<Option> options) {
+        refuseFlagsAsValues(spec);
         Options given = Options.NONE;
         for (Option option : options) {
             Object value = spec.findOption(option.flag()).getValue();
             given = value == null || value.equals(false) ? given : given.with(option, value.toString());
         }
         return given;
+    }
+
+    /** Picocli takes an unknown flag for a value of the flag before it. Its setting against that also refuses "-1..5". */
+    private static void refuseFlagsAsValues(CommandSpec spec) {
+        for (OptionSpec flag : spec.options()) {
+            for (String value : flag.originalStringValues()) {
+                if (value.matches(flag.isMultiValue() ? "--?[a-zA-Z].*" : "--[a-zA-Z].*")) {
+                    throw new UnmatchedArgumentException(spec.commandLine(), List.of(value));
+                }
+            }
+        }
     }
 }

@@ -64,6 +64,7 @@ public final class MergedResults {
      * @throws UncheckedIOException if the file cannot be read
      */
     public void addAll(ResultReader file) {
+        file.useOnly(sets.columnsUsed(true));
         openSets().addAll(file, OptionalInt.empty(), (row, line) -> {});
     }
 

@@ -38,6 +38,8 @@ public final class ResultReader {
     private final LenientCsv csv;
     private final GameReader games;
     private final RowDeals deals;
+    private List<String> used =
+            List.of("moves", "nodes", "stock", "scoring", "score", "difficulty", "home", "patterns");
     private int line;
 
     /**
@@ -45,15 +47,25 @@ public final class ResultReader {
      *
      * @param bytes the file, in UTF-8 or UTF-16; the caller closes it
      * @param games reads each deal, has the rules for a file with no {@code draw} column, and is given a notice
-     *     of any column that is not read and of a last row that may be cut short
+     *     of any column that is not read
      * @throws IOException if the file cannot be read
-     * @throws FormatException if it is not a result file
+     * @throws FormatException if it is not a result file, or has a column that may be a misspelt rule
      */
     public ResultReader(InputStream bytes, GameReader games) throws IOException {
         Objects.requireNonNull(bytes, "bytes");
         this.games = Objects.requireNonNull(games, "games");
         this.deals = new RowDeals(games);
         this.csv = LenientCsv.ofResults(bytes, games.notices());
+    }
+
+    /**
+     * Says which columns matter, beside the deal, its rules and its verdict. A last row with no line end may have been cut,
+     * and is refused if that could have changed one of them. By default they are all but {@code millis}.
+     *
+     * @param columns their names, in lower case
+     */
+    public void useOnly(List<String> columns) {
+        used = List.copyOf(columns);
     }
 
     /** {@return the names in the header, in lower case} */
@@ -91,7 +103,8 @@ public final class ResultReader {
     }
 
     private Row row(CsvRow cells) {
-        cells.requireWithinHeader();
+        cells.requireClear();
+        cells.requireUncut(used);
         if (cells.isOfLog()) {
             return rowOfLog(cells);
         }

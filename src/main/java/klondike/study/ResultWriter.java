@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Writes rows as CSV, each in one write, so that a run that is cut off loses at most part of its last row. No field
- * can be taken for a spreadsheet formula: a bot's fault is guarded, and the others are numbers, words or canonical deal
+ * can be taken for a spreadsheet formula: a bot's fault and a file's name are guarded, and the others are numbers, words or canonical deal
  * names. A negative score is a plain number too, and has no guard that would make it text. Not thread-safe.
  */
 public final class ResultWriter {
@@ -60,6 +60,17 @@ public final class ResultWriter {
      * @throws UncheckedIOException if the write fails
      */
     public void write(Row row) {
+        write(row, "");
+    }
+
+    /**
+     * Writes a row, as by {@link #write(Row)}, of a study {@linkplain Study#withFileColumn with a column for the file}.
+     *
+     * @param row the row
+     * @param file the name of the file that its deal came from
+     */
+    public void write(Row row, String file) {
+        Objects.requireNonNull(file, "file");
         if (!Objects.equals(row.rules(), checkedRules)) {
             requireColumnsFor(row.rules());
             checkedRules = row.rules();
@@ -76,7 +87,7 @@ public final class ResultWriter {
         }
         List<String> fields = new ArrayList<>(columns.size());
         for (String column : columns) {
-            fields.add(field(row, column));
+            fields.add(column.equals("file") ? CsvText.guard(file) : field(row, column));
         }
         write(fields);
     }

@@ -49,7 +49,8 @@ public final class Study {
         BEST,
         VERIFICATION,
         UNSEEN_STOCK,
-        SCORES
+        SCORES,
+        FILE_COLUMN
     }
 
     /** Who plays each deal blind: a bot, which has a name, or our own player, which has none. */
@@ -135,6 +136,9 @@ public final class Study {
         }
         if (extras.contains(Extra.VERIFICATION)) {
             columns.add("patterns");
+        }
+        if (extras.contains(Extra.FILE_COLUMN)) {
+            columns.add("file");
         }
         return List.copyOf(columns);
     }
@@ -243,6 +247,11 @@ public final class Study {
     /** {@return this study with the score of each blind game, by its deal's rules} See {@link Row#blindScore}. */
     public Study withScores() {
         return with(Extra.SCORES);
+    }
+
+    /** {@return this study with a last column for the file of each deal} See {@link ResultWriter#write(Row, String)}. */
+    public Study withFileColumn() {
+        return with(Extra.FILE_COLUMN);
     }
 
     private Study with(Extra extra) {

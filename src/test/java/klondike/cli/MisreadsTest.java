@@ -40,23 +40,119 @@ class MisreadsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"rate --from - --best", "batch --deals -"})
-    void aResultRowWithoutItsLineEndGetsANotice(String command) {
-        String rows = "deal,verdict,home/2,winnable,52/1,unwinnable,1";
-        assertThat(run(rows, command).err()).contains("line 3", "cut short");
-        assertThat(run(rows + "/", command).err()).doesNotContain("cut short");
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "deal,verdict,home/2,winnable,52/1,unwinnable,1| rate --from - --best| home",
+                "deal,verdict,nodes,home/2,winnable,9,52/1,unwinnable,84| rate --from - --best| home",
+                "deal,verdict,blind,scoring,score/2,winnable,won,vegas,208/3,winnable,lost,vegas,13| rate --from - --blind| score",
+                "verdict,deal/winnable,2/winnable,4| rate --from -| deal",
+                "deal,verdict,passes/2,winnable,1/3,winnable,1| rate --from -| passes",
+                "deal,draw,passes,verdict/2,3,3,winnable/3,3| batch --deals -| passes"
+            })
+    void aLastRowIsRefusedIfACutCouldChangeTheAnswer(String rows, String command, String column) {
+        Run run = run(rows, command);
+        assertThat(run.status()).isEqualTo(2);
+        assertThat(run.err()).contains("line 3", "its " + column + " may have been cut", "add a line end", "--resume");
+        assertThat(run(rows + "/", command).status()).isZero();
     }
 
     @ParameterizedTest
-    @CsvSource({"draws, 'draws'", "pass, 'pass'", "Pass limit, pass limit", "darw, darw", "draw, second column 'draw'"})
-    void aColumnThatIsNotReadIsNamed(String column, String words) {
-        assertThat(run("deal,draw," + column + "/2,3,1/", "batch --deals -").err())
-                .contains(words);
-        assertThat(run(
-                                "deal,draw,verdict/2,3,winnable/deal,draw,verdict," + column + "/3,3,winnable,1/",
-                                "rate --from -")
-                        .err())
-                .contains("standard input: line 3", words);
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "deal,verdict,home/2,winnable,52/1,unwinnable,1| rate --from -",
+                "deal,verdict,home/2,winnable,52/1,unwinnable,1| batch --deals -",
+                "deal,verdict,home/2,winnable,52/1,unwinnable,7| rate --from - --best",
+                "deal,verdict,home/2,winnable,52/1,unwinnable,\"1\"| rate --from - --best",
+                "deal,verdict,home,millis/2,winnable,52,9/1,unwinnable,1,1| rate --from - --best",
+                "deal,draw/2,1/3,1| batch --deals -"
+            })
+    void aLastRowNeedsNoLineEndIfNoCutCouldChangeTheAnswer(String rows, String command) {
+        Run run = run(rows, command);
+        assertThat(run.status()).isZero();
+        assertThat(run.out() + run.err()).contains("2 deals").doesNotContain("cut");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"draws", "pass", "darw", "pases", "redeals", "draw_y", "cardsDrawn", "no-back", "rules"})
+    void aColumnThatMayBeARuleIsRefused(String column) {
+        Run list = run("deal," + column + "/2,1/", "batch --deals -");
+        assertThat(list.status()).isEqualTo(2);
+        assertThat(list.out()).isEmpty();
+        assertThat(list.err()).contains("line 1", "'" + column + "'", "rename");
+
+        Run joined = run("deal,verdict/2,winnable/deal,verdict," + column + "/3,winnable,1/", "rate --from -");
+        assertThat(joined.status()).isEqualTo(2);
+        assertThat(joined.err()).contains("line 3", "'" + column + "'");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "Pass limit, 9, '2,3,9,winnable'",
+        "max_passes, 9, '2,3,9,winnable'",
+        "drawCount, 1, '2,1,winnable'",
+        "Cards back, no, '2,3,no,winnable'"
+    })
+    void aPlainNameForARuleIsRead(String column, String value, String row) {
+        Run run = run("deal," + column + "/2," + value + "/", "batch --deals -");
+        assertThat(run.verdicts()).containsExactly(row);
+        assertThat(run.err()).doesNotContain("ignoring");
+    }
+
+    @Test
+    void twoColumnsForOneRuleMustAgree() {
+        Run run = run("deal,draw,draw/2,1,1/3,1,3/", "batch --deals -");
+        assertThat(run.status()).isEqualTo(2);
+        assertThat(run.verdicts()).containsExactly("2,1,winnable");
+        assertThat(run.err()).contains("line 3: two columns give draw, as '1' and as '3'");
+    }
+
+    @Test
+    void theScoringOfAListIsRead() {
+        Run run = run("deal,scoring/2,vegas/", "batch --deals - --blind --effort 1");
+        assertThat(run.status()).isEqualTo(2);
+        assertThat(run.err()).contains("Vegas scoring", "ask for that scoring");
+    }
+
+    @Test
+    void anyOtherColumnIsTheUsersOwn() {
+        Run run = run("deal,feedback,password,raw,pack/2,a,b,c,d/", "batch --deals -");
+        assertThat(run.verdicts()).containsExactly("2,3,winnable");
+        assertThat(run.err()).contains("ignoring the column 'feedback'");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"game number;draw/5;1/", "My games/id,note/5,hard/6,/"})
+    void aHeaderWithoutADealColumnIsCalledThat(String csv) {
+        Run run = run(csv, "batch --deals -");
+        assertThat(run.status()).isEqualTo(2);
+        assertThat(run.out()).isEmpty();
+        assertThat(run.err()).contains("no column called deal").hasLineCount(1);
+    }
+
+    @Test
+    void aFaultOfManyRowsIsToldOnce() {
+        Run run = run(
+                "deal,draw,verdict/" + "2,3,winnable/".repeat(10_000) + "3,25,winnable/", "batch --deals - --passes 3");
+        assertThat(run.status()).isEqualTo(2);
+        assertThat(run.err().lines().count()).isEqualTo(4);
+        assertThat(run.err()).contains("line 2: ", "line 10002: the draw", "9,999 more", "line 10001");
+    }
+
+    @Test
+    void aFlagThatManyRowsNeedIsAskedForOnce() {
+        assertThat(run("pysol:1/pysol:2/pysol:3/", "batch --deals -").err())
+                .containsOnlyOnce("give --draw 1")
+                .contains("2 more");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"rate --from - --by aces, --by", "rate --from - -b, -b", "rate --from - --report --jsno, --jsno"})
+    void anUnknownOptionIsNotTakenForAFile(String command, String option) {
+        Run run = run("deal,verdict/", command);
+        assertThat(run.status()).isEqualTo(2);
+        assertThat(run.err()).contains("Unknown option: '" + option + "'");
     }
 
     @Test

@@ -1,9 +1,12 @@
 package klondike.cli.command;
 
+import java.io.CharConversionException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
@@ -16,6 +19,7 @@ import klondike.cli.io.CheckedOutput;
 import klondike.cli.io.Console;
 import klondike.cli.io.CtrlC;
 import klondike.cli.io.ExitStatus;
+import klondike.cli.io.FileErrors;
 import klondike.cli.io.Inputs;
 import klondike.cli.io.OutputFolder;
 import klondike.cli.io.StatusLine;
@@ -25,7 +29,8 @@ import klondike.cli.option.StudyOptions;
 import klondike.deal.Deal;
 import klondike.deal.SeedRange;
 import klondike.format.FormatException;
-import klondike.format.text.Remedy;
+import klondike.format.GameReader;
+import klondike.format.text.TextInput;
 import klondike.service.options.Option;
 import klondike.service.options.StudyPlan;
 import klondike.service.options.UserError;
@@ -61,7 +66,7 @@ public final class BatchCommand extends ServiceCommand {
     @CommandLine.Option(
             names = "--deals",
             paramLabel = "FILE",
-            description = "Solve these deals: one a line, or a CSV.")
+            description = "Solve these deals: one a line, a CSV, or a folder with one in each file.")
     private @Nullable String deals;
 
     @CommandLine.Option(
@@ -91,8 +96,14 @@ public final class BatchCommand extends ServiceCommand {
     /** A worker thread sets this when it meets a bad line in the list of deals. */
     private volatile int status = ExitStatus.DONE;
 
+    /** When the deals come from a folder: the file of each one that has no row yet, in order. */
+    private final Deque<String> filesLeft = new ArrayDeque<>();
+
     public BatchCommand(Console console) {
-        super(console, Stream.concat(StudyPlan.OPTIONS.stream(), Stream.of(Option.ORDER)).toList());
+        super(
+                console,
+                Stream.concat(StudyPlan.OPTIONS.stream(), Stream.of(Option.ORDER))
+                        .toList());
     }
 
     @Override
@@ -104,25 +115,69 @@ public final class BatchCommand extends ServiceCommand {
         // Rows that scroll past on the terminal would break up a progress bar, so there is none then.
         StatusLine line = new StatusLine(
                 console, !(out.isStandardOutput() && console.terminal().outputIsTerminal()));
-        if (deals != null) {
-            return runList(plan, deals, line);
-        }
-        if (only != null) {
+        boolean isFolder = deals != null && !deals.equals(Inputs.STANDARD) && Files.isDirectory(Inputs.path(deals));
+        if (only != null && (deals == null || isFolder)) {
             throw new UserError("--only picks rows of a result file; give that file to --deals");
+        }
+        if (deals != null) {
+            try (ListMessages messages = new ListMessages(console)) {
+                return isFolder ? runFolder(plan, deals, line, messages) : runList(plan, deals, line, messages);
+            }
         }
         SeedRange range = shared.range(String.valueOf(seeds), reader(), console);
         OptionalDouble count = OptionalDouble.of(range.size().doubleValue());
         return run(plan, study(plan), range.deals(options.rules()), count, line);
     }
 
-    private int runList(StudyPlan plan, String file, StatusLine line) {
+    /** Any of the files may state rules that need a column, so all are read before the header is written. */
+    private int runFolder(StudyPlan plan, String folder, StatusLine line, ListMessages messages) {
+        List<String> files = Inputs.dealFiles(folder).stream()
+                .filter(file -> !out.resumes(file))
+                .toList();
+        if (files.isEmpty()) {
+            throw new UserError(folder + ": this folder has no file to read a deal from");
+        }
+        files.forEach(out::requireOtherThan);
+        Study study = study(plan).withFileColumn();
+        List<Deal> list = new ArrayList<>();
+        for (String file : files) {
+            Optional<Deal> deal = read(file, messages);
+            if (deal.isPresent()) {
+                list.add(deal.get());
+                filesLeft.add(file);
+                study = study.withColumnsFor(deal.get().rules());
+            } else {
+                status = ExitStatus.BAD_INPUT;
+            }
+        }
+        return run(plan, study, list.iterator(), OptionalDouble.of(list.size()), line);
+    }
+
+    /** Reads one file of a folder, or says why it holds no deal. */
+    private Optional<Deal> read(String file, ListMessages messages) {
+        GameReader reader = options.reader(notice -> messages.say(file, notice)).withNumbering(shared.numbering());
+        try (InputStream bytes = Files.newInputStream(Inputs.path(file))) {
+            return Optional.of(
+                    reader.deal(TextInput.read(bytes, options.limits().memory())));
+        } catch (FormatException wrong) {
+            messages.say(file, wrong);
+        } catch (CharConversionException wrong) {
+            messages.say(file, String.valueOf(wrong.getMessage()));
+        } catch (IOException failure) {
+            console.message(
+                    String.valueOf(FileErrors.cannot("read", file, failure).getMessage()));
+        }
+        return Optional.empty();
+    }
+
+    private int runList(StudyPlan plan, String file, StatusLine line, ListMessages messages) {
         out.requireOtherThan(file);
         boolean countable = line.isVisible() && !file.equals(Inputs.STANDARD) && Files.isRegularFile(Inputs.path(file));
         OptionalDouble count =
                 countable ? OptionalDouble.of(Inputs.stream(file, console, this::count)) : OptionalDouble.empty();
         return Inputs.stream(file, console, bytes -> {
             DealList list = list(new InterruptibleInput(bytes), wrong -> {
-                console.message(Inputs.label(file) + ": " + Remedy.withFlag(wrong));
+                messages.say(Inputs.label(file), wrong);
                 status = ExitStatus.BAD_INPUT;
             });
             Study study = study(plan).withRuleColumnsOf(list.columns());
@@ -193,7 +248,7 @@ public final class BatchCommand extends ServiceCommand {
                                 || StudyRunner.run(saving, unsaved.iterator(), count, line, counter, saveLog))
                         && StudyRunner.run(saving, list, count, line, counter, row -> {
                             saveLog.accept(row);
-                            writer.write(row);
+                            writer.write(row, filesLeft.isEmpty() ? "" : filesLeft.remove());
                             file.settings().ifPresent(settings -> settings.noteAndSave(row));
                         });
             }
@@ -215,6 +270,7 @@ public final class BatchCommand extends ServiceCommand {
             RowCounter counter,
             List<Deal> unsaved) {
         return (row, deal) -> {
+            filesLeft.poll();
             boolean hasLog =
                     row.verdict() == Verdict.WINNABLE || row.blindWon().isPresent() || options.has(Option.BEST);
             if (hasLog && logFolder.isPresent() && logFolder.get().lacksLog(row)

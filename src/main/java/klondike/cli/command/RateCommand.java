@@ -192,6 +192,7 @@ public final class RateCommand extends ServiceCommand {
                     throw new FormatException(
                             "these are replayed games, which have no verdicts; add --blind for the share that was won");
                 }
+                reader.useOnly(results.columnsUsed(page != null));
                 results.addAll(reader, efforts.getOrDefault(file, OptionalInt.empty()), (row, line) -> {
                     plan.check(row, line);
                     requireOneSet(results, line);

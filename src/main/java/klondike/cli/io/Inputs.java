@@ -101,6 +101,13 @@ public final class Inputs {
         return files(name, "{[!._]*.csv,[!._]*.CSV,part-[0-9]*}");
     }
 
+    /** The files in a folder that are not hidden. A deal's file may have any name. */
+    public static List<String> dealFiles(String folder) {
+        return files(folder, "[!.]*").stream()
+                .filter(file -> !Files.isDirectory(path(file)))
+                .toList();
+    }
+
     public static List<String> logFiles(String name) {
         return someFiles(name, "[!.]*.{[lL][oO][gG],[tT][xX][tT]}", "*.log or *.txt");
     }

@@ -29,7 +29,7 @@ import picocli.CommandLine.Option;
 public final class ResultFileOptions {
     private static final Pattern HEADER =
             Pattern.compile("deal,draw(,passes)?(,back)?,verdict,moves,nodes,millis(,blind(,stock)?(,scoring,score)?)?"
-                    + "(,difficulty)?(,home)?(,patterns)?\n");
+                    + "(,difficulty)?(,home)?(,patterns)?(,file)?\n");
 
     /** A file that is ready for more rows, whether it already has its header row, and its settings file if it has one. */
     public record OpenResultFile(CheckedOutput stream, boolean hasHeader, Optional<SettingsFile> settings) {}
@@ -50,6 +50,11 @@ public final class ResultFileOptions {
     /** Whether a run that is cut off can be continued. */
     public boolean isResumable() {
         return !isStandardOutput() && Files.isRegularFile(Inputs.path(name));
+    }
+
+    /** Whether this is the file that {@code --resume} continues. */
+    public boolean resumes(String file) {
+        return resume && Inputs.isSameFile(name, file);
     }
 
     public void requireOtherThan(String input) {

@@ -6,10 +6,15 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import klondike.format.FormatException;
 import klondike.format.text.Line;
+import klondike.spelling.Rule;
 import klondike.wording.Words;
 
-/** The names of a CSV's columns, in lower case. If none is called {@code deal}, one called {@code seed} stands for it. */
+/**
+ * The names of a CSV's columns, in lower case. If none is called {@code deal}, one called {@code seed} stands for it. A column
+ * with a {@linkplain RuleNames#plain plain name} for a rule gets that rule's own.
+ */
 final class CsvHeader {
     static final String DEAL = "deal";
     static final String VERDICT = "verdict";
@@ -30,7 +35,8 @@ final class CsvHeader {
             "score",
             "difficulty",
             "home",
-            "patterns");
+            "patterns",
+            "file");
 
     /** The same for the file that {@code replay} writes. */
     private static final List<String> GRADES = List.of(
@@ -49,18 +55,27 @@ final class CsvHeader {
             "mistakes",
             "bot");
 
+    /** The names as the file has them. */
+    private final List<String> written;
+
     private final List<String> names = new ArrayList<>();
 
     /** The index of the first column of each name. */
     private final Map<String, Integer> indexes = new HashMap<>();
 
+    private final List<Integer> repeatedRules = new ArrayList<>();
+
     CsvHeader(List<String> cells) {
-        cells.forEach(cell -> names.add(CsvRow.value(cell).toLowerCase(Locale.ROOT)));
+        written = cells.stream().map(CsvRow::value).toList();
+        written.forEach(name -> names.add(RuleNames.plain(name).map(Rule::key).orElse(name.toLowerCase(Locale.ROOT))));
         if (!names.contains(DEAL) && names.contains(SEED)) {
             names.set(names.indexOf(SEED), DEAL);
         }
         for (int i = 0; i < names.size(); i++) {
-            indexes.putIfAbsent(names.get(i), i);
+            if (indexes.putIfAbsent(names.get(i), i) != null
+                    && Rule.named(names.get(i)).isPresent()) {
+                repeatedRules.add(i);
+            }
         }
     }
 
@@ -95,22 +110,53 @@ final class CsvHeader {
         return indexes.getOrDefault(name, -1);
     }
 
-    /** Names the columns that are not read, if there are any. Nothing tells a misspelt rule from the user's own column. */
+    String name(int index) {
+        return names.get(index);
+    }
+
+    /** The indexes of the columns that give a rule which an earlier column gives too. */
+    List<Integer> repeatedRules() {
+        return repeatedRules;
+    }
+
+    /** The rules that a row is played by. In a result file, the scoring is only that of a blind game which is over. */
+    List<Rule> rules() {
+        return hasResults() ? Rule.OF_PLAY : Rule.ALL;
+    }
+
+    /** Throws {@link FormatException} if a column that is not read may hold a rule. */
+    void refuseDoubtfulRules(int line) {
+        for (int i = 0; i < names.size(); i++) {
+            if (!isKnown(names.get(i)) && RuleNames.mayBeRule(written.get(i))) {
+                throw new FormatException(
+                        line,
+                        "the column " + Line.quote(written.get(i)) + " may be a rule; if it is, rename it to "
+                                + Words.list(RuleColumns.NAMES, "or")
+                                + ", and if not, remove it or give it a name unlike a rule's");
+            }
+        }
+    }
+
+    /** Names the columns that are not read, if there are any. */
     Optional<String> notice() {
         List<String> ignored = new ArrayList<>();
         for (int i = 0; i < names.size(); i++) {
             String name = names.get(i);
-            boolean known = name.equals(DEAL)
-                    || RuleColumns.NAMES.contains(name)
-                    || has(VERDICT) && RESULTS.contains(name)
-                    || isOfLogs() && GRADES.contains(name);
-            if (!name.isEmpty() && !name.equals("#") && (!known || indexOf(name) < i)) {
-                ignored.add((known ? "the second column " : "the column ") + Line.quote(name));
+            boolean isRead = isKnown(name) && (indexOf(name) == i || repeatedRules.contains(i));
+            if (!name.isEmpty() && !name.equals("#") && !isRead) {
+                ignored.add((isKnown(name) ? "the second column " : "the column ") + Line.quote(name));
             }
         }
         return ignored.isEmpty()
                 ? Optional.empty()
                 : Optional.of("ignoring " + Words.list(ignored, "and") + "; the rules are read from "
                         + Words.list(RuleColumns.NAMES, "and"));
+    }
+
+    private boolean isKnown(String name) {
+        return name.equals(DEAL)
+                || Rule.named(name).isPresent()
+                || has(VERDICT) && RESULTS.contains(name)
+                || isOfLogs() && GRADES.contains(name);
     }
 }

@@ -77,6 +77,11 @@ final class CsvLines extends Reader {
         return source.isInMidLine();
     }
 
+    /** Whether the current row ends with a quote, which shows that its last cell is whole. */
+    boolean endsInQuote() {
+        return row.toString().endsWith("\"\n");
+    }
+
     /** The text of the current row, if a quote was still open at the end of its first line. */
     Optional<String> continuedRow() {
         return continued ? Optional.of(row.toString()) : Optional.empty();

@@ -35,13 +35,25 @@ public final class CsvRow {
     private static final List<String> VERDICT_WORDS =
             VERDICTS.stream().map(Verdict::toString).toList();
 
+    /** The greatest number in each column that has one. */
+    private static final Map<String, Integer> GREATEST =
+            Map.of("draw", 24, "home", 52, "difficulty", 100, "score", ScoreRange.ANY.most());
+
     private final CsvHeader header;
 
     private final List<String> cells;
     private final String[] values;
     private final int line;
 
+    /** The index of the first cell that the end of the file may have cut short or cut off; past the header if there is none. */
+    private final int firstInDoubt;
+
     CsvRow(CsvHeader header, List<String> cells, int line) {
+        this(header, cells, line, header.width());
+    }
+
+    CsvRow(CsvHeader header, List<String> cells, int line, int firstInDoubt) {
+        this.firstInDoubt = firstInDoubt;
         this.header = header;
         this.cells = cells;
         this.line = line;
@@ -56,8 +68,50 @@ public final class CsvRow {
         return line;
     }
 
-    /** Throws {@link FormatException} if the row has more than its header has names for. A comment may run on. */
-    public void requireWithinHeader() {
+    /**
+     * Throws {@link FormatException} if the row has more than its header has names for, if it gives a rule twice with two
+     * values, or if its deal or a rule may have been cut.
+     */
+    public void requireClear() {
+        requireWithinHeader();
+        if (firstInDoubt < header.width()) {
+            requireUncut(List.of(CsvHeader.DEAL));
+            requireUncut(RuleColumns.NAMES);
+        }
+        for (int index : header.repeatedRules()) {
+            String first = get(header.name(index));
+            String again = index < values.length ? values[index] : "";
+            if (!SeedText.wholeNumber(first).equalsIgnoreCase(SeedText.wholeNumber(again))) {
+                throw new FormatException("two columns give " + header.name(index) + ", as " + Line.quote(first)
+                        + " and as " + Line.quote(again) + "; remove one of them");
+            }
+        }
+    }
+
+    /** Throws {@link FormatException} if the file ends in this row, and one of these cells may have had more in it. */
+    public void requireUncut(List<String> columns) {
+        for (String column : columns) {
+            if (header.indexOf(column) >= firstInDoubt && mayGoOn(column)) {
+                throw new FormatException("the file ends in this row, so its " + column
+                        + " may have been cut short; if the row is whole, add a line end, and if not, delete it"
+                        + " or finish the run with batch --resume");
+            }
+        }
+    }
+
+    /** A word that was cut is no valid word. A number still is, unless one more digit would make it too great. */
+    private boolean mayGoOn(String column) {
+        String value = get(column);
+        Integer greatest = GREATEST.get(column);
+        if (greatest != null && value.matches("-?\\d{1,9}")) {
+            int longer = 10 * Integer.parseInt(value);
+            return longer != 0 && longer >= ScoreRange.ANY.least() && longer <= greatest;
+        }
+        return value.isEmpty() || Character.isDigit(value.charAt(value.length() - 1));
+    }
+
+    /** A comment may run on past the header. */
+    private void requireWithinHeader() {
         for (int i = header.width(); i < values.length && !startsComment(i); i++) {
             if (!values[i].isEmpty() && !startsComment(header.width() - 1)) {
                 throw new FormatException(
@@ -92,8 +146,8 @@ public final class CsvRow {
 
     /** Whether another row of the same file has the same text in each column of the rules. */
     boolean statesSameRules(CsvRow other) {
-        for (String name : RuleColumns.NAMES) {
-            if (!get(name).equals(other.get(name))) {
+        for (Rule rule : header.rules()) {
+            if (!get(rule.key()).equals(other.get(rule.key()))) {
                 return false;
             }
         }
@@ -115,7 +169,7 @@ public final class CsvRow {
     private Map<String, String> settings() {
         boolean isResult = !get("draw").isEmpty() && header.hasResults();
         Map<String, String> settings = new LinkedHashMap<>();
-        for (Rule rule : Rule.OF_PLAY) {
+        for (Rule rule : header.rules()) {
             String value = SeedText.wholeNumber(get(rule.key()));
             if (!value.isEmpty() || isResult) {
                 settings.put(rule.key(), value.isEmpty() ? rule.valueIn(Rules.DRAW_THREE) : value);

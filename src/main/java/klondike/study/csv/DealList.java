@@ -102,7 +102,7 @@ public final class DealList implements Iterator<Deal> {
 
     private void accept(CsvRow cells) {
         try {
-            cells.requireWithinHeader();
+            cells.requireClear();
             if (only.isEmpty() || only.get() == cells.verdict()) {
                 pending = Optional.of(fitting(rowDeals.read(cells)));
             }

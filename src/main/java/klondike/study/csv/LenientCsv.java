@@ -32,6 +32,9 @@ public final class LenientCsv {
     private static final List<Character> SEPARATORS = List.of(',', ';', '\t');
     private static final Pattern NUMBER = Pattern.compile("-?\\d+");
 
+    /** The name of a column, as against a number or a piece of a board. A column of row numbers may have none. */
+    private static final Pattern COLUMN_NAME = Pattern.compile("|#|\\p{L}{2}[^:\\[{|]*");
+
     /** What a spreadsheet puts in place of a value, such as {@code #N/A} or {@code #REF!}. It must not pass for a comment. */
     private static final Pattern SPREADSHEET_ERROR = Pattern.compile("#(?:N/A|[A-Z/0]+[!?])");
 
@@ -51,9 +54,15 @@ public final class LenientCsv {
         this.lines = new CsvLines(headerLine, source, this::holdsNoRow);
         this.records =
                 parser(separator).allowUnclosedQuote(false).ofCsvRecord(lines).iterator();
-        this.header = new CsvHeader(cells());
+        this.header = readHeader(cells(), lines.firstLine(), notices);
         this.columns = header.names();
-        header.notice().ifPresent(this::notice);
+    }
+
+    private static CsvHeader readHeader(List<String> cells, int line, Consumer<String> notices) {
+        CsvHeader header = new CsvHeader(cells);
+        header.refuseDoubtfulRules(line);
+        header.notice().ifPresent(text -> notices.accept("line " + line + ": " + text));
+        return header;
     }
 
     /**
@@ -104,9 +113,30 @@ public final class LenientCsv {
                 titles++;
             }
         }
+        refuseOtherHeader(above);
         Collections.reverse(above);
         above.forEach(source::unread);
         return Optional.empty();
+    }
+
+    /** Refuses a row of names that has no name for the deals, if a row below it has as many cells and a deal among them. */
+    private static void refuseOtherHeader(List<String> top) {
+        for (int number = 1; number < top.size(); number++) {
+            for (char separator : SEPARATORS) {
+                List<String> names = split(top.get(number - 1), number, separator);
+                List<String> cells = split(top.get(number), number + 1, separator);
+                if (names.size() > 1
+                        && cells.size() == names.size()
+                        && names.stream().map(CsvRow::trim).allMatch(COLUMN_NAME.asMatchPredicate())
+                        && !new CsvHeader(names).has(CsvHeader.DEAL)
+                        && !isDeal(top.get(number))
+                        && cells.stream().anyMatch(LenientCsv::isDeal)) {
+                    throw new FormatException(
+                            number,
+                            "the header has no column called deal or seed; give one of those names to the column of the deals");
+                }
+            }
+        }
     }
 
     /** Sorting can move a header down among its rows. A lone cell is a title even so, since it may be a year. */
@@ -172,23 +202,19 @@ public final class LenientCsv {
     /**
      * The next row. Blank rows are skipped. In files that were joined end to end, each header names the columns below it.
      *
-     * @throws FormatException if a quote is not closed, a header starts in mid-line or a limit is passed; the rest of the file cannot be read then
+     * @throws FormatException if a quote is not closed, a header is doubtful or starts in mid-line, or a limit is passed; the rest of the file cannot be read then
      */
     public Optional<CsvRow> next() {
         try {
             while (lines.nextRow()) {
                 List<String> cells = cells();
-                CsvRow row = new CsvRow(header, cells, lines.firstLine());
+                CsvRow row = new CsvRow(header, cells, lines.firstLine(), firstInDoubt(cells));
                 if (CsvHeader.namesDeals(row.get(CsvHeader.DEAL))) {
-                    header = new CsvHeader(cells);
-                    header.notice().ifPresent(this::notice);
+                    header = readHeader(cells, lines.firstLine(), notices);
                 } else if (row.runsIntoHeader()) {
                     throw new FormatException(
                             row.line(), "a second header starts in the middle of this line; give it a line of its own");
                 } else if (!row.isBlank()) {
-                    if (lines.lacksLineEnd() && header.hasResults()) {
-                        notice("the last row has no line end, so it may have been cut short; it was read as it stands");
-                    }
                     return Optional.of(row);
                 }
             }
@@ -198,8 +224,12 @@ public final class LenientCsv {
         }
     }
 
-    private void notice(String text) {
-        notices.accept("line " + lines.firstLine() + ": " + text);
+    /** A run that is stopped can leave half a row of results. A list of deals is typed, and often lacks its last line end. */
+    private int firstInDoubt(List<String> cells) {
+        if (!lines.lacksLineEnd() || !header.hasResults()) {
+            return header.width();
+        }
+        return lines.endsInQuote() ? cells.size() : cells.size() - 1;
     }
 
     private boolean holdsNoRow(String line) {

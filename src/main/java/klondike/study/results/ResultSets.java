@@ -61,6 +61,21 @@ public final class ResultSets {
         }
     }
 
+    /** The columns that the figures come from, beside the deal, its rules and its verdict. A report also shows the nodes. */
+    public List<String> columnsUsed(boolean forReport) {
+        List<String> columns = new ArrayList<>();
+        if (kind == RateKind.BLIND) {
+            columns.addAll(List.of("stock", "scoring", "score"));
+        }
+        if (countsHome) {
+            columns.add("home");
+        }
+        if (forReport) {
+            columns.add("nodes");
+        }
+        return columns;
+    }
+
     /** Takes the rest of a file's rows, and gives each to a check, with its line, once it has been added. */
     public void addAll(ResultReader file, OptionalInt effort, ObjIntConsumer<Row> check) {
         for (Optional<Row> row; (row = file.next()).isPresent(); ) {
