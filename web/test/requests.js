@@ -34,7 +34,7 @@ const verdicts = Array.from({ length: 1000 }, (_, i) => ({
 }));
 
 const inEveryNumbering = NUMBERINGS.flatMap((numbering, i) => {
-  const game = { deal: `${numbering}:${40000 + i}`, ...RULES[i] };
+  const game = { deal: `${numbering}:${40000 + i}`, draw: 3, ...RULES[i] };
   return [
     { command: "solve", ...game, proof: true, "max-nodes": "100k" },
     { command: "solve", ...game, best: true, quick: true, scoring: "vegas", "max-nodes": "50k" },
@@ -58,9 +58,22 @@ const withUnseenCards = [
   ),
 );
 
+/** A long stretch of one kind of character, in each place where a pattern reads it. None may overflow the module's stack. */
+const LONG = ["1", "a", " ", "-"].flatMap((character) =>
+  ["", "pysol:", "greenfelt.net/klondike?game=", "Talon: ", "Talon: AS\n", "0: ", "deal: 1\n", "deal: 1\nmoves: "].map(
+    (start) => start + character.repeat(4000),
+  ),
+);
+
+const PACK = `9d 4cAs QdTdJc 9sJs8s6d 6s8h5h8dJh 3d3c8c7h9hAh 2h5dKd7s2cKhJd
+  0s6c3h 0h7d5s 9c4s7c Kc4d2d 5cAd3s QsQc4h 2sAcQh 0cKs6h`;
+
 const texts = [
   ...examples,
   ...LARGE,
+  ...LONG,
+  PACK,
+  "pysol:7",
   lostLog,
   lostLog.replaceAll("\n", "\r\n"),
   "9♦ a♠ Jack of Clubs 6d JH AH JD",
@@ -72,7 +85,7 @@ const texts = [
   "deal: klondike-solver:2\nA♣:5▸♣ = =",
   "state1.3.2.yes.standard.1.170.1.KS-jdQH-xxKC-----KD-xxQD-QSJHTDJC",
   ...["", "nonsense", "4294967296", "{", '{"piles": 1}', "KS | KS", "deal: 1\ndraw: 99", "deal: 1\nKS 1>F", "state1.3"],
-].map((deal) => ({ command: "position", deal }));
+].flatMap((deal) => [{}, { draw: 3, order: "columns,first" }].map((keys) => ({ command: "position", deal, ...keys })));
 
 export const requests = [
   ...verdicts,

@@ -17,7 +17,7 @@ import klondike.deal.text.SeedText;
  * @param last the last seed, included
  */
 public record SeedRange(Numbering numbering, BigInteger first, BigInteger last) {
-    private static final Pattern SEED = Pattern.compile("(?:([^:]*):)?(-?\\d{1,100})");
+    private static final Pattern SEED = Pattern.compile("(?:([^:]*+):)?(-?\\d{1,100})");
     private static final Pattern GROUPED_DIGITS = Pattern.compile("\\d[-_. ]");
 
     /**

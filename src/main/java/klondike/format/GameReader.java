@@ -253,7 +253,7 @@ public final class GameReader {
                     given.apply(statesDraw(log) ? reader.withAnyDraw() : reader).orElse(null),
                     allowUnknown));
         } catch (FormatException wrong) {
-            if (text.matches("(?s)\\s*[\\[{].*[\\]}]\\s*")) {
+            if (text.matches("(?s)\\s*+[\\[{].*[\\]}]\\s*+")) {
                 throw new FormatException(
                         "this is JSON, and no moves are read from JSON; write one move a line, such as 7H W>5 or draw");
             }

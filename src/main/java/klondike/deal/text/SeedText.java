@@ -10,10 +10,10 @@ public final class SeedText {
     private static final Pattern PYSOL = Pattern.compile("(?i)pysol ?: ?#?(ms)?(?!.*\\.\\.)(\\d[-_. \\d]{0,100})L?");
 
     private static final Pattern GREEN_FELT =
-            Pattern.compile("(?i)(?:https?://)?(?:www\\.)?greenfelt\\.net/klondike\\?game=(\\d+)");
+            Pattern.compile("(?i)(?:https?://)?(?:www\\.)?greenfelt\\.net/klondike\\?game=(\\d++)");
 
     /** The site's name as a host, or the query that ends its addresses. One of them survives a typing error. */
-    private static final Pattern NEAR_GREEN_FELT = Pattern.compile("(?i)greenfelt\\.(?:net\\b|\\w+/)|\\?game=");
+    private static final Pattern NEAR_GREEN_FELT = Pattern.compile("(?i)greenfelt\\.(?:net\\b|\\w++/)|\\?game=");
 
     /** A spreadsheet keeps only 15 digits, so a longer number that it wrote with a fraction may have been rounded. */
     private static final Pattern ZERO_FRACTION = Pattern.compile("(-?\\d{1,15})[.,]00?");

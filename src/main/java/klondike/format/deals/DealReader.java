@@ -34,19 +34,22 @@ public record DealReader(
         Rules rules, boolean drawGiven, Numbering numbering, Optional<PackOrder> order, Consumer<String> notices, boolean allowUnknown) {
     private static final int MAX_LENGTH = 1_000_000;
 
+    /** A longer text is not searched for a pack. Indented JSON with an object for each card takes a tenth of this. */
+    private static final int MAX_PACK_LENGTH = 100_000;
+
     /** The largest seed has this many digits, so a longer number must be a deck written in digits. */
     private static final int SEED_DIGITS = 68;
 
-    private static final Pattern SEED = Pattern.compile("(?:([A-Za-z-]+) ?: ?)?(-?\\d{1,100})");
+    private static final Pattern SEED = Pattern.compile("(?:([A-Za-z-]++) ?: ?)?(-?\\d{1,100})");
 
     /** A number such as {@code 1.13E+155}, which is what a spreadsheet makes of a long one. */
-    private static final Pattern ROUNDED = Pattern.compile("(?i)(?:[a-z-]+ ?: ?)?\\d(?:[. ]\\d+)?E\\+?\\d+");
+    private static final Pattern ROUNDED = Pattern.compile("(?i)(?:[a-z-]++ ?: ?)?\\d(?:[. ]\\d++)?E\\+?\\d++");
 
     /** A spreadsheet's marks of text: double quotes around it, an apostrophe before it, or both. */
     private static final Pattern QUOTED = Pattern.compile("^(?:\"'?(.*)\"$|')");
 
     private static final Pattern LOG_HEADER = Pattern.compile("(?i)deal ?: ?\\S");
-    private static final Pattern DIGITS = Pattern.compile("\\d+");
+    private static final Pattern DIGITS = Pattern.compile("\\d++");
     private static final Pattern TWO_CARDS =
             Pattern.compile("(?i)" + CardText.PATTERN + " (?:" + CardText.PATTERN + "|" + CardText.UNKNOWN + ") ");
 
@@ -84,7 +87,7 @@ public record DealReader(
      * @param unread why no format could. It stands if the text is in one of them after all, or holds nothing like a pack.
      */
     public PartialDeal parsePack(String text, FormatException unread) {
-        if (unread.code() != FormatException.Code.BAD_INPUT || text.length() > MAX_LENGTH) {
+        if (unread.code() != FormatException.Code.BAD_INPUT || text.length() > MAX_PACK_LENGTH) {
             throw unread;
         }
         List<Line> lines = Line.split(text);
@@ -142,7 +145,7 @@ public record DealReader(
         if (DeckText.resemblesFaceUp(text)) {
             return of(DeckText.parseFaceUp(text));
         }
-        if (TWO_CARDS.matcher(text).lookingAt()) {
+        if (text.length() <= MAX_PACK_LENGTH && TWO_CARDS.matcher(text).lookingAt()) {
             // A whole pack is left to parsePack, which has the text with the separators that may show its piles.
             new BarePack(text).requireWhole();
         }

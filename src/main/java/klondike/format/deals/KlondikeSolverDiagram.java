@@ -79,11 +79,11 @@ final class KlondikeSolverDiagram {
                 piles.waste.addAll(reversed(line.parse(text -> CardText.parseAllOrUnknown(cards))));
             } else if (row < STOCK) {
                 piles.columns.add(reversed(line.parse(text -> UncheckedPosition.Slot.parseAll(
-                        cards.replaceAll("- ?([^ -]+)", " <$1>").replaceAll(" +", " ")))));
+                        cards.replaceAll("- ?([^ -]++)", " <$1>").replaceAll(" ++", " ")))));
             } else if (row == STOCK) {
-                piles.stock.addAll(line.parse(text -> CardText.parseAllOrUnknown(cards.replaceAll("[- ]+", " "))));
+                piles.stock.addAll(line.parse(text -> CardText.parseAllOrUnknown(cards.replaceAll("[- ]++", " "))));
             } else {
-                foundationCards.addAll(line.parse(text -> CardText.parseAll(cards.replaceAll("[- ]+", " "))));
+                foundationCards.addAll(line.parse(text -> CardText.parseAll(cards.replaceAll("[- ]++", " "))));
             }
             row++;
         }

@@ -24,10 +24,10 @@ import klondike.format.text.Remedy;
  */
 public final class PysolBoard {
     private static final Pattern TALON = Pattern.compile(
-            "(?i)(?:talon|(?<reversed>nalot|nolat))\\b ?:?(?:(?<waste>[^=]*)==>)?(?<stock>.*?)(?:<==)?");
+            "(?i)(?:talon|(?<reversed>nalot|nolat))\\b ?:?(?:(?<waste>[^=]*+)==>)?(?<stock>.*)");
 
     /** A card in brackets, or whatever stands between two of KSolve's separators. */
-    private static final Pattern WORD = Pattern.compile("<[^-<>: ]+>|[^-<>: ]+");
+    private static final Pattern WORD = Pattern.compile("<[^-<>: ]++>|[^-<>: ]++");
 
     private static final Pattern SUIT_FIRST = Pattern.compile("(?i)\\b([SHDC])(" + CardText.RANK + ")\\b");
     private static final Pattern COLUMN_START =
@@ -67,7 +67,7 @@ public final class PysolBoard {
             return lines.size() == 1 && matches(lines) != TALON.matcher(text).matches();
         }
         return COLUMN_START.matcher(text).lookingAt()
-                && !text.matches("-\\d+|.*\\|.*")
+                && !text.matches("-\\d++|.*\\|.*")
                 && words(text).size() <= LONGEST_COLUMN;
     }
 
@@ -86,7 +86,7 @@ public final class PysolBoard {
                     throw line.error(Remedy.READ_AS_LIST.after("expected one deal, and "));
                 }
                 reversed = talon.group("reversed") != null;
-                piles.stock.addAll(line.parse(text -> cards(talon.group("stock"))));
+                piles.stock.addAll(line.parse(text -> cards(talon.group("stock").replaceFirst("<==$", ""))));
                 piles.waste.addAll(line.parse(text -> cards(Objects.requireNonNullElse(talon.group("waste"), ""))));
                 Collections.reverse(piles.waste);
             } else if (foundations.matches()) {

@@ -18,9 +18,9 @@ final class TextCards {
     private static final Pattern RANK_FIRST = Pattern.compile(RANK + "([SHDC])");
     private static final Pattern SUIT_FIRST = Pattern.compile("([SHDC])" + RANK);
 
-    /** A word, perhaps after a mark for face down or before a label's colon; an unknown card; or a bar between piles. */
+    /** A word, perhaps after a mark for face down or before a label's colon or question mark; an unknown card; or a bar between piles. */
     private static final Pattern TOKEN =
-            Pattern.compile("([<(\\[](?=[A-Za-z0-9]{2,3}[>)\\]]))?([A-Za-z0-9]+)(:)?|(?<![A-Za-z0-9?])\\?\\??|\\|");
+            Pattern.compile("([<(\\[](?=[A-Za-z0-9]{2,3}[>)\\]]))?([A-Za-z0-9]++)(:|\\?)?|\\?\\??|\\|");
 
     private static final Pattern SPACED_CARDS = Pattern.compile("(?i)" + CardText.PATTERN + " " + CardText.PATTERN);
 
@@ -29,10 +29,10 @@ final class TextCards {
 
     /** A move such as {@code 3>5} or {@code draw}, or a heading for moves that does not count none. */
     private static final Pattern MOVES = Pattern.compile(
-            "(?i)(?<!<\\w\\w|<\\w\\w\\w)(?<=\\w) ?(?:-?>|→) ?\\w|^(?:draw|recycle)$|\\b(?:moves?|history|played)\\b(?!\\W{0,4}(?:0|none)\\b)");
+            "(?i)(?:^|[^<\\w])\\w{1,3} ?(?:-?>|→) ?\\w|^(?:draw|recycle)$|\\b(?:moves?|history|played)\\b(?!\\W{0,4}(?:0|none)\\b)");
 
     /** "as", "ah" and "ad" between two other words are English. */
-    private static final Pattern ENGLISH = Pattern.compile("(?i)(?<=[a-z]{3} )a[shd](?= [a-z]{3}| a |$)");
+    private static final Pattern ENGLISH = Pattern.compile("(?i)([a-z]{3} )a[shd](?= [a-z]{3}| a |$)");
 
     private final FoundCards found = new FoundCards();
     private final boolean suitFirst;
@@ -47,7 +47,7 @@ final class TextCards {
     static FoundCards scan(String text) {
         FoundCards found = scanEitherWay(text);
         return found.cards().size() > Pack.SIZE
-                ? scanEitherWay(ENGLISH.matcher(text).replaceAll("_"))
+                ? scanEitherWay(ENGLISH.matcher(text).replaceAll("$1"))
                 : found;
     }
 
@@ -94,7 +94,7 @@ final class TextCards {
         boolean afterGlued = false;
         for (Matcher token = TOKEN.matcher(line); token.find(); ) {
             String word = token.group(2);
-            List<Card> cards = word == null || token.group(3) != null ? List.of() : cards(word, suitFirst);
+            List<Card> cards = word == null || ":".equals(token.group(3)) ? List.of() : cards(word, suitFirst);
             if (token.group().equals("|")) {
                 found.startGroup();
             } else if (word == null) {

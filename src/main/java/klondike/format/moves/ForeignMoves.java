@@ -26,7 +26,7 @@ final class ForeignMoves {
 
     /** Makes a pattern that matches a move where the last match ended, and skips any move number before it. */
     static Pattern nextMove(String move) {
-        return Pattern.compile("\\G ?(?:\\d+[.)] ?)?(?<move>" + move + ")");
+        return Pattern.compile("\\G ?(?:\\d++[.)] ?)?(?<move>" + move + ")");
     }
 
     /**

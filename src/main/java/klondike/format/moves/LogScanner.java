@@ -16,8 +16,8 @@ import org.jspecify.annotations.Nullable;
  * ours or another solver's, so the verdict and other remarks are skipped, and so are the boards between moves.
  */
 final class LogScanner {
-    private static final Pattern HEADER = Pattern.compile("(?i)(?!" + CardText.PATTERN + ":)([a-z][a-z_-]+) ?: ?(.*)");
-    private static final Pattern MOVE_NUMBER = Pattern.compile("^\\d+(?:[.):] ?| )(?=[^->→ ])");
+    private static final Pattern HEADER = Pattern.compile("(?i)(?!" + CardText.PATTERN + ":)([a-z][a-z_-]++) ?: ?(.*)");
+    private static final Pattern MOVE_NUMBER = Pattern.compile("^\\d++(?:[.):] ?| )(?=[^->→ ])");
 
     /**
      * Two digits at the start of a line may be a move number, or Klondike-Solver's move between two columns, as in
@@ -93,7 +93,7 @@ final class LogScanner {
 
     private void addHeader(String name, Line value) {
         // MinimalKlondike's "Moves:" line holds the moves themselves, where ours holds their number.
-        if (name.equalsIgnoreCase("moves") && (inPicture || value.text().matches("(?i)[@A-L ]+"))) {
+        if (name.equalsIgnoreCase("moves") && (inPicture || value.text().matches("(?i)[@A-L ]++"))) {
             addMoves(value);
         } else if (!name.equalsIgnoreCase("verdict")) {
             headers.accept(name, value);

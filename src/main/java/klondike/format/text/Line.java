@@ -19,7 +19,7 @@ public record Line(int number, String text) {
     private static final int QUOTED_LENGTH = 40;
 
     /** A terminal's colour codes, and the fences of Markdown. */
-    private static final Pattern PASTED_MARKUP = Pattern.compile("(?m)\\e\\[[0-9;]*m|^ *```\\w*");
+    private static final Pattern PASTED_MARKUP = Pattern.compile("(?m)\\e\\[[0-9;]*+m|^ *+```\\w*+");
 
     /** Other programs write a whole game on one line, and a million moves fit in this. */
     private static final int MAX_LENGTH = 16_000_000;
