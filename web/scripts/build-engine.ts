@@ -8,6 +8,8 @@ const OUT = "src/generated";
 const WASM = "engine/target/wasm";
 const CLASSES = "engine/target/classes";
 const FITTED = join(CLASSES, "klondike/engine/fitted");
+/** The jars of TeaVM lack the NOTICE of its source. */
+const TEAVM_NOTICE = "engine/src/TeaVM-NOTICE.txt";
 const SOURCES = ["../pom.xml", "../src/main", "engine/pom.xml", "engine/src", "scripts/build-engine.ts"];
 
 function lastChange(path: string): number {
@@ -34,7 +36,7 @@ function writeLoader(): void {
   writeFileSync(join(OUT, "teavm.js"), loader);
   writeFileSync(
     join(OUT, "teavm.d.ts"),
-    "export function load(module: BufferSource): Promise<{ exports: unknown }>;\n",
+    "export function load(module: BufferSource, options: { memory: { maxSize: number } }): Promise<{ exports: unknown }>;\n",
   );
 }
 
@@ -42,8 +44,8 @@ function writeNotices(): void {
   const notices = readdirSync(join(CLASSES, "META-INF")).filter((name) => /LICENSE|NOTICE/.test(name));
   const texts = [...notices, "fastutil/LICENSE"].map((name) => readFileSync(join(CLASSES, "META-INF", name), "utf8"));
   const heading =
-    "klondike.wasm holds parts of TeaVM, Jackson and fastutil, each under the Apache License 2.0. Their notices follow.";
-  writeFileSync(join(OUT, "THIRD-PARTY.txt"), [heading, ...texts].join("\n\n"));
+    "klondike.wasm and its loader hold parts of TeaVM, Jackson and fastutil, each under the Apache License 2.0. Their notices follow.";
+  writeFileSync(join(OUT, "THIRD-PARTY.txt"), [heading, readFileSync(TEAVM_NOTICE, "utf8"), ...texts].join("\n\n"));
 }
 
 /** A bundler copies a file only if its address is written out in full, so each file gets a line. */

@@ -6,7 +6,6 @@ import { Opinion } from "./state/opinion.ts";
 import { App } from "./views/App.tsx";
 
 async function start(): Promise<void> {
-  if (!("any" in AbortSignal && CSS.supports("color", "light-dark(red, red)"))) throw new Error("old browser");
   await referee();
   const session = await startSession();
   document.getElementById("loading")?.remove();

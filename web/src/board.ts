@@ -23,6 +23,8 @@ export interface Board {
   foundations: Card[];
   /** The passes through the stock that are left, the one under way included. Null if they are unlimited. */
   passesLeft: number | null;
+  /** The covered cards that the player has seen, as by undo. A hint uses no other face-down card, even if `down` names it. */
+  learnt?: Card[];
 }
 
 /** A board as input. Without `stock`, the cards that lie nowhere else are an unseen stock. */

@@ -21,6 +21,9 @@ interface Exports {
   supply(name: string, file: Int8Array): void;
 }
 
+/** A search lives on the garbage-collected heap, and not here. Left alone, the loader reserves 2 GiB, which a phone may refuse. */
+const LINEAR_MEMORY = { maxSize: 16 << 20 };
+
 function read(name: string): Promise<Uint8Array<ArrayBuffer>> {
   const url = files[name];
   if (!url) throw new Error(`the package has no file ${name}`);
@@ -45,7 +48,9 @@ export class LocalEngine implements Engine {
 
   /** A module that failed to load, or that crashed in mid-search, is dropped, so that the next call starts afresh. */
   async #use<Result>(call: (module: Exports) => Result): Promise<Result> {
-    this.#module ??= read("klondike.wasm").then(async (bytes) => (await load(bytes)).exports as Exports);
+    this.#module ??= read("klondike.wasm").then(
+      async (bytes) => (await load(bytes, { memory: LINEAR_MEMORY })).exports as Exports,
+    );
     try {
       return call(await this.#module);
     } catch (failure) {

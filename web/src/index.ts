@@ -1,6 +1,6 @@
 import { type CallOptions, type Engine, LocalEngine } from "./engine.ts";
 import type * as Messages from "./messages.ts";
-import { requireWasmGc } from "./platform.ts";
+import { requireWasm } from "./platform.ts";
 import { ThreadedEngine } from "./threaded.ts";
 
 export * from "./board.ts";
@@ -10,6 +10,12 @@ export type * from "./messages.ts";
 /** A request that cannot be answered, such as one with an illegal move. The message names the cause. */
 export class KlondikeError extends Error {
   override name = "KlondikeError";
+  /** Such as `"needs-draw"` or `"needs-order"`: ask the user, and repeat the request with that `key`. */
+  declare readonly code?: string;
+  /** The key of the request that is at fault, or is missing. */
+  declare readonly key?: string;
+  /** With `"needs-order"`: the ways to read the pack. */
+  declare readonly readings?: Messages.Reading[];
 }
 
 type Method<Request, Reply> = (request: Request, options?: CallOptions) => Promise<Reply>;
@@ -19,7 +25,10 @@ export interface Klondike {
   check: Method<Messages.CheckRequest, Messages.CheckReply>;
   /** A short winning line, or why there is none. */
   solve: Method<Messages.SolveRequest, Messages.SolveReply>;
-  /** The best next move. Without `peek`, it uses no card that the player has not seen. */
+  /**
+   * The best next move. Without `peek` it uses no face-down card, other than those of a board's `learnt`. It does know the
+   * order of the stock, unless `"unseen-stock"` is set or the passes are limited.
+   */
   hint: Method<Messages.HintRequest, Messages.HintReply>;
   /** The board, the legal moves and the score. */
   position: Method<Messages.PositionRequest, Messages.PositionReply>;
@@ -38,7 +47,7 @@ export interface LoadOptions {
 
 /** Loads the engine. Keep the result for all your calls. */
 export async function load({ worker = false }: LoadOptions = {}): Promise<Klondike> {
-  requireWasmGc();
+  requireWasm();
   const engine: Engine = worker ? new ThreadedEngine() : new LocalEngine();
 
   function method<Request, Reply>(command: string): Method<Request, Reply> {
@@ -46,7 +55,7 @@ export async function load({ worker = false }: LoadOptions = {}): Promise<Klondi
       if (typeof request !== "object") throw new KlondikeError(`${command} takes an object, such as { deal: "42" }`);
       const line = JSON.stringify({ ...request, command }, refuseInexactNumbers);
       const { id: _id, error, ...reply } = JSON.parse(await engine.ask(line, options));
-      if (error !== undefined) throw new KlondikeError(error);
+      if (error !== undefined) throw Object.assign(new KlondikeError(error), reply);
       return reply;
     };
   }

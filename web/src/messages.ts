@@ -7,12 +7,25 @@ export type Move = string;
 /** `"unwinnable"` is proved, and `"unknown"` means that a limit ran out, or that unseen cards matter. */
 export type Verdict = "winnable" | "unwinnable" | "unknown";
 
+/** How a bare list of 52 cards lies: column by column or dealt in rows, and which of the stock's cards is turned first. */
+export type Order = `${"columns" | "rows"},${"first" | "last"}`;
+
+/** What a player would see if a pack lay in some order. */
+export interface Reading {
+  order: Order;
+  /** The face-up card of each column, from the left. */
+  faceUp: Card[];
+  firstDrawn: Card;
+}
+
 export interface GameRequest {
   /** A seed such as `42` or `"pysol:24"`, a board, a `state`, or the text of a deal or a move log. */
   deal: string | number | BoardInput;
   /** The moves made after `deal`. */
   played?: readonly Move[];
-  /** The cards turned by a draw, 1 to 24. Default: 3. */
+  /** Needed if `deal` is a bare list of 52 cards. */
+  order?: Order;
+  /** The cards turned by a draw, 1 to 24. Default: 3, but a deal from a program that starts at draw 1 needs it. */
   draw?: number;
   /** The times through the stock. Default: unlimited. */
   passes?: number | "unlimited";
@@ -88,14 +101,14 @@ export interface SolveReply extends CheckReply {
 }
 
 export interface PositionRequest extends GameRequest, Scoring {
-  /** Know only the stock cards that have been drawn. Always so under a pass limit. */
+  /** Know only the stock cards that have been drawn, and not the whole order. Always so under a pass limit. */
   "unseen-stock"?: boolean;
 }
 
 export interface PositionReply extends Reply {
   /** What the player sees. */
   board: Board;
-  /** The whole game without its moves. Store it, and give it as `deal` to go on. It holds the face-down cards too. */
+  /** The whole game without its moves. Store it, and give it as `deal` to go on. It holds the face-down cards, and what was learnt. */
   state: string;
   /** Every legal move, useful or not. */
   legal: Move[];

@@ -16,13 +16,22 @@ export async function readFile(url: URL): Promise<Uint8Array<ArrayBuffer>> {
   return new Uint8Array(await response.arrayBuffer());
 }
 
-/** The smallest module that declares a struct, which only WebAssembly GC has. */
-const NEEDS_GC = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0, 1, 3, 1, 95, 0]);
+const PREAMBLE = [0, 97, 115, 109, 1, 0, 0, 0];
 
-export function requireWasmGc(): void {
-  if (typeof WebAssembly !== "object" || !WebAssembly.validate(NEEDS_GC)) {
-    throw new Error(
-      "klondike needs WebAssembly GC: Node 22, Chrome 119, Firefox 120 or Safari 18.2, or a later version",
-    );
+/** For each feature that the engine uses, the sections of the smallest module that uses it too. */
+const FEATURES = {
+  // The type of an empty struct.
+  "garbage collection": [1, 3, 1, 95, 0],
+  // A function that holds an empty `try_table`.
+  "exception handling with exnref": [1, 4, 1, 96, 0, 0, 3, 2, 1, 0, 10, 8, 1, 6, 0, 31, 64, 0, 11, 11],
+};
+
+export function requireWasm(): void {
+  for (const [feature, sections] of Object.entries(FEATURES)) {
+    if (typeof WebAssembly !== "object" || !WebAssembly.validate(new Uint8Array([...PREAMBLE, ...sections]))) {
+      throw new Error(
+        `klondike needs WebAssembly's ${feature}: Node 22.19 or 24.15, Chrome 137, Firefox 131 or Safari 18.4, or later`,
+      );
+    }
   }
 }

@@ -24,7 +24,9 @@ const endless = { deal: 10, draw: 1, shortest: true };
 async function askAll({ klondike, requests }) {
   const replies = [];
   for (const { command, ...request } of requests) {
-    replies.push(await klondike[command](request).catch((error) => ({ error: error.message })));
+    replies.push(
+      await klondike[command](request).catch(({ name: _name, message, ...fields }) => ({ error: message, ...fields })),
+    );
   }
   return replies;
 }
@@ -201,9 +203,43 @@ test("memory stays level in a loop that never lets other tasks run", () => {
   assert.ok(bytesPerCall < 100, `${bytesPerCall} bytes a call`);
 });
 
-test("a runtime without WebAssembly GC is told what it needs", async (context) => {
+test("a runtime that lacks a feature of WebAssembly is told what it needs", async (context) => {
+  const flags = ["--no-experimental-wasm-exnref", "--input-type=module", "--eval"];
+  const script = 'import { load } from "klondike"; await load().catch((error) => console.log(error.message));';
+  const said = execFileSync(process.execPath, [...flags, script], { cwd: project, encoding: "utf8" });
+  assert.match(said, /needs WebAssembly's exception handling.*Node 22\.19/);
+
   context.mock.method(WebAssembly, "validate", () => false);
-  await assert.rejects(load(), /needs WebAssembly GC: Node 22/);
+  await assert.rejects(load(), /needs WebAssembly's garbage collection/);
+});
+
+test("an engine reserves at most 16 MiB of linear memory, and a hint needs under a quarter of it", async (context) => {
+  const { mock } = context.mock.method(WebAssembly, "Memory");
+  await (await load()).hint({ deal: 42, effort: 8 });
+  const [
+    {
+      arguments: [{ maximum }],
+      result,
+    },
+  ] = mock.calls;
+  assert.ok(maximum <= 256, `${maximum} pages of 64 KiB`);
+  assert.ok(result.buffer.byteLength < 4 << 20, `${result.buffer.byteLength} bytes`);
+});
+
+test("it holds the notice of TeaVM", () => {
+  assert.match(readFileSync(join(lib, "generated/THIRD-PARTY.txt"), "utf8"), /developed by Alexey Andreev/);
+});
+
+test("an error says what to ask the user for", async () => {
+  const klondike = await load();
+  await assert.rejects(klondike.check({ deal: "pysol:7" }), { name: "KlondikeError", code: "needs-draw", key: "draw" });
+  const deal = [..."SHDC"].flatMap((suit) => [..."A23456789TJQK"].map((rank) => rank + suit)).join(" ");
+  const { code, readings } = await klondike.position({ deal }).catch((error) => error);
+  assert.deepEqual([code, readings.length], ["needs-order", 4]);
+  for (const { order, faceUp, firstDrawn } of readings) {
+    const { board } = await klondike.position({ deal, order, draw: 1, played: ["draw"] });
+    assert.deepEqual([board.columns.flatMap(({ up }) => up), board.waste], [faceUp, [firstDrawn]]);
+  }
 });
 
 test("the code is at most 900 KB gzipped, networks aside", () => {
