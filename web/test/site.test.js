@@ -1,40 +1,16 @@
-// The built site, from a folder of a plain static host.
+// The page's journeys, and how it is served.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { after, test } from "node:test";
+import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { DESKTOP, PHONE, Visitor } from "./page.js";
-import { host, launchChromium, WEB } from "./support.js";
+import { DEAL_42, klondike, LOST_LOG, root, site, visit } from "./site.js";
+import { WEB } from "./support.js";
 
-const root = mkdtempSync(join(tmpdir(), "klondike-"));
-cpSync(join(WEB, "dist"), join(root, "some/folder"), { recursive: true });
-const site = `${(await host(root)).url}/some/folder/`;
-const browser = await launchChromium();
-after(() => browser.close().then(() => rmSync(root, { recursive: true })));
-
-const DEAL_42 = "#v=1&deal=42&draw=3";
-const LOST_LOG = readFileSync(join(WEB, "../deals/lost.log"), "utf8");
 const LONGEST_COLUMN =
   "KH QC | <2D> <4D> KD QS JD | | <AH> 8D | <3H> TC | KC | <AD> <2S> <4S> <6S> <8S> <TS> KS QH JS TH 9S 8H 7S 6H 5S 4H 3S 2H AS" +
   " | 5H 7H 9H JH | 3D 5D 6D 7D 9D TD QD 3C 4C 5C 6C 7C 8C 9C JC | 2C";
-
-const klondike = (...args) => execFileSync(join(WEB, "../klondike"), args, { encoding: "utf8" });
-
-/** Opens the site in a fresh profile. The test fails if the page throws, or asks for anything outside its folder. */
-async function visit(t, device, hash = "", prepare = () => {}) {
-  const context = await browser.newContext(device);
-  const faults = [];
-  context.on("weberror", (error) => faults.push(error.error()));
-  context.on("request", (request) => request.url().startsWith(site) || faults.push(request.url()));
-  t.after(() => context.close().then(() => assert.deepEqual(faults, [])));
-  await prepare(context);
-  const visitor = new Visitor(await context.newPage(), device.hasTouch);
-  await visitor.page.goto(site + hash);
-  return visitor;
-}
 
 for (const [how, device] of Object.entries({ "by touch on a phone": PHONE, "by mouse on a desktop": DESKTOP })) {
   test(`play, ${how}`, async (t) => {
@@ -331,7 +307,7 @@ for (const [fault, script] of Object.entries(FAULTS)) {
 test("an old browser is told what it needs", async (t) => {
   const me = await visit(t, PHONE, "", (context) => context.addInitScript("WebAssembly.validate = () => false"));
   await me.sees("could not start");
-  await me.sees("needs Chrome 123");
+  await me.sees("needs Chrome 137");
   await me.audit();
 });
 
@@ -365,4 +341,56 @@ test("its code is at most 1 MB gzipped, networks aside", (t) => {
   const size = files.reduce((sum, name) => sum + gzipSync(readFileSync(join(WEB, "dist", name))).length, 0);
   t.diagnostic(`${size} bytes`);
   assert.ok(size > 100_000 && size <= 1_000_000);
+});
+
+test("it has an icon that iOS takes, and the notices of the code that it ships", async (t) => {
+  const me = await visit(t, PHONE, DEAL_42);
+  const fetched = async (link) =>
+    (await fetch(await link.evaluate(({ href }) => href))).arrayBuffer().then(Buffer.from);
+  assert.equal((await fetched(me.page.locator("link[rel=apple-touch-icon]"))).toString("latin1", 1, 4), "PNG");
+  await me.press("Menu");
+  const notices = String(await fetched(me.page.getByRole("link", { name: "these licences" })));
+  for (const words of [/preact - .*MIT/, /signals-core - .*MIT/, /Alexey Andreev/, /Jackson/, /Apache License/]) {
+    assert.match(notices, words);
+  }
+});
+
+test("it asks for the draw where it would have to guess", async (t) => {
+  const me = await visit(t, PHONE, DEAL_42);
+  await me.paste("pysol:7");
+  await me.sees("How many cards per draw?");
+  await me.audit();
+  await me.press("Draw 1");
+  await me.sees("can be won in");
+  await me.page.goto(`${site}#v=1&deal=pysol:7`);
+  await me.press("Draw 3");
+  await me.sees("cannot be won");
+});
+
+test("a file that is dropped on it opens, and leaves Open free for the next", async (t) => {
+  const me = await visit(t, DESKTOP, DEAL_42);
+  await me.sees("Deal 42");
+  await me.page.evaluate(() => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File(["22"], "dropped.txt"));
+    dispatchEvent(new DragEvent("drop", { dataTransfer }));
+  });
+  await me.sees("dropped.txt");
+  await me.paste("1");
+  await me.sees("Deal 1");
+});
+
+test("it offers the readings of a bare pack", async (t) => {
+  const pack = [..."SHDC"].flatMap((suit) => [..."A23456789TJQK"].map((rank) => rank + suit));
+  const me = await visit(t, PHONE, DEAL_42);
+  await me.chooseFile("pack.txt", Buffer.from(pack.join(" ")));
+  await me.sees("Which is your deal?");
+  await me.audit();
+  assert.equal(await me.page.getByRole("listitem").count(), 4);
+  await me.press(me.page.getByRole("button", { name: /^ace of spades 8 of spades .* first card is king of clubs$/ }));
+  await me.press("Draw 3");
+  await me.sees("pack.txt");
+  await me.finds("8 of spades, Column 2");
+  await me.press("Menu");
+  assert.match(readFileSync(await me.download("Save as a file"), "utf8"), /KC QC JC/);
 });

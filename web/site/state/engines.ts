@@ -27,6 +27,11 @@ export function explain(failure: unknown): string {
   return sentence(failure.message.replace(/^deal: |^played: move \d+: [^:]*: /, ""));
 }
 
+/** Whether the engine refused a deal only because it would have had to guess. The player can tell it. */
+export function isDoubt(failure: unknown): boolean {
+  return failure instanceof KlondikeError && (failure.code === "needs-draw" || failure.code === "needs-order");
+}
+
 export function sentence(words: string): string {
   return words.charAt(0).toUpperCase() + words.slice(1) + (/[.?!]$/.test(words) ? "" : ".");
 }

@@ -32,9 +32,16 @@ export function seedOf(start: string): string | undefined {
   return /^(?:#|deal:) (\S+)$/m.exec(start)?.[1];
 }
 
+const ALL_LEARNT = "learnt: all\n";
+
+/** Says of a start that the player has seen every card that it names. Else hints would forget them once no `??` is left. */
+export function withAllLearnt(start: string): string {
+  return `${start.replace(/^learnt:.*\n/m, "").trimEnd()}\n${ALL_LEARNT}`;
+}
+
 /** The game that leads to a position. */
 export function gameOf({ start, played }: PositionReply, title?: string): Game {
-  const isCopied = start.includes("??");
+  const isCopied = start.includes("??") || start.includes(ALL_LEARNT);
   const seed = seedOf(start);
   return {
     id: newId(),

@@ -1,10 +1,11 @@
 // The ways that a game begins. Each throws if it cannot, before anything on the board has changed.
+import { signal } from "@preact/signals";
 import { type CallOptions, KlondikeError, type PositionRequest } from "klondike";
-import { explain, referee, sentence, thinker } from "./engines.ts";
+import { explain, isDoubt, referee, sentence, thinker } from "./engines.ts";
 import { type Game, gameOf, type Rules } from "./game.ts";
 import { logOf } from "./link.ts";
 import { positionOf, Session } from "./session.ts";
-import { lastGame, remembered, takeUp } from "./storage.ts";
+import { lastGame, remembered } from "./storage.ts";
 
 /** The rules of the next game. */
 export const rules = remembered<Rules>("rules", {
@@ -61,8 +62,11 @@ export function winnableDeal(level: Level, options: CallOptions): Promise<Found>
 }
 
 export async function openIn(session: Session, { game, notice }: Found): Promise<void> {
-  if (await session.open(game)) session.notice.value = notice;
+  if (await session.open(game)) session.say(notice);
 }
+
+/** A file that was dropped on the page, or the game of a link that needs a question first. The Open sheet takes it over. */
+export const offered = signal<string | File | undefined>(undefined);
 
 /** Opens the game of the page's address, and takes it out of the address, so that a reload keeps the later moves. */
 async function followLink(session: Session): Promise<void> {
@@ -73,7 +77,13 @@ async function followLink(session: Session): Promise<void> {
     if (!log) throw new KlondikeError("it may have been cut short, or made by a newer version of this page");
     await openIn(session, await gameFrom({ deal: log }));
   } catch (failure) {
-    session.notice.value = `That link could not be opened. ${explain(failure).replace(/^Line \d+: (.)/, (_, first) => first.toUpperCase())}`;
+    if (isDoubt(failure)) {
+      offered.value = log;
+      return;
+    }
+    session.say(
+      `That link could not be opened. ${explain(failure).replace(/^Line \d+: (.)/, (_, first) => first.toUpperCase())}`,
+    );
   }
 }
 
@@ -84,9 +94,9 @@ async function sessionOf(game: Game): Promise<Session> {
 /** Goes on with the last game, or starts today's. A link then takes its place. */
 export async function startSession(): Promise<Session> {
   const last = lastGame();
-  const resumed = last && (await sessionOf(takeUp(last)).catch(() => undefined));
+  const resumed = last && (await sessionOf(last).catch(() => undefined));
   const session = resumed ?? (await sessionOf((await todaysDeal().catch(() => gameFrom({ deal: randomSeed() }))).game));
-  if (last && !resumed) session.notice.value = "Your last game could not be read, so this is a new one.";
+  if (last && !resumed) session.say("Your last game could not be read, so this is a new one.");
   await followLink(session);
   addEventListener("hashchange", () => followLink(session));
   return session;

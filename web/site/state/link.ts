@@ -7,7 +7,7 @@
 import type { Move } from "klondike";
 import { seedOf } from "./game.ts";
 
-const RULES = ["draw", "passes", "back", "scoring"];
+const HEADERS = ["deal", "draw", "passes", "back", "scoring", "learnt"];
 const MOVES = /[dr]|([A2-9TJQK][SHDC])([1-7WF])([1-7F])/g;
 
 export function linkTo(start: string, moves: Move[]): string {
@@ -24,10 +24,10 @@ export function linkTo(start: string, moves: Move[]): string {
 export function logOf(hash: string): string | undefined {
   const keys = new URLSearchParams(hash.slice(1));
   const short = keys.get("moves") ?? "";
-  const isKnown = (key: string) => ["v", "deal", "moves", ...RULES].includes(key);
+  const isKnown = (key: string) => ["v", "moves", ...HEADERS].includes(key);
   if (keys.get("v") !== "1" || !keys.get("deal") || short.replace(MOVES, "") || ![...keys.keys()].every(isKnown))
     return undefined;
-  const headers = ["deal", ...RULES].filter((key) => keys.has(key)).map((key) => `${key}: ${keys.get(key)}\n`);
+  const headers = HEADERS.filter((key) => keys.has(key)).map((key) => `${key}: ${keys.get(key)}\n`);
   const moves = short.replace(MOVES, (move, card, from, to) =>
     card ? `${card} ${from}>${to}\n` : move === "d" ? "draw\n" : "recycle\n",
   );

@@ -4,7 +4,7 @@ import { saveFile } from "./download.ts";
 import { explain, sentence, thinker } from "./engines.ts";
 import type { Game } from "./game.ts";
 import type { Session, Shown } from "./session.ts";
-import { remembered } from "./storage.ts";
+import { remembered, storedGame } from "./storage.ts";
 
 /** What the player last asked for. */
 export type Answer =
@@ -18,6 +18,16 @@ export interface Reviewed {
   kind: "review";
   moves: Move[];
   reply: ReviewReply;
+}
+
+/** A review that the player left, to play on in a copy of its game. */
+interface Retry {
+  review: Reviewed;
+  point: number;
+  /** The game that was reviewed, and its deal at that time. */
+  of: Pick<Game, "id" | "start">;
+  /** The id of the copy. */
+  copy: string;
 }
 
 /** A search that the player is waiting for. */
@@ -44,8 +54,7 @@ export class Opinion {
   readonly lost = signal<string | undefined>(undefined);
 
   readonly #session: Session;
-  /** The review that the player left to play on, and the id of the copy of its game in which they do. */
-  readonly #reviewed = signal<{ game: Game; review: Reviewed; point: number; copy: string } | undefined>(undefined);
+  readonly #retry = signal<Retry | undefined>(undefined);
   /** Aborted when the position changes. */
   #position = new AbortController();
 
@@ -55,7 +64,7 @@ export class Opinion {
     this.showsChance.subscribe(() => this.#watch(this.#position.signal));
   }
 
-  #follow({ position, isPreview, moved }: Shown): void {
+  #follow({ position, preview, moved }: Shown): void {
     this.#position.abort();
     this.#position = new AbortController();
     const answer = this.answer.value;
@@ -63,7 +72,7 @@ export class Opinion {
     const line = answer?.kind === "hint" && answer.line[0] === moved ? answer.line.slice(1) : [];
     const next = position.movesInWords[position.legal.indexOf(line[0] ?? "")];
     batch(() => {
-      if (!isPreview) this.answer.value = next ? { kind: "hint", line, words: sentence(`next, ${next}`) } : undefined;
+      if (!preview) this.answer.value = next ? { kind: "hint", line, words: sentence(`next, ${next}`) } : undefined;
       this.work.value = this.chance.value = this.lost.value = undefined;
     });
     const { signal } = this.#position;
@@ -86,7 +95,7 @@ export class Opinion {
       const reply = wanted.aborted ? undefined : await ask(engine, stop.signal);
       return wanted.aborted ? undefined : reply;
     } catch (failure) {
-      if (!wanted.aborted) this.#session.notice.value = explain(failure);
+      if (!wanted.aborted) this.#session.say(explain(failure));
       return undefined;
     }
   }
@@ -108,7 +117,7 @@ export class Opinion {
       if (!wanted.aborted) this.work.value = { label, share, cancel };
     };
     this.work.value = { label, cancel };
-    this.#session.notice.value = "";
+    this.#session.say();
     const reply = await this.#search(wanted, (engine, signal) => ask(engine, { signal, onProgress }));
     if (!wanted.aborted) this.work.value = undefined;
     return reply;
@@ -116,8 +125,8 @@ export class Opinion {
 
   /** Looks for a certain loss, from the cards that have been seen alone, and keeps the chance up to date if it is shown. */
   async #watch(wanted: AbortSignal): Promise<void> {
-    const { position, isPreview } = this.#session.shown.peek();
-    if (wanted.aborted || isPreview || position.result === "won") return;
+    const { position, preview } = this.#session.shown.peek();
+    if (wanted.aborted || preview || position.result === "won") return;
     const seen = {
       deal: position.board,
       draw: position.draw,
@@ -176,9 +185,11 @@ export class Opinion {
     );
     if (!reply) return;
     if (reply.proof) saveFile("klondike.proof", reply.proof);
-    this.#session.notice.value = reply.proof
-      ? "This file is for a sceptic. With the Klondike program on a computer, “klondike verify” checks every step of it."
-      : "The proof is too large to write here.";
+    this.#session.say(
+      reply.proof
+        ? "This file is for a sceptic. With the Klondike program on a computer, “klondike verify” checks every step of it."
+        : "The proof is too large to write here.",
+    );
   }
 
   /** Undoes a lost game as far as the last position that is not known to be lost. A lost game stays lost, so it can bisect. */
@@ -198,7 +209,7 @@ export class Opinion {
       return open;
     });
     if (kept === undefined) return;
-    if (kept < 0) this.#session.notice.value = "This deal was lost from the start. No move of yours is to blame.";
+    if (kept < 0) this.#session.say("This deal was lost from the start. No move of yours is to blame.");
     else if (await this.#session.step(kept - at)) await this.check();
   }
 
@@ -214,22 +225,30 @@ export class Opinion {
 
   /** Plays on from a point of a review, with the better move as the hint. The game as it was played is kept. */
   async playOn(review: Reviewed): Promise<void> {
-    const { game, position } = this.#session;
-    const mistake = review.reply.review.mistakes.find(({ move }) => move === position.played.length + 1);
+    const { id, start } = this.#session.game;
+    const point = this.#session.onView.played.length;
+    const mistake = review.reply.review.mistakes.find(({ move }) => move === point + 1);
     if (!(await this.#session.playOn())) return;
-    this.#reviewed.value = { game, review, point: position.played.length, copy: this.#session.game.id };
+    this.#retry.value = { review, point, of: { id, start }, copy: this.#session.game.id };
     if (mistake)
       this.answer.value = { kind: "hint", line: mistake.better, words: sentence(`better: ${mistake.betterInWords}`) };
   }
 
   canReturn(): boolean {
-    return this.#reviewed.value?.copy === this.#session.game.id;
+    const retry = this.#retry.value;
+    return retry?.copy === this.#session.game.id && storedGame(retry.of.id) !== undefined;
   }
 
+  /** A game that has changed since its review is reviewed afresh. */
   async returnToReview(): Promise<void> {
-    const reviewed = this.#reviewed.value;
-    if (!reviewed || !(await this.#session.open(reviewed.game))) return;
-    this.answer.value = reviewed.review;
-    await this.#session.preview(reviewed.review.moves.slice(0, reviewed.point));
+    const retry = this.#retry.value;
+    if (!retry || !(await this.#session.reopen(retry.of.id))) return;
+    const { game, position } = this.#session;
+    if (game.start === retry.of.start && `${position.played}` === `${retry.review.moves}`) {
+      this.answer.value = retry.review;
+      await this.#session.preview(position.played.slice(0, retry.point));
+    } else if (game.at > 0) {
+      await this.review();
+    }
   }
 }

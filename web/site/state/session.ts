@@ -1,18 +1,27 @@
 import { batch, type Signal, signal } from "@preact/signals";
 import { type Card, KlondikeError, type Move, type PositionReply } from "klondike";
-import { missingFrom, transferOf } from "./cards.ts";
+import { CARDS, missingFrom, transferOf } from "./cards.ts";
 import { explain, referee, sentence } from "./engines.ts";
 import { type Game, newId, withExchanged, withMove, withNames } from "./game.ts";
-import { discard, store, storeClock } from "./storage.ts";
+import { askToKeep } from "./lasting.ts";
+import { discard, store, storeClock, takeUp } from "./storage.ts";
 
-/** What is on the board. */
+/** The game that is being played, and what the board shows. */
 export interface Shown {
   game: Game;
+  /** Where the game stands. */
   position: PositionReply;
-  /** The board shows another point of the game, or of its solution, and the game itself is untouched. */
-  isPreview: boolean;
+  /** Another point of the game, or of its solution, that is being looked at. Nothing is ever stored or shared from it. */
+  preview?: PositionReply;
   /** The move that has just been played, if that is what changed. */
   moved?: Move;
+}
+
+/** Why something was refused, or other news. It goes with the next change. */
+export interface Notice {
+  words: string;
+  /** Takes back the change that it tells of. */
+  undo?(): void;
 }
 
 /** A move that waits until the player names the cards that it turns. */
@@ -36,8 +45,7 @@ export class Session {
   readonly shown: Signal<Shown>;
   readonly seconds = signal(0);
   readonly question = signal<Question | undefined>(undefined);
-  /** Why something was refused, or other news. It goes with the next change. */
-  readonly notice = signal("");
+  readonly notice = signal<Notice | undefined>(undefined);
   /** The last move in words, for a screen reader. */
   readonly spoken = signal("");
 
@@ -46,7 +54,7 @@ export class Session {
   #wishes = 0;
 
   constructor(game: Game, position: PositionReply) {
-    this.shown = signal({ game: store(game), position, isPreview: false });
+    this.shown = signal({ game: store(game), position });
     this.seconds.value = game.seconds;
     setInterval(() => this.#tick(), 1000);
   }
@@ -59,9 +67,23 @@ export class Session {
     return this.shown.value.position;
   }
 
+  /** The position on the board. */
+  get onView(): PositionReply {
+    return this.shown.value.preview ?? this.position;
+  }
+
+  get isPreview(): boolean {
+    return this.shown.value.preview !== undefined;
+  }
+
+  /** Shows a notice. With no words, it takes the last one away. */
+  say(words = "", undo?: () => void): void {
+    this.notice.value = words ? { words, undo } : undefined;
+  }
+
   /** The clock runs from the first move until the win, while the game is in sight. */
   #tick(): void {
-    if (document.hidden || this.game.at === 0 || this.shown.value.isPreview || this.position.result === "won") return;
+    if (document.hidden || this.game.at === 0 || this.isPreview || this.position.result === "won") return;
     storeClock({ ...this.game, seconds: ++this.seconds.value });
   }
 
@@ -69,7 +91,7 @@ export class Session {
   #inTurn(change: () => Promise<boolean>): Promise<boolean> {
     this.#wishes++;
     const done = this.#queue.then(change).catch((failure: unknown) => {
-      this.notice.value = explain(failure);
+      this.say(explain(failure));
       return false;
     });
     this.#queue = done;
@@ -83,15 +105,26 @@ export class Session {
     if (game.id !== left.id && left.moves.length === 0 && !left.start.includes("|")) discard(left.id);
     batch(() => {
       if (game.id !== left.id) this.seconds.value = game.seconds;
-      this.shown.value = { game: store({ ...game, seconds: this.seconds.value }), position, isPreview: false, moved };
-      this.notice.value = "";
+      this.shown.value = { game: store({ ...game, seconds: this.seconds.value }), position, moved };
+      this.say();
     });
     return true;
   }
 
-  /** Puts another game on the board. The one that was there stays among the stored games. */
+  /** Puts a new game on the board. The one that was there stays among the stored games. */
   open(game: Game): Promise<boolean> {
     return this.#inTurn(() => this.#show(game));
+  }
+
+  /** Goes back to a stored game, as it is now. It takes an id, since a copy from earlier would write over the later moves. */
+  reopen(id: string): Promise<boolean> {
+    return this.#inTurn(() => this.#reopen(id));
+  }
+
+  #reopen(id: string): Promise<boolean> {
+    const game = id === this.game.id ? this.game : takeUp(id);
+    if (!game) throw new KlondikeError("that game has been deleted");
+    return this.#show(game);
   }
 
   /** Plays a move, or says why it is refused. It is dropped if the board has changed since it was chosen. */
@@ -106,13 +139,14 @@ export class Session {
   }
 
   async #play(move: Move): Promise<boolean> {
-    const { position, isPreview } = this.shown.value;
-    if (isPreview) return false;
+    const { position } = this;
+    if (this.isPreview) return false;
     const index = position.legal.indexOf(move);
     const places = position.turns[index] ?? [];
     const names = places.length === 0 ? [] : await this.#askNames(move, places.length);
     if (!names) return false;
     await this.#show(withMove(withNames(this.game, places, names), move), move);
+    askToKeep();
     const before = new Set(topCards(position));
     const uncovered = topCards(this.position).filter((card) => !before.has(card) && card !== transferOf(move)?.card);
     this.spoken.value =
@@ -150,7 +184,7 @@ export class Session {
   step(count: number): Promise<boolean> {
     return this.#inTurn(async () => {
       const at = this.game.at + count;
-      if (at < 0 || at > this.game.moves.length || this.shown.value.isPreview) return false;
+      if (at < 0 || at > this.game.moves.length || this.isPreview) return false;
       await this.#show({ ...this.game, at });
       this.spoken.value = `${count < 0 ? "Back" : "On"} to move ${at}.`;
       return true;
@@ -165,7 +199,8 @@ export class Session {
   /** Shows the position after some moves from the start, and leaves the game as it is. */
   preview(moves: Move[]): Promise<boolean> {
     return this.#inTurn(async () => {
-      this.shown.value = { game: this.game, position: await positionOf(this.game.start, moves), isPreview: true };
+      const { game, position } = this;
+      this.shown.value = { game, position, preview: await positionOf(game.start, moves) };
       return true;
     });
   }
@@ -176,7 +211,7 @@ export class Session {
 
   /** Goes on from the position that is shown, in a game of its own. */
   playOn(): Promise<boolean> {
-    const { played } = this.position;
+    const { played } = this.onView;
     const title = `From move ${played.length} of ${this.game.title.replace(/^From move \d+ of /, "")}`;
     return this.open({
       ...this.game,
@@ -188,20 +223,39 @@ export class Session {
     });
   }
 
-  /** Gives a card its right name. If that makes a move illegal, a copy of the game goes back to before it. */
+  /** Gives a card its right name. If that makes a move illegal, even an undone one, a copy of the game ends before it. */
   correct(wrong: Card, right: Card): Promise<boolean> {
     return this.#inTurn(async () => {
-      const game = withExchanged(this.game, wrong, right);
-      const moves = game.moves.slice(0, game.at);
-      const at = await positionOf(game.start, moves).then(() => moves.length, countLegal);
-      const isWhole = at === moves.length;
-      await this.#show({ ...game, id: isWhole ? game.id : newId(), moves: moves.slice(0, at), at });
-      this.notice.value = isWhole
-        ? `${wrong} is now ${right}.`
-        : `With ${right} there, move ${at + 1} could not have been played, so the game has gone back to before it.`;
+      const before = this.game;
+      const game = withExchanged(before, wrong, right);
+      const legal = await positionOf(game.start, game.moves).then(() => game.moves.length, countLegal);
+      const isWhole = legal === game.moves.length;
+      await this.#show(
+        isWhole ? game : { ...game, id: newId(), moves: game.moves.slice(0, legal), at: Math.min(game.at, legal) },
+      );
+      const after = this.game;
+      const undo = async () => {
+        if (this.game !== after) return false;
+        if (after.id === before.id) return this.#show(before);
+        await this.#reopen(before.id);
+        discard(after.id);
+        return true;
+      };
+      this.say(correctionWords(before, wrong, right, legal), () => this.#inTurn(undo));
       return true;
     });
   }
+}
+
+/** All that a correction changed in a game, of whose moves so many are still legal. */
+function correctionWords({ start, moves, at }: Game, wrong: Card, right: Card, legal: number): string {
+  const words = [`${wrong} is now ${right}.`];
+  if (start.match(CARDS)?.includes(right)) words.push(`The card that you had entered as ${right} is now ${wrong}.`);
+  if (legal < moves.length) {
+    const result = legal < at ? "the game has gone back to before it" : "it cannot be redone";
+    words.push(`Then move ${legal + 1} could not have been played, so ${result}. The menu has the game as it was.`);
+  }
+  return words.join(" ");
 }
 
 function topCards({ board }: PositionReply): Card[] {

@@ -1,8 +1,9 @@
-import { useSignal } from "@preact/signals";
+import { useSignal, useSignalEffect } from "@preact/signals";
 import type { Move } from "klondike";
 import { useEffect } from "preact/hooks";
 import { Board } from "../board/Board.tsx";
 import { Felt } from "../board/Felt.tsx";
+import { offered } from "../state/games.ts";
 import { update } from "../state/offline.ts";
 import type { Session } from "../state/session.ts";
 import { isUnsaved } from "../state/storage.ts";
@@ -21,11 +22,13 @@ type View = "game" | "new" | "setup" | "open" | "menu" | "correct";
 
 export function App({ session, opinion }: PanelProps) {
   const view = useSignal<View>("game");
-  const dropped = useSignal<File | undefined>(undefined);
   const show = (next: View) => () => {
-    dropped.value = undefined;
     view.value = next;
   };
+
+  useSignalEffect(() => {
+    if (offered.value) view.value = "open";
+  });
 
   useEffect(() => {
     const listening = new AbortController();
@@ -34,26 +37,22 @@ export function App({ session, opinion }: PanelProps) {
       if (!event.dataTransfer?.files[0]) return;
       event.preventDefault();
       session.question.value?.answer(undefined);
-      dropped.value = event.dataTransfer.files[0];
-      view.value = "open";
+      offered.value = event.dataTransfer.files[0];
     };
     addEventListener("dragover", (event) => event.preventDefault(), { signal });
     addEventListener("drop", drop, { signal });
     addEventListener("keydown", (event) => view.value === "game" && pressKey(event, { session, opinion }), { signal });
     return () => listening.abort();
-  }, [session, opinion, view, dropped]);
+  }, [session, opinion, view]);
 
   if (view.value === "setup") return <Setup session={session} onClose={show("game")} />;
 
-  const { position, isPreview } = session.shown.value;
+  const { position, onView, isPreview } = session;
   const answer = opinion.answer.value;
   const question = session.question.value;
   const sheet = { session, onClose: show("game") };
-  const refuse = (notice: string) => {
-    session.notice.value = notice;
-  };
   const unlessPreview = (act: () => void) =>
-    isPreview ? refuse("To move cards yourself, first press “Play on”.") : act();
+    isPreview ? session.say("To move cards yourself, first press “Play on”.") : act();
 
   return (
     <div class={position.result === "won" && !isPreview ? "app won" : "app"}>
@@ -73,13 +72,13 @@ export function App({ session, opinion }: PanelProps) {
           <Felt>
             {(room) => (
               <Board
-                position={position}
+                position={onView}
                 room={room}
                 advised={advisedMove({ session, opinion })}
                 loss={answer?.kind === "loss" ? answer : undefined}
                 onMove={(move) => unlessPreview(() => session.play(move))}
                 onStock={() => unlessPreview(() => session.turnStock())}
-                onNoMove={(card) => unlessPreview(() => refuse(`${card} has nowhere to go just now.`))}
+                onNoMove={(card) => unlessPreview(() => session.say(`${card} has nowhere to go just now.`))}
               />
             )}
           </Felt>
@@ -95,15 +94,15 @@ export function App({ session, opinion }: PanelProps) {
               <Tools session={session} opinion={opinion} />
             </>
           )}
-          {session.notice.value && <Notice session={session} />}
+          <Notice session={session} />
           <p class="for-readers" aria-live="polite">
             <Words text={session.spoken.value} />
           </p>
         </section>
       </main>
       {view.value === "new" && <NewGameSheet {...sheet} />}
-      {view.value === "open" && <OpenSheet {...sheet} opinion={opinion} dropped={dropped.value} />}
-      {view.value === "menu" && <MenuSheet {...sheet} />}
+      {view.value === "open" && <OpenSheet {...sheet} opinion={opinion} />}
+      {view.value === "menu" && <MenuSheet {...sheet} onRead={show("open")} />}
       {view.value === "correct" && <CorrectionSheet {...sheet} />}
       {question && <QuestionSheet key={position.played.length} question={question} onCorrect={show("correct")} />}
     </div>
@@ -112,14 +111,14 @@ export function App({ session, opinion }: PanelProps) {
 
 function advisedMove({ session, opinion }: PanelProps): Move | undefined {
   const answer = opinion.answer.value;
-  const point = session.position.played.length;
+  const point = session.onView.played.length;
   if (answer?.kind === "hint") return answer.line[0];
   if (answer?.kind === "solution") return answer.moves[point];
   return answer?.kind === "review" ? betterMove(answer.reply, point) : undefined;
 }
 
 function pressKey(event: KeyboardEvent, { session, opinion }: PanelProps): void {
-  if (event.altKey || session.question.value || session.shown.value.isPreview) return;
+  if (event.altKey || session.question.value || session.isPreview) return;
   const answer = opinion.answer.value;
   const keys: Record<string, (() => unknown) | undefined> =
     event.ctrlKey || event.metaKey
@@ -162,7 +161,7 @@ function clock(seconds: number): string {
 }
 
 function Standing({ session }: { session: Session }) {
-  const { board, draw, score, played } = session.position;
+  const { board, draw, score, played } = session.onView;
   const passes =
     board.passesLeft === null ? "" : board.passesLeft === 1 ? ", last pass" : `, ${board.passesLeft} passes left`;
   return (

@@ -1,19 +1,28 @@
 import { useSignal } from "@preact/signals";
+import { saveArchive } from "../state/archive.ts";
 import { saveFile } from "../state/download.ts";
 import { seedOf } from "../state/game.ts";
+import { isLasting } from "../state/lasting.ts";
 import { linkTo } from "../state/link.ts";
 import type { Session } from "../state/session.ts";
-import { forget, remembered, type StoredGame, storedGames, takeUp } from "../state/storage.ts";
+import { isUnsaved, remembered } from "../state/storage.ts";
 import { Button } from "./Button.tsx";
+import { EarlierGames } from "./EarlierGames.tsx";
 import { Choice } from "./RulesForm.tsx";
 import { Sheet } from "./Sheet.tsx";
-import { count } from "./Words.tsx";
 
 /** A value of CSS's `color-scheme`. */
 const theme = remembered("theme", "light dark");
 theme.subscribe((scheme) => document.documentElement.style.setProperty("color-scheme", scheme));
 
-export function MenuSheet({ session, onClose }: { session: Session; onClose(): void }) {
+function keepingWords(): string {
+  if (isUnsaved.value) return "This browser cannot store all your games. To keep them, save them before you leave.";
+  return isLasting.value
+    ? "This browser has agreed to keep your games until you clear its data."
+    : "This browser may delete your games. Safari does after seven days without a visit. To be safe, save them.";
+}
+
+export function MenuSheet({ session, onRead, onClose }: { session: Session; onRead(): void; onClose(): void }) {
   const { game, position } = session;
   const seed = seedOf(game.start);
   const link = useSignal<{ url: string; isCopied: boolean } | undefined>(undefined);
@@ -45,7 +54,12 @@ export function MenuSheet({ session, onClose }: { session: Session; onClose(): v
         </label>
       )}
       <h3>Earlier games</h3>
-      <EarlierGames current={game.id} onOpen={(stored) => session.open(takeUp(stored)).then(onClose)} />
+      <EarlierGames current={game.id} onOpen={(id) => session.reopen(id).then(onClose)} />
+      <p class="aside">{keepingWords()}</p>
+      <div class="fields">
+        <Button onPress={saveArchive}>Save all my games</Button>
+        <Button onPress={onRead}>Read them back</Button>
+      </div>
       <h3>This page</h3>
       <Choice
         label="Colours"
@@ -65,50 +79,13 @@ export function MenuSheet({ session, onClose }: { session: Session; onClose(): v
         Keys: the arrows go from card to card, and Enter moves one. D draws, U undoes, R redoes, and H gives a hint and
         then plays it.
       </p>
-      <p class="aside">Nothing leaves this device, and the page works offline.</p>
+      <p class="aside">
+        Nothing leaves this device, and the page works offline. It uses other people’s code, under{" "}
+        <a href="./THIRD-PARTY.txt" target="_blank" rel="noopener">
+          these licences
+        </a>
+        .
+      </p>
     </Sheet>
-  );
-}
-
-const PAGE = 8;
-
-function EarlierGames({ current, onOpen }: { current: string; onOpen(game: StoredGame): void }) {
-  const games = useSignal(storedGames().filter(({ id }) => id !== current));
-  const shown = useSignal(PAGE);
-  const doomed = useSignal("");
-  if (games.value.length === 0) return <p class="aside">Each game that you leave is kept here.</p>;
-
-  function remove(id: string): void {
-    forget(id);
-    games.value = games.value.filter((game) => game.id !== id);
-  }
-
-  return (
-    <>
-      <ul class="games">
-        {games.value.slice(0, shown.value).map((game) => (
-          <li key={game.id}>
-            <Button onPress={() => onOpen(game)}>
-              <b>{game.title}</b>
-              <small>
-                {count(game.at, "move")},{" "}
-                {new Date(game.changed).toLocaleString("en", {
-                  month: "short",
-                  day: "numeric",
-                  hour: "numeric",
-                  minute: "2-digit",
-                })}
-              </small>
-            </Button>
-            {doomed.value === game.id ? (
-              <Button onPress={() => remove(game.id)}>Delete for good</Button>
-            ) : (
-              <Button icon="close" label={`Delete ${game.title}`} onPress={() => (doomed.value = game.id)} />
-            )}
-          </li>
-        ))}
-      </ul>
-      {games.value.length > shown.value && <Button onPress={() => (shown.value += 4 * PAGE)}>Show more</Button>}
-    </>
   );
 }

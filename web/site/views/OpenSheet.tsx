@@ -1,19 +1,31 @@
 import { useSignal } from "@preact/signals";
-import { KlondikeError } from "klondike";
+import { type GameRequest, KlondikeError } from "klondike";
 import { useEffect } from "preact/hooks";
-import { gameFrom, openIn } from "../state/games.ts";
+import { isArchive, readArchive, type Tally } from "../state/archive.ts";
+import { isDoubt } from "../state/engines.ts";
+import { gameFrom, offered, openIn } from "../state/games.ts";
 import { logOf } from "../state/link.ts";
 import type { Opinion } from "../state/opinion.ts";
 import type { Session } from "../state/session.ts";
 import { Button } from "./Button.tsx";
+import { DoubtSheet } from "./DoubtSheet.tsx";
 import { Choice, DRAWS } from "./RulesForm.tsx";
 import { Sheet, useAttempt } from "./Sheet.tsx";
+import { count } from "./Words.tsx";
 
-const MOST_BYTES = 500_000;
+const MOST_FOR_ONE_GAME = 500_000;
+/** More than a browser stores. */
+const MOST_FOR_ALL_GAMES = 20_000_000;
+
+function tooLarge(): KlondikeError {
+  return new KlondikeError(
+    "that is too large: the limit is 500 KB for one game, and 20 MB for a file of all your games",
+  );
+}
 
 /** Unlike `File.text`, a reader heeds the byte order mark of a file that was saved as UTF-16. */
 function readText(file: File): Promise<string> {
-  if (file.size > MOST_BYTES) throw new KlondikeError("that file is too large to be one game: the limit is 500 KB");
+  if (file.size > MOST_FOR_ALL_GAMES) throw tooLarge();
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
     reader.onload = () => resolve(String(reader.result));
@@ -22,47 +34,79 @@ function readText(file: File): Promise<string> {
   });
 }
 
+function tallyWords({ added, known, damaged }: Tally): string {
+  const rest = [known > 0 && `Here already: ${known}.`, damaged > 0 && `Damaged, and left out: ${damaged}.`];
+  return [`Added ${count(added, "game")} to the menu.`, ...rest.filter(Boolean)].join(" ");
+}
+
+/** What the player has said of a text that does not say it. */
+type Given = Pick<GameRequest, "draw" | "order">;
+
 interface Props {
   session: Session;
   opinion: Opinion;
-  /** A file that was dropped on the page. */
-  dropped?: File;
   onClose(): void;
 }
 
-export function OpenSheet({ session, opinion, dropped, onClose }: Props) {
+export function OpenSheet({ session, opinion, onClose }: Props) {
   const { attempt, status } = useAttempt();
   const typed = useSignal("");
   const draw = useSignal<number | undefined>(undefined);
 
-  const open = (source: string | File) =>
+  const doubt = useSignal<{ error: KlondikeError; source: string | File; given: Given } | undefined>(undefined);
+
+  const open = (source: string | File, given: Given = { draw: draw.value }) =>
     attempt("Reading…", async (signal) => {
+      doubt.value = undefined;
       const text = typeof source === "string" ? source : await readText(source);
       if (!text.trim()) throw new KlondikeError("there is nothing to open yet: paste a game, or choose a file");
+      if (isArchive(text)) {
+        session.say(tallyWords(readArchive(text)));
+        return onClose();
+      }
+      if (text.length > MOST_FOR_ONE_GAME) throw tooLarge();
       const deal = logOf(text.trim().replace(/^http[^#]*/, "")) ?? text;
-      const found = await gameFrom(
-        { deal, draw: draw.value },
-        typeof source === "string" ? undefined : source.name,
-      ).catch((failure: unknown) => {
-        if (!(failure instanceof KlondikeError)) throw failure;
-        throw new KlondikeError(
-          `That is not a game that this page can open: ${failure.message.replace(/^deal: /, "")}`,
-        );
+      const title = typeof source === "string" ? undefined : source.name;
+      const found = await gameFrom({ deal, ...given }, title).catch((error: unknown) => {
+        if (!(error instanceof KlondikeError)) throw error;
+        if (!isDoubt(error)) {
+          throw new KlondikeError(
+            `That is not a game that this page can open: ${error.message.replace(/^deal: /, "")}`,
+          );
+        }
+        doubt.value = { error, source, given };
       });
+      if (!found) return;
       signal.throwIfAborted();
       await openIn(session, found);
       onClose();
       if (session.position.result !== "won") await opinion.solve();
-      session.notice.value ||= found.notice;
+      if (!session.notice.value) session.say(found.notice);
     });
 
-  useEffect(() => void (dropped && open(dropped)), [dropped]);
+  useEffect(() => {
+    const source = offered.value;
+    offered.value = undefined;
+    if (typeof source === "string") typed.value = source;
+    if (source) open(source);
+  }, [offered.value]);
+
+  if (doubt.value) {
+    const { error, source, given } = doubt.value;
+    return (
+      <DoubtSheet
+        error={error}
+        onAnswer={(answer) => open(source, { ...given, ...answer })}
+        onClose={() => (doubt.value = undefined)}
+      />
+    );
+  }
 
   return (
     <Sheet title="Open a game" onClose={onClose}>
       <p>
         See whether a deal can be won, and how. It may be a deal’s number, a saved game, a link, or a deal from another
-        solitaire program.
+        solitaire program. A file of all your games is added to the menu.
       </p>
       <label class="field">
         <span>Paste it here</span>

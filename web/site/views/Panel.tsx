@@ -152,12 +152,15 @@ export function Panel(props: Props) {
 
 /** It lies over the foot of the board until it is dismissed or the board changes. */
 export function Notice({ session }: { session: Session }) {
+  const notice = session.notice.value;
+  if (!notice) return null;
   return (
     <div class="notice" role="alert">
       <p>
-        <Words text={session.notice.value} />
+        <Words text={notice.words} />
+        {notice.undo && <Button onPress={notice.undo}>Take it back</Button>}
       </p>
-      <Button icon="close" label="Dismiss" onPress={() => (session.notice.value = "")} />
+      <Button icon="close" label="Dismiss" onPress={() => session.say()} />
     </div>
   );
 }

@@ -75,7 +75,7 @@ export function betterMove({ review }: ReviewReply, point: number): string | und
 export function ReviewPanel({ session, opinion, answer }: PanelProps & { answer: Reviewed }) {
   const { moves, reply } = answer;
   const { review, hindsight } = reply;
-  const { played, legal, movesInWords, scoring } = session.position;
+  const { played, legal, movesInWords, scoring } = session.onView;
   const point = played.length;
   // Hindsight would give away whether the game can still be won, so it waits until that is plain or is asked for.
   const wantsHindsight = useSignal([0, 1].includes(review.chances.at(-1) ?? 0));

@@ -5,7 +5,6 @@ import { boxAt, Cards, Felt } from "../board/Felt.tsx";
 import { layOut, type Size } from "../board/layout.ts";
 import { cardName, type PileId } from "../state/cards.ts";
 import {
-  BLANK,
   COLUMNS,
   columnOf,
   completed,
@@ -16,80 +15,88 @@ import {
   withFaceDown,
   withoutLast,
 } from "../state/draft.ts";
+import { canUndoEntry, changeEntry, entry, entryIs, NO_ENTRY, undoEntry } from "../state/entry.ts";
+import { withAllLearnt } from "../state/game.ts";
 import { gameFrom, openIn, rules } from "../state/games.ts";
 import type { Session } from "../state/session.ts";
-import { remembered } from "../state/storage.ts";
 import { Button } from "./Button.tsx";
 import { Picker } from "./Picker.tsx";
 import { Choice, DrawChoice, OtherRules, rulesInWords } from "./RulesForm.tsx";
 import { Sheet, useAttempt } from "./Sheet.tsx";
 import { count, Words } from "./Words.tsx";
 
-const draft = remembered("draft", BLANK);
-const isUnderWay = remembered("under-way", false);
-
 /** In the order that "Next pile" takes them. */
 const PILES = [...COLUMNS, "FS", "W", "stock"];
 
-const firstBareColumn = () => COLUMNS.find((pile) => columnOf(draft.value, pile)?.up.length === 0);
+const firstBareColumn = () => COLUMNS.find((pile) => columnOf(entry().draft, pile)?.up.length === 0);
 
 function instruction(pile: PileId): string {
-  if (!isUnderWay.value) {
-    return columnOf(draft.value, pile)?.up.length === 0
+  const { draft, isUnderWay } = entry();
+  if (entryIs(NO_ENTRY) && canUndoEntry())
+    return `Tap the face-up card of column ${pile}, or Undo for your last entry.`;
+  if (!isUnderWay) {
+    return columnOf(draft, pile)?.up.length === 0
       ? `Tap the face-up card of column ${pile}.`
       : "Press Start, or tap a column to change its card.";
   }
   const list = (cards: MaybeCard[]) => cards.map((card) => card ?? "?").join(" ");
   if (pile === "W")
-    return `Waste, from the bottom up: “Add unknown” for each card that you cannot see, then tap those that you can.  ${list(draft.value.waste)}`;
+    return `Waste, from the bottom up: “Add unknown” for each card that you cannot see, then tap those that you can.  ${list(draft.waste)}`;
   if (pile === "stock")
-    return `Stock: ${count(completed(draft.value).stock.length, "card")}. Tap any that you know, the next one first. ${list(draft.value.stock)}`;
+    return `Stock: ${count(completed(draft).stock.length, "card")}. Tap any that you know, the next one first. ${list(draft.stock)}`;
   if (pile.startsWith("F")) return "Foundations: tap the top card of each one that you have started.";
   return `Column ${pile}: tap its face-up cards, highest first.`;
 }
 
 /** The mistakes that are easy to make here. The engine finds any others. */
 function requireComplete(): void {
-  const bare = draft.value.columns.findIndex(
-    ({ down, up }) => up.length === 0 && (down.length > 0 || !isUnderWay.value),
-  );
+  const { draft, isUnderWay } = entry();
+  const bare = draft.columns.findIndex(({ down, up }) => up.length === 0 && (down.length > 0 || !isUnderWay));
   if (bare >= 0) {
     throw new KlondikeError(
-      `column ${bare + 1} needs its face-up card${isUnderWay.value ? ", or no face-down cards if it is empty" : ""}`,
+      `column ${bare + 1} needs its face-up card${isUnderWay ? ", or no face-down cards if it is empty" : ""}`,
     );
   }
-  if (draft.value.waste.at(-1) === null) throw new KlondikeError("the waste needs its top card");
-  const spare = spareCount(draft.value);
+  if (draft.waste.at(-1) === null) throw new KlondikeError("the waste needs its top card");
+  const spare = spareCount(draft);
   if (spare < 0)
     throw new KlondikeError(`that is ${count(-spare, "card")} more than a pack; check the face-down counts`);
 }
 
 export function Setup({ session, onClose }: { session: Session; onClose(): void }) {
   const pile = useSignal<PileId>(firstBareColumn() ?? "1");
+  const { draft, isUnderWay } = entry();
   const showsRules = useSignal(false);
   const { attempt, status } = useAttempt();
-  const column = columnOf(draft.value, pile.value);
+  const column = columnOf(draft, pile.value);
   // In a new deal a column has one card, so a tap replaces it.
-  const base = isUnderWay.value ? draft.value : withoutLast(draft.value, pile.value);
+  const base = isUnderWay ? draft : withoutLast(draft, pile.value);
 
   function pick(card: MaybeCard): void {
-    draft.value = withCard(base, pile.value, card);
-    if (!isUnderWay.value) pile.value = firstBareColumn() ?? pile.value;
+    changeEntry({ draft: withCard(base, pile.value, card) });
+    if (!isUnderWay) pile.value = firstBareColumn() ?? pile.value;
   }
 
   function clear(): void {
-    draft.value = BLANK;
+    changeEntry(NO_ENTRY);
     pile.value = "1";
+  }
+
+  function undo(): void {
+    undoEntry();
+    if (!entry().isUnderWay) pile.value = firstBareColumn() ?? "7";
   }
 
   const start = () =>
     attempt("Checking…", async () => {
       requireComplete();
-      const { passesLeft: _passesLeft, ...deal } = completed(draft.value);
+      const { passesLeft: _passesLeft, ...deal } = completed(draft);
       const found = await gameFrom({ deal, ...rules.value }, "My game");
-      await openIn(session, { ...found, game: { ...found.game, isCopied: true } });
+      await openIn(session, {
+        ...found,
+        game: { ...found.game, start: withAllLearnt(found.game.start), isCopied: true },
+      });
       clear();
-      isUnderWay.value = false;
       onClose();
     });
 
@@ -106,20 +113,20 @@ export function Setup({ session, onClose }: { session: Session; onClose(): void 
           <p class="instruction" role="status">
             <Words text={instruction(pile.value)} />
           </p>
-          {isUnderWay.value && (
+          {isUnderWay && (
             <div class="row">
               {column && (
                 <Choice
                   label="Face down"
                   value={column.down.length}
                   options={Array.from({ length: MOST_FACE_DOWN + 1 }, (_, n) => [n, `${n}`])}
-                  onChange={(n) => (draft.value = withFaceDown(draft.value, pile.value, n))}
+                  onChange={(n) => changeEntry({ draft: withFaceDown(draft, pile.value, n) })}
                 />
               )}
               {(pile.value === "W" || pile.value === "stock") && (
                 <Button onPress={() => pick(null)}>Add unknown</Button>
               )}
-              <Button onPress={() => (draft.value = withoutLast(draft.value, pile.value))}>Take back</Button>
+              <Button onPress={() => changeEntry({ draft: withoutLast(draft, pile.value) })}>Take back</Button>
               <Button onPress={() => (pile.value = PILES[PILES.indexOf(pile.value.replace(/^F./, "FS")) + 1] ?? "1")}>
                 Next pile
               </Button>
@@ -128,15 +135,11 @@ export function Setup({ session, onClose }: { session: Session; onClose(): void 
           <Picker possible={possibleOn(base, pile.value)} onPick={pick} />
           {status}
           <div class="row">
-            {!isUnderWay.value && <Button onPress={() => (isUnderWay.value = true)}>I’ve already made moves</Button>}
-            <Button
-              onPress={() => {
-                clear();
-                isUnderWay.value = false;
-              }}
-            >
-              Clear
+            {!isUnderWay && <Button onPress={() => changeEntry({ isUnderWay: true })}>I’ve already made moves</Button>}
+            <Button isOff={!canUndoEntry()} onPress={undo}>
+              Undo
             </Button>
+            <Button onPress={clear}>Clear</Button>
             <Button isMain onPress={start}>
               Start
             </Button>
@@ -147,7 +150,7 @@ export function Setup({ session, onClose }: { session: Session; onClose(): void 
         <Sheet title="Rules of my game" onClose={() => (showsRules.value = false)}>
           <div class="fields">
             <DrawChoice />
-            <OtherRules isUnderWay={isUnderWay.value} />
+            <OtherRules isUnderWay={isUnderWay} />
           </div>
           <Button isMain onPress={() => (showsRules.value = false)}>
             Done
@@ -159,8 +162,9 @@ export function Setup({ session, onClose }: { session: Session; onClose(): void 
 }
 
 function DraftBoard({ room, chosen, onChoose }: { room: Size; chosen: PileId; onChoose(pile: PileId): void }) {
-  const layout = layOut(completed(draft.value), room, 3, false);
-  const piles = layout.piles.filter(({ id }) => isUnderWay.value || COLUMNS.includes(id));
+  const { draft, isUnderWay } = entry();
+  const layout = layOut(completed(draft), room, 3, false);
+  const piles = layout.piles.filter(({ id }) => isUnderWay || COLUMNS.includes(id));
   return (
     <>
       <Cards layout={layout} marks={new Map()} />

@@ -14,7 +14,7 @@ export function SolutionPanel({
   solution,
 }: Pick<PanelProps, "session"> & { solution: Extract<Answer, { kind: "solution" }> }) {
   const { from, moves } = solution;
-  const { played, legal, movesInWords } = session.position;
+  const { played, legal, movesInWords } = session.onView;
   const at = played.length;
   const isWatching = useSignal(false);
   const isRunning = isWatching.value && at < moves.length;
