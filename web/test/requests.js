@@ -73,6 +73,7 @@ const texts = [
   ...LARGE,
   ...LONG,
   PACK,
+  "| | KS | | | | | | | QS KH KD KC",
   "pysol:7",
   lostLog,
   lostLog.replaceAll("\n", "\r\n"),

@@ -225,7 +225,8 @@ public final class PlayerView {
                 .map(column -> names(column.faceDown()).replaceAll("\\w\\w", "<$0>") + names(column.faceUp()));
         Stream<String> others = Stream.of(sorted.waste(), sorted.stock(), sorted.foundationTops())
                 .map(this::names);
-        return Stream.concat(columns, others).collect(Collectors.joining("| ")).strip();
+        // In a browser, Collectors.joining would leave out the bars after empty columns at the start.
+        return String.join("| ", Stream.concat(columns, others).toList()).strip();
     }
 
     private String names(List<Card> cards) {

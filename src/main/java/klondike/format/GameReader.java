@@ -46,7 +46,14 @@ public final class GameReader {
      * #withOrder}, and that or a deal from a program that starts at draw 1 needs {@link #withRules} or {@link #withRule}.
      */
     public GameReader() {
-        this(RequiredRules.NONE, Numbering.DEFAULT, List.of(Notation.values()), notice -> {}, false, Optional.empty(), false);
+        this(
+                RequiredRules.NONE,
+                Numbering.DEFAULT,
+                List.of(Notation.values()),
+                notice -> {},
+                false,
+                Optional.empty(),
+                false);
     }
 
     private GameReader(
@@ -352,7 +359,10 @@ public final class GameReader {
     /** The deal may come from the {@code deal:} header, a board in the log, or the caller. All that give it must agree. */
     private PartialDeal dealOf(ParsedLog log, @Nullable Deal given, boolean allowUnknown) {
         Rules played = required.ofLog(log, given == null ? Rules.DRAW_THREE : given.rules());
-        boolean drawGiven = required.includes(Rule.DRAW) || given != null || statesDraw(log) || anyDraw && log.firstMoves().isEmpty();
+        boolean drawGiven = required.includes(Rule.DRAW)
+                || given != null
+                || statesDraw(log)
+                || anyDraw && log.firstMoves().isEmpty();
         DealReader deals = new DealReader(played, drawGiven, Numbering.DEFAULT, order, notices, allowUnknown);
         Optional<PartialDeal> named = log.header(Header.DEAL).map(header -> header.parse(deals::parseHeader));
         Optional<PartialDeal> shown =

@@ -32,7 +32,8 @@ public enum PackOrder {
             }
         }
         throw new IllegalArgumentException(
-                "an order is columns or rows, a comma, and first or last, as in columns,first; not " + Line.quote(name));
+                "an order is columns or rows, a comma, and first or last, as in columns,first; not "
+                        + Line.quote(name));
     }
 
     /** Returns the order's name on the command line, such as {@code columns,first}. */

@@ -28,7 +28,8 @@ class ForeignInputTest {
 
     @Test
     void theNumberingAppliesToRangesAndToBareSeedsInAList() {
-        assertThat(Run.of("batch", "--seeds", "24", "--numbering", "pysol", "--draw", 3).out())
+        assertThat(Run.of("batch", "--seeds", "24", "--numbering", "pysol", "--draw", 3)
+                        .out())
                 .contains("\npysol:24,3,");
         assertThat(Run.withInput("24\rsolvitaire:5\r", "batch", "--deals", "-", "--numbering", "pysol", "--draw", 3)
                         .out())
@@ -49,8 +50,7 @@ class ForeignInputTest {
         }
         Run run = Run.withInput(list + "Talon: AS\nKS\n1\n", "batch", "--deals", "-", "--draw", 3);
         assertThat(run.verdicts()).hasSize(7).allMatch(row -> row.startsWith("9D | 4C AS |") || row.startsWith("1,"));
-        assertThat(run.err())
-                .contains("line " + (list.toString().lines().count() + 1) + ": a board has 7 columns");
+        assertThat(run.err()).contains("line " + (list.toString().lines().count() + 1) + ": a board has 7 columns");
     }
 
     @Test

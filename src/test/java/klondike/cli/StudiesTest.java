@@ -202,7 +202,7 @@ class StudiesTest {
                 IntStream.rangeClosed(0, 1_000_000)
                         .mapToObj(seed -> seed == 0 ? "deal,verdict,home" : "pysol:" + seed + ",unwinnable,9")
                         .toList());
-        Process rate = Run.process(List.of("-Xmx24m"), "rate", "--from", rows, "--best")
+        Process rate = Run.process(List.of("-Xmx24m"), "rate", "--from", rows, "--best", "--draw", 1)
                 .start();
         assertThat(new String(rate.getInputStream().readAllBytes(), UTF_8)).contains("1,000,000 deals");
         assertThat(rate.waitFor()).isZero();

@@ -90,7 +90,10 @@ class NumberingTest {
     })
     void aSeedIsReadAsItsProgramShowsIt(String shown, String name) {
         assertThat(new GameReader().withAnyDraw().deal(shown).name()).isEqualTo(name);
-        assertThat(new GameReader().replay("deal: " + shown + "\ndraw: 1\ndraw").deal().name())
+        assertThat(new GameReader()
+                        .replay("deal: " + shown + "\ndraw: 1\ndraw")
+                        .deal()
+                        .name())
                 .isEqualTo(name);
     }
 

@@ -135,15 +135,14 @@ class BarePackTest {
     @ParameterizedTest
     @MethodSource("packs")
     void aPackIsRefusedUntilItsOrderIsGiven(String text) {
-        assertThatThrownBy(() -> ANY_ORDER.deal(text))
-                .isInstanceOfSatisfying(FormatException.class, refused -> {
-                    assertThat(refused.code()).as(refused.problem()).isEqualTo(Code.NEEDS_ORDER);
-                    assertThat(refused.readings())
-                            .contains(new Reading(
-                                    PackOrder.COLUMNS_FIRST,
-                                    CardText.parseAll("9D AS JC 6D JH AH JD"),
-                                    Optional.of(Card.parse("TS"))));
-                });
+        assertThatThrownBy(() -> ANY_ORDER.deal(text)).isInstanceOfSatisfying(FormatException.class, refused -> {
+            assertThat(refused.code()).as(refused.problem()).isEqualTo(Code.NEEDS_ORDER);
+            assertThat(refused.readings())
+                    .contains(new Reading(
+                            PackOrder.COLUMNS_FIRST,
+                            CardText.parseAll("9D AS JC 6D JH AH JD"),
+                            Optional.of(Card.parse("TS"))));
+        });
         assertThat(READER.deal(text).position()).isEqualTo(OPENING);
         assertThat(READER.deal("\uFEFF" + text.replace("\n", " \r\n\r\n")).position())
                 .isEqualTo(OPENING);
@@ -153,12 +152,15 @@ class BarePackTest {
     @EnumSource
     void eachOrderDealsAsItsNameSays(PackOrder order) {
         String name = order.toString();
-        List<Card> cards =
-                new ArrayList<>(name.startsWith("rows") ? Pack.gatherRows(OPENING).cards() : PACK);
+        List<Card> cards = new ArrayList<>(
+                name.startsWith("rows") ? Pack.gatherRows(OPENING).cards() : PACK);
         if (name.endsWith("last")) {
             Collections.reverse(cards.subList(28, 52));
         }
-        assertThat(ANY_ORDER.withOrder(PackOrder.named(name)).deal(CardText.join(cards)).position())
+        assertThat(ANY_ORDER
+                        .withOrder(PackOrder.named(name))
+                        .deal(CardText.join(cards))
+                        .position())
                 .isEqualTo(OPENING);
     }
 
@@ -172,7 +174,9 @@ class BarePackTest {
                 List<Move> legal = at.legalMoves();
                 at = at.play(legal.get(random.nextInt(legal.size())));
                 // With no labels, a waste of all 24 cards is written just as a stock is.
-                for (int i = 0; i < dumps().size() && !at.isOpening() && !at.stock().isEmpty(); i++, tried++) {
+                for (int i = 0;
+                        i < dumps().size() && !at.isOpening() && !at.stock().isEmpty();
+                        i++, tried++) {
                     String text = dumps().get(i).apply(at);
                     assertThatThrownBy(() -> READER.deal(text), "%s", text).isInstanceOf(FormatException.class);
                 }
@@ -201,7 +205,8 @@ class BarePackTest {
     void signsOfPlay(String text) {
         assertThatThrownBy(() -> READER.deal(text))
                 .isInstanceOfSatisfying(
-                        FormatException.class, refused -> assertThat(refused.code()).isEqualTo(Code.BAD_INPUT));
+                        FormatException.class,
+                        refused -> assertThat(refused.code()).isEqualTo(Code.BAD_INPUT));
     }
 
     @Test

@@ -21,7 +21,8 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** What a text says that the player has seen. */
 class UnseenCardsTest {
-    private static final GameReader READER = new GameReader().withUnknownCards().withAnyDraw().withOrder(PackOrder.COLUMNS_LAST);
+    private static final GameReader READER =
+            new GameReader().withUnknownCards().withAnyDraw().withOrder(PackOrder.COLUMNS_LAST);
     private static final String MID_GAME = "KS | <JD> QH | | | | | | KH KD | QD | QS JH TD KC";
     private static final String FACE_UP = "9D AS JC 6D JH AH JD";
 

@@ -115,7 +115,8 @@ public final class ReplayCommand extends ServiceCommand {
         watch.check(console);
         long memory = options.limits().memory();
         GameReader reader = reader().withUnknownCards();
-        Optional<String> deal = Optional.ofNullable(source).map(given -> Inputs.deal(given, console, memory, this::checked));
+        Optional<String> deal =
+                Optional.ofNullable(source).map(given -> Inputs.deal(given, console, memory, this::checked));
         GradeSheet grades = new GradeSheet(analyse, review);
         for (String name : names) {
             for (String file :

@@ -13,9 +13,12 @@ import klondike.deal.pack.Pack;
 import klondike.format.FormatException;
 import klondike.format.FormatException.Reading;
 import klondike.format.PackOrder;
-import klondike.format.deals.FoundCards.Face;
-import klondike.format.deals.FoundCards.Found;
-import klondike.format.deals.FoundCards.Role;
+import klondike.format.scan.FoundCards;
+import klondike.format.scan.FoundCards.Face;
+import klondike.format.scan.FoundCards.Found;
+import klondike.format.scan.FoundCards.Role;
+import klondike.format.scan.JsonCards;
+import klondike.format.scan.TextCards;
 import klondike.format.text.CardText;
 
 /**
@@ -116,7 +119,9 @@ final class BarePack {
         ToIntFunction<Found> pile = sizes(cards, Found::group).size() == Pack.SIZE ? Found::section : Found::group;
         List<Integer> sizes = sizes(cards, pile);
         boolean namesNoPile = cards.stream().allMatch(found -> found.role() == Role.NONE);
-        if (isOneSection(cards) ? isWrapped(sizes) : namesNoPile && Set.copyOf(sizes).size() == 1) {
+        if (isOneSection(cards)
+                ? isWrapped(sizes)
+                : namesNoPile && Set.copyOf(sizes).size() == 1) {
             return Optional.of(TABLEAU);
         }
         List<Integer> starts = new ArrayList<>();
@@ -133,7 +138,8 @@ final class BarePack {
         List<Found> tableau = without(start);
         List<Integer> stockSizes = sizes(stock, pile);
         List<Integer> tableauSizes = sizes(tableau, pile);
-        boolean cutsNoPile = stockSizes.size() + tableauSizes.size() == sizes(cards, pile).size();
+        boolean cutsNoPile =
+                stockSizes.size() + tableauSizes.size() == sizes(cards, pile).size();
         // Two lines with no label could be a stock and a waste.
         boolean isStock = isOneSection(stock)
                 && isWrapped(stockSizes)
@@ -143,7 +149,8 @@ final class BarePack {
                 || tableauSizes.size() <= MOST_WRAPPED_LINES && isOneSection(tableau) && isWrapped(tableauSizes);
         // The columns may follow a labelled stock with no label of their own.
         boolean obeysLabels = tableau.stream()
-                .allMatch(found -> found.role() != Role.STOCK || start == 0 && found.section() == stock.get(0).section());
+                .allMatch(found -> found.role() != Role.STOCK
+                        || start == 0 && found.section() == stock.get(0).section());
         return cutsNoPile && isStock && isTableau && obeysLabels;
     }
 
@@ -182,7 +189,8 @@ final class BarePack {
                         .filter(found -> marksUp ? found.face() == Face.UP : found.face() != Face.DOWN)
                         .toList();
         boolean marksTell = !marked.isEmpty() && !marked.containsAll(tableau);
-        Set<Card> shown = marked.stream().flatMap(found -> found.card().stream()).collect(Collectors.toSet());
+        Set<Card> shown =
+                marked.stream().flatMap(found -> found.card().stream()).collect(Collectors.toSet());
         return faceUp.size() == COLUMN_SIZES.size() && (!marksTell || shown.equals(Set.copyOf(faceUp)))
                 ? Optional.of(new Reading(order, faceUp, piles.stock.get(0)))
                 : Optional.empty();

@@ -31,7 +31,12 @@ import org.jspecify.annotations.Nullable;
  * @param allowUnknown whether a card that is face down or covered may be written {@code <??>}
  */
 public record DealReader(
-        Rules rules, boolean drawGiven, Numbering numbering, Optional<PackOrder> order, Consumer<String> notices, boolean allowUnknown) {
+        Rules rules,
+        boolean drawGiven,
+        Numbering numbering,
+        Optional<PackOrder> order,
+        Consumer<String> notices,
+        boolean allowUnknown) {
     private static final int MAX_LENGTH = 1_000_000;
 
     /** A longer text is not searched for a pack. Indented JSON with an object for each card takes a tenth of this. */

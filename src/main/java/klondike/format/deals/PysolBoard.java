@@ -23,8 +23,8 @@ import klondike.format.text.Remedy;
  * looser variant: a suit may come before its rank, and the label {@code naloT:} reverses each column.
  */
 public final class PysolBoard {
-    private static final Pattern TALON = Pattern.compile(
-            "(?i)(?:talon|(?<reversed>nalot|nolat))\\b ?:?(?:(?<waste>[^=]*+)==>)?(?<stock>.*)");
+    private static final Pattern TALON =
+            Pattern.compile("(?i)(?:talon|(?<reversed>nalot|nolat))\\b ?:?(?:(?<waste>[^=]*+)==>)?(?<stock>.*)");
 
     /** A card in brackets, or whatever stands between two of KSolve's separators. */
     private static final Pattern WORD = Pattern.compile("<[^-<>: ]++>|[^-<>: ]++");

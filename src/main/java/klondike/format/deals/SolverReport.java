@@ -37,6 +37,7 @@ public final class SolverReport {
 
     /** Whether a line is the sentence, perhaps numbered, that describes such a step. The list of moves at the end says the same. */
     public static boolean describesStep(String text) {
-        return text.matches("(?i)(?:\\d{1,4} ?[.:] ?)?(?:move|draw|recycle|flip|reset) .*\\b(?:tableau|waste|stock|foundation|times?)\\b.*");
+        return text.matches(
+                "(?i)(?:\\d{1,4} ?[.:] ?)?(?:move|draw|recycle|flip|reset) .*\\b(?:tableau|waste|stock|foundation|times?)\\b.*");
     }
 }

@@ -130,7 +130,9 @@ public final class Protocol {
             case NEEDS_ORDER ->
                 error.with("code", bad.code())
                         .with("key", Option.ORDER.key())
-                        .with("readings", bad.readings().stream().map(Protocol::json).toList());
+                        .with(
+                                "readings",
+                                bad.readings().stream().map(Protocol::json).toList());
         };
     }
 

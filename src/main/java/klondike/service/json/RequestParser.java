@@ -116,19 +116,15 @@ final class RequestParser {
                         ? raw(json)
                         : text(json, "'deal' is a string, a number or a board");
             case "played" -> readPlayed(json);
-            default ->
-                flags.put(
-                        key,
-                        json.currentToken().isBoolean()
-                                ? json.getBooleanValue()
-                                : flagValue(key, json));
+            default -> flags.put(key, json.currentToken().isBoolean() ? json.getBooleanValue() : flagValue(key, json));
         }
     }
 
     /** JSON has one kind of number, and many programs write a whole one as {@code 1.0}. */
     private String flagValue(String key, JsonParser json) throws IOException {
         String value = text(json, Line.quote(key) + " cannot be a list or an object");
-        return json.hasToken(JsonToken.VALUE_NUMBER_FLOAT) && MODEST_NUMBER.matcher(value).matches()
+        return json.hasToken(JsonToken.VALUE_NUMBER_FLOAT)
+                        && MODEST_NUMBER.matcher(value).matches()
                 ? new BigDecimal(value).stripTrailingZeros().toPlainString()
                 : value;
     }

@@ -81,7 +81,8 @@ public record Options(Map<String, String> values) implements Serializable {
         GameReader reader = new GameReader().withNotices(notices);
         if (has(Option.ORDER)) {
             reader = reader.withOrder(UserError.checking(
-                    Option.ORDER.flag(), () -> PackOrder.named(text(Option.ORDER).orElseThrow())));
+                    Option.ORDER.flag(),
+                    () -> PackOrder.named(text(Option.ORDER).orElseThrow())));
         }
         Rules given = rules();
         for (Rule rule : Rule.ALL) {

@@ -1,4 +1,4 @@
-package klondike.format.deals;
+package klondike.format.scan;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
@@ -15,13 +15,13 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import klondike.Card;
-import klondike.format.deals.FoundCards.Face;
-import klondike.format.deals.FoundCards.Found;
+import klondike.format.scan.FoundCards.Face;
+import klondike.format.scan.FoundCards.Found;
 import klondike.format.text.CardText;
 import klondike.format.text.Line;
 
 /** Picks the cards out of JSON of any shape. A card is a string, or an object with a rank and a suit. Keys are labels. */
-final class JsonCards {
+public final class JsonCards {
     private static final JsonFactory JSON = JsonFactory.builder()
             .disable(JsonFactory.Feature.CANONICALIZE_FIELD_NAMES)
             .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
@@ -55,8 +55,8 @@ final class JsonCards {
 
         Optional<String> field(String... keys) {
             return List.of(keys).stream()
-                    .filter(fields::containsKey)
-                    .map(key -> fields.get(key).text.strip().toLowerCase(Locale.ROOT))
+                    .flatMap(key -> Optional.ofNullable(fields.get(key)).stream())
+                    .map(value -> value.text.strip().toLowerCase(Locale.ROOT))
                     .findFirst();
         }
     }
@@ -66,7 +66,7 @@ final class JsonCards {
     private JsonCards() {}
 
     /** Gives nothing if the text is not one JSON object or array. */
-    static Optional<FoundCards> scan(String text) {
+    public static Optional<FoundCards> scan(String text) {
         try (JsonParser parser = JSON.createParser(Line.plain(text))) {
             JsonToken first = parser.nextToken();
             if (first == null || !first.isStructStart()) {
@@ -82,7 +82,9 @@ final class JsonCards {
 
     private static Node read(JsonParser parser) throws IOException {
         Node node = new Node(
-                new LinkedHashMap<>(), new ArrayList<>(), parser.currentToken().isScalarValue() ? parser.getText() : "");
+                new LinkedHashMap<>(),
+                new ArrayList<>(),
+                parser.currentToken().isScalarValue() ? parser.getText() : "");
         if (parser.hasToken(JsonToken.START_ARRAY)) {
             while (parser.nextToken() != JsonToken.END_ARRAY) {
                 node.elements.add(read(parser));
@@ -130,7 +132,8 @@ final class JsonCards {
             found.notePlay();
         }
         if (faceOf(key) == Face.UNMARKED) {
-            found.startSection(path + " " + key + " " + owner.field("name", "type", "id").orElse(""));
+            found.startSection(
+                    path + " " + key + " " + owner.field("name", "type", "id").orElse(""));
         }
         walk(value, path + " " + key, faceOf(key));
     }
@@ -147,7 +150,9 @@ final class JsonCards {
 
     /** The one card that a value stands for: a string, an object with a rank and a suit, or one with a key for its name. */
     private static Optional<Card> cardOf(Node node) {
-        Optional<String> suit = node.field("suit", "s").filter(name -> SUIT.matcher(Line.plain(name).toLowerCase(Locale.ROOT)).matches());
+        Optional<String> suit = node.field("suit", "s")
+                .filter(name ->
+                        SUIT.matcher(Line.plain(name).toLowerCase(Locale.ROOT)).matches());
         // A rank of 0 would mean that the ranks are counted from there, and an ace may be 14.
         Optional<String> rank = node.field("rank", "value", "number", "face", "r", "v")
                 .filter(name -> !name.equals("0"))
@@ -169,7 +174,8 @@ final class JsonCards {
     private static Optional<Face> faceOf(Node card) {
         return card.fields.entrySet().stream()
                 .filter(field -> faceOf(field.getKey()) != Face.UNMARKED)
-                .map(field -> (faceOf(field.getKey()) == Face.UP) == field.getValue().isNothing() ? Face.DOWN : Face.UP)
+                .map(field ->
+                        (faceOf(field.getKey()) == Face.UP) == field.getValue().isNothing() ? Face.DOWN : Face.UP)
                 .findFirst();
     }
 }

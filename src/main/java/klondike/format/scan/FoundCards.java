@@ -1,4 +1,4 @@
-package klondike.format.deals;
+package klondike.format.scan;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -8,18 +8,18 @@ import klondike.Card;
 
 /**
  * The cards that were picked out of a text in no known format, with what the text shows of how they lie. A <i>group</i> is the
- * cards of one line or array, and a <i>section</i> is the groups under one label. {@link BarePack} judges them.
+ * cards of one line or array, and a <i>section</i> is the groups under one label. {@code BarePack} judges them.
  */
-final class FoundCards {
+public final class FoundCards {
     /** How a card is marked. */
-    enum Face {
+    public enum Face {
         UNMARKED,
         UP,
         DOWN
     }
 
     /** What the label of a section calls its cards. */
-    enum Role {
+    public enum Role {
         PLAYED("waste|discard|foundation|\\bhome\\b"),
         STOCK("stock|talon|draw.?pile"),
         COLUMN("col(umn)?s?\\b|col\\d|column|tableau|pile|stack"),
@@ -46,7 +46,7 @@ final class FoundCards {
      * @param group a number that only the cards of its group have
      * @param section a number that only the cards of its section have
      */
-    record Found(Optional<Card> card, Face face, int group, int section, Role role) {}
+    public record Found(Optional<Card> card, Face face, int group, int section, Role role) {}
 
     private final List<Found> cards = new ArrayList<>();
     private int group;
@@ -74,11 +74,11 @@ final class FoundCards {
         showsPlay = true;
     }
 
-    boolean showsPlay() {
+    public boolean showsPlay() {
         return showsPlay;
     }
 
-    List<Found> cards() {
+    public List<Found> cards() {
         return cards;
     }
 }

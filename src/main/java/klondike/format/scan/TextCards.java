@@ -1,4 +1,4 @@
-package klondike.format.deals;
+package klondike.format.scan;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -8,12 +8,12 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import klondike.Card;
 import klondike.deal.pack.Pack;
-import klondike.format.deals.FoundCards.Face;
+import klondike.format.scan.FoundCards.Face;
 import klondike.format.text.CardText;
 import klondike.format.text.Line;
 
 /** Picks the cards out of any text. They may be in words, have their suit first, or be glued together, as in {@code 6c0h}. */
-final class TextCards {
+public final class TextCards {
     private static final String RANK = "(1[0-3]?|[02-9ATJQK])";
     private static final Pattern RANK_FIRST = Pattern.compile(RANK + "([SHDC])");
     private static final Pattern SUIT_FIRST = Pattern.compile("([SHDC])" + RANK);
@@ -44,7 +44,7 @@ final class TextCards {
         this.suitFirst = suitFirst;
     }
 
-    static FoundCards scan(String text) {
+    public static FoundCards scan(String text) {
         FoundCards found = scanEitherWay(text);
         return found.cards().size() > Pack.SIZE
                 ? scanEitherWay(ENGLISH.matcher(text).replaceAll("$1"))
@@ -61,7 +61,8 @@ final class TextCards {
 
     /** Puts a bar for each mark that may end a pile. Commas and tabs can do so only where spaces part the cards. */
     private static String withBars(String text) {
-        String marks = ";/" + (SPACED_CARDS.matcher(text).find() ? ",\t" : "") + (LIST.matcher(text).find() ? "[]" : "");
+        String marks = ";/" + (SPACED_CARDS.matcher(text).find() ? ",\t" : "")
+                + (LIST.matcher(text).find() ? "[]" : "");
         for (char mark : marks.toCharArray()) {
             text = text.replace(mark, '|');
         }
