@@ -63,8 +63,8 @@ public final class TextCards {
     private static String withBars(String text) {
         String marks = ";/" + (SPACED_CARDS.matcher(text).find() ? ",\t" : "")
                 + (LIST.matcher(text).find() ? "[]" : "");
-        for (char mark : marks.toCharArray()) {
-            text = text.replace(mark, '|');
+        for (int i = 0; i < marks.length(); i++) {
+            text = text.replace(marks.charAt(i), '|');
         }
         return text;
     }
