@@ -9,9 +9,9 @@ import klondike.PlayerView;
 import klondike.Refusal;
 import klondike.Scoring;
 import klondike.deal.Deal;
-import klondike.format.deals.PlayedGame;
 import klondike.format.moves.ParsedLog;
 import klondike.format.moves.ParsedLog.Header;
+import klondike.format.played.PlayedGame;
 import klondike.format.text.Line;
 import org.jspecify.annotations.Nullable;
 

@@ -12,7 +12,7 @@ import klondike.Game;
 import klondike.Move;
 import klondike.Position;
 import klondike.advice.Analysis;
-import klondike.format.deals.PlayedGame;
+import klondike.format.played.PlayedGame;
 import klondike.play.scene.Action;
 import klondike.play.scene.Message;
 import klondike.play.scene.Scene;

@@ -2,7 +2,7 @@ package klondike.play;
 
 import java.util.Optional;
 import klondike.Game;
-import klondike.format.deals.PartialDeal;
+import klondike.format.played.PartialDeal;
 import klondike.play.scene.Message;
 
 /** Saves a game while it is played. The controller calls it after every change. */

@@ -9,7 +9,7 @@ import java.util.function.LongSupplier;
 import klondike.Game;
 import klondike.Move;
 import klondike.Position;
-import klondike.format.deals.PartialDeal;
+import klondike.format.played.PartialDeal;
 import klondike.play.input.Selection;
 import klondike.play.input.Session;
 import klondike.play.scene.Action;

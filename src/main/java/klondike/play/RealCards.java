@@ -10,7 +10,7 @@ import klondike.Move;
 import klondike.Position;
 import klondike.Refusal;
 import klondike.format.FormatException;
-import klondike.format.deals.PartialDeal;
+import klondike.format.played.PartialDeal;
 import klondike.format.text.CardText;
 import klondike.format.text.Line;
 import klondike.wording.Words;

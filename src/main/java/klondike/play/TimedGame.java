@@ -8,8 +8,8 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.LongSupplier;
 import klondike.Game;
 import klondike.Move;
-import klondike.format.deals.PartialDeal;
-import klondike.format.deals.PlayedGame;
+import klondike.format.played.PartialDeal;
+import klondike.format.played.PlayedGame;
 
 /** One deal as it is being played: the game, the moves that can be redone, and the timer. */
 final class TimedGame {

@@ -21,7 +21,7 @@ import klondike.advice.Peek;
 import klondike.advice.WinnableDeals;
 import klondike.deal.Deal;
 import klondike.deal.SeedRange;
-import klondike.format.deals.PlayedGame;
+import klondike.format.played.PlayedGame;
 import klondike.service.options.DifficultyRange;
 import klondike.service.options.Option;
 import klondike.service.options.Options;

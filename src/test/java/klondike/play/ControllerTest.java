@@ -16,7 +16,7 @@ import klondike.Move;
 import klondike.deal.Deal;
 import klondike.format.GameReader;
 import klondike.format.MoveLog;
-import klondike.format.deals.PartialDeal;
+import klondike.format.played.PartialDeal;
 import klondike.play.input.Keyboard;
 import klondike.play.input.Pointer;
 import klondike.play.input.Selection;

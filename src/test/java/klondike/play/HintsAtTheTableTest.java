@@ -14,7 +14,7 @@ import klondike.Move;
 import klondike.deal.Deal;
 import klondike.format.GameReader;
 import klondike.format.Replay;
-import klondike.format.deals.PartialDeal;
+import klondike.format.played.PartialDeal;
 import klondike.play.scene.Action;
 import klondike.play.scene.Place;
 import klondike.play.scene.Scene;

@@ -11,7 +11,7 @@ import klondike.InvalidPositionException;
 import klondike.Move;
 import klondike.Position;
 import klondike.Rules;
-import klondike.format.deals.PartialDeal;
+import klondike.format.played.PartialDeal;
 
 /** Small random changes to a position, for a search that climbs towards hard ones. */
 public final class Mutations {

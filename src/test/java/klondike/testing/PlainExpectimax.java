@@ -18,7 +18,7 @@ import klondike.Card;
 import klondike.Move;
 import klondike.PlayerView;
 import klondike.Position;
-import klondike.format.deals.PartialDeal;
+import klondike.format.played.PartialDeal;
 
 /**
  * The best strategy's wins or cards home, by the plain rules and with no pruning. What a player knows is the set of arrangements that

@@ -6,7 +6,7 @@ import klondike.cli.io.ExitStatus;
 import klondike.cli.io.Inputs;
 import klondike.cli.option.ProofOption;
 import klondike.cli.print.StopWords;
-import klondike.format.deals.PlayedGame;
+import klondike.format.played.PlayedGame;
 import klondike.service.Question;
 import klondike.service.options.Option;
 import klondike.service.options.Options;

@@ -7,7 +7,7 @@ import java.util.regex.Pattern;
 import klondike.Game;
 import klondike.cli.io.Outputs;
 import klondike.cli.option.LogOption;
-import klondike.format.deals.PartialDeal;
+import klondike.format.played.PartialDeal;
 import klondike.play.Journal;
 import klondike.play.scene.Message;
 import klondike.service.options.UserError;

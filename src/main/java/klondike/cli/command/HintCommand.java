@@ -9,7 +9,7 @@ import klondike.cli.io.Inputs;
 import klondike.cli.print.MovePrinter;
 import klondike.cli.print.StopWords;
 import klondike.format.DealFormat;
-import klondike.format.deals.PlayedGame;
+import klondike.format.played.PlayedGame;
 import klondike.service.Question;
 import klondike.service.options.Option;
 import klondike.service.options.Options;

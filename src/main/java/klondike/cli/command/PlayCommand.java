@@ -18,7 +18,7 @@ import klondike.cli.io.Inputs;
 import klondike.cli.option.LogOption;
 import klondike.deal.Deal;
 import klondike.format.Replay;
-import klondike.format.deals.PartialDeal;
+import klondike.format.played.PartialDeal;
 import klondike.format.text.TextInput;
 import klondike.play.Controller;
 import klondike.play.Dealer;

@@ -25,7 +25,7 @@ import klondike.format.DealFormat;
 import klondike.format.GameReader;
 import klondike.format.Notation;
 import klondike.format.Replay;
-import klondike.format.deals.PartialDeal;
+import klondike.format.played.PartialDeal;
 import klondike.format.text.Remedy;
 import klondike.service.options.Option;
 import klondike.service.options.UserError;

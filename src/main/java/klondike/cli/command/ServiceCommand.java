@@ -9,7 +9,7 @@ import klondike.cli.io.Console;
 import klondike.cli.io.Inputs;
 import klondike.flags.Flags;
 import klondike.format.GameReader;
-import klondike.format.deals.PlayedGame;
+import klondike.format.played.PlayedGame;
 import klondike.format.text.Remedy;
 import klondike.service.Question;
 import klondike.service.Service;

@@ -5,7 +5,7 @@ import klondike.Move;
 import klondike.cli.io.Console;
 import klondike.cli.io.GameDisplay;
 import klondike.deal.Deal;
-import klondike.format.deals.PartialDeal;
+import klondike.format.played.PartialDeal;
 import klondike.play.Playback;
 import klondike.play.window.WindowView;
 import klondike.service.options.UserError;

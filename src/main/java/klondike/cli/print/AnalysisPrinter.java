@@ -9,7 +9,7 @@ import klondike.advice.Analysis;
 import klondike.advice.Loss;
 import klondike.cli.io.Console;
 import klondike.format.DealFormat;
-import klondike.format.deals.PartialDeal;
+import klondike.format.played.PartialDeal;
 import klondike.wording.Words;
 
 /**

@@ -12,7 +12,7 @@ import klondike.advice.Loss;
 import klondike.cli.io.Console;
 import klondike.deal.Deal;
 import klondike.format.DealFormat;
-import klondike.format.deals.PartialDeal;
+import klondike.format.played.PartialDeal;
 import klondike.spelling.Respelling;
 import klondike.spelling.Rule;
 import klondike.wording.Narration;

@@ -15,6 +15,7 @@ import klondike.deal.Seed;
 import klondike.deal.text.SeedText;
 import klondike.format.FormatException;
 import klondike.format.PackOrder;
+import klondike.format.played.PartialDeal;
 import klondike.format.text.CardText;
 import klondike.format.text.Line;
 import klondike.format.text.Remedy;

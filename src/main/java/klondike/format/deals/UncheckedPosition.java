@@ -20,6 +20,8 @@ import klondike.Suit;
 import klondike.deal.Deal;
 import klondike.deal.pack.Pack;
 import klondike.format.FormatException;
+import klondike.format.played.Learnt;
+import klondike.format.played.PartialDeal;
 import klondike.format.text.CardText;
 import klondike.format.text.Line;
 import klondike.spelling.Rule;

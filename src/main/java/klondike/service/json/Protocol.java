@@ -8,7 +8,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import klondike.format.FormatException;
-import klondike.format.deals.PlayedGame;
+import klondike.format.played.PlayedGame;
 import klondike.proof.Proof;
 import klondike.service.Service;
 import klondike.service.options.Option;

@@ -3,7 +3,7 @@ package klondike.service.replies;
 import java.util.Optional;
 import klondike.advice.Analysis;
 import klondike.advice.Loss;
-import klondike.format.deals.PlayedGame;
+import klondike.format.played.PlayedGame;
 
 /** Where a game was lost, and why the first lost position is so if that was asked. */
 public record AnalysisReply(PlayedGame played, Analysis analysis, Optional<Loss> loss) {

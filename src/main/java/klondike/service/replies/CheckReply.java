@@ -1,7 +1,7 @@
 package klondike.service.replies;
 
 import java.util.Optional;
-import klondike.format.deals.PlayedGame;
+import klondike.format.played.PlayedGame;
 import klondike.solver.Odds;
 import klondike.solver.inquiry.Finding;
 import klondike.wording.OddsWords;

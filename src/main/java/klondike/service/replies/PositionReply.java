@@ -7,9 +7,9 @@ import klondike.Move;
 import klondike.Pile;
 import klondike.PlayerView;
 import klondike.Position;
-import klondike.format.deals.PartialDeal;
-import klondike.format.deals.PlayedGame;
 import klondike.format.deals.StateText;
+import klondike.format.played.PartialDeal;
+import klondike.format.played.PlayedGame;
 import klondike.wording.Narration;
 import klondike.wording.Words;
 

@@ -8,7 +8,7 @@ import java.util.Optional;
 import java.util.Random;
 import klondike.Move;
 import klondike.format.GameReader;
-import klondike.format.deals.PartialDeal;
+import klondike.format.played.PartialDeal;
 import klondike.play.Controller;
 import klondike.play.Dealer;
 import klondike.play.scene.Place;

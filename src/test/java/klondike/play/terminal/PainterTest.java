@@ -12,7 +12,7 @@ import java.util.stream.IntStream;
 import klondike.Card;
 import klondike.Pile;
 import klondike.format.GameReader;
-import klondike.format.deals.PartialDeal;
+import klondike.format.played.PartialDeal;
 import klondike.play.Playback;
 import klondike.testing.Fixtures;
 import org.junit.jupiter.api.Test;

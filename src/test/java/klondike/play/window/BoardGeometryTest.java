@@ -7,7 +7,7 @@ import java.awt.geom.Point2D;
 import java.util.List;
 import java.util.Optional;
 import klondike.format.GameReader;
-import klondike.format.deals.PartialDeal;
+import klondike.format.played.PartialDeal;
 import klondike.play.Playback;
 import klondike.play.scene.Place;
 import klondike.play.scene.Scene;

@@ -18,7 +18,7 @@ import klondike.Position;
 import klondike.deal.Deal;
 import klondike.format.DealFormat;
 import klondike.format.MoveLog;
-import klondike.format.deals.PartialDeal;
+import klondike.format.played.PartialDeal;
 import klondike.testing.Fixtures;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;

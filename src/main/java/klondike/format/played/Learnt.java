@@ -1,4 +1,4 @@
-package klondike.format.deals;
+package klondike.format.played;
 
 import java.util.ArrayList;
 import java.util.Collection;

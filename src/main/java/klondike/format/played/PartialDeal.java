@@ -1,4 +1,4 @@
-package klondike.format.deals;
+package klondike.format.played;
 
 import java.util.ArrayList;
 import java.util.Collection;
@@ -53,7 +53,7 @@ public record PartialDeal(Deal filled, Set<Card> unknown, Learnt learnt) {
      * The same for a position, as opposed to a log. If it names only what has been seen, then whoever names its unknown cards
      * later will have seen those too.
      */
-    PartialDeal withLearnt(Collection<Card> cards) {
+    public PartialDeal withLearnt(Collection<Card> cards) {
         List<Card> waste = filled.position().waste().stream()
                 .filter(card -> !unknown.contains(card))
                 .toList();
@@ -71,7 +71,7 @@ public record PartialDeal(Deal filled, Set<Card> unknown, Learnt learnt) {
      * The same deal as a person would type it. Whoever writes {@code ??}, or has turned every card of the columns, names just
      * what they have seen. Whoever can name every face-down card has them from a program, and has seen none of them.
      */
-    PartialDeal asTyped() {
+    public PartialDeal asTyped() {
         boolean isFromProgram =
                 isWhole() && !PlayerView.of(filled.position()).unseen().isEmpty();
         return withLearnt(isFromProgram ? List.of() : namedCovered());
