@@ -3,6 +3,7 @@
 import { execSync } from "node:child_process";
 import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { strictLoader } from "./loader.ts";
 
 const OUT = "src/generated";
 const WASM = "engine/target/wasm";
@@ -10,7 +11,14 @@ const CLASSES = "engine/target/classes";
 const FITTED = join(CLASSES, "klondike/engine/fitted");
 /** The jars of TeaVM lack the NOTICE of its source. */
 const TEAVM_NOTICE = "engine/src/TeaVM-NOTICE.txt";
-const SOURCES = ["../pom.xml", "../src/main", "engine/pom.xml", "engine/src", "scripts/build-engine.ts"];
+const SOURCES = [
+  "../pom.xml",
+  "../src/main",
+  "engine/pom.xml",
+  "engine/src",
+  "scripts/build-engine.ts",
+  "scripts/loader.ts",
+];
 
 function lastChange(path: string): number {
   const stat = statSync(path);
@@ -27,13 +35,9 @@ function compile(): void {
   execSync("mvn -B -ntp -q -f web/engine package", { cwd: "..", stdio: "inherit" });
 }
 
-/** TeaVM's loader can import other modules and Node's file system. We use neither, and bundlers would try to follow them. */
-function writeLoader(): void {
-  const loader = readFileSync(join(WASM, "classes.wasm-runtime.js"), "utf8").replaceAll(
-    /\bimport\(/g,
-    "Promise.reject(",
-  );
-  writeFileSync(join(OUT, "teavm.js"), loader);
+async function writeLoader(): Promise<void> {
+  const loader = readFileSync(join(WASM, "classes.wasm-runtime.js"), "utf8");
+  writeFileSync(join(OUT, "teavm.js"), await strictLoader(loader, readFileSync(join(WASM, "klondike.wasm"))));
   writeFileSync(
     join(OUT, "teavm.d.ts"),
     "export function load(module: BufferSource, options: { memory: { maxSize: number } }): Promise<{ exports: unknown }>;\n",
@@ -48,13 +52,18 @@ function writeNotices(): void {
   writeFileSync(join(OUT, "THIRD-PARTY.txt"), [heading, readFileSync(TEAVM_NOTICE, "utf8"), ...texts].join("\n\n"));
 }
 
-/** A bundler copies a file only if its address is written out in full, so each file gets a line. */
+/**
+ * A bundler copies a file only if its address is written out in full, so each file gets a line. The line is a function, since
+ * in a bundle that is no module there is no `import.meta.url`, and it would throw.
+ */
 function writeFiles(): void {
   const networks = readdirSync(FITTED).filter((name) => name.endsWith(".network"));
   for (const name of networks) cpSync(join(FITTED, name), join(OUT, name));
   cpSync(join(WASM, "klondike.wasm"), join(OUT, "klondike.wasm"));
-  const lines = ["klondike.wasm", ...networks].map((name) => `  "${name}": new URL("./${name}", import.meta.url),\n`);
-  writeFileSync(join(OUT, "files.ts"), `export const files: Record<string, URL> = {\n${lines.join("")}};\n`);
+  const lines = ["klondike.wasm", ...networks].map(
+    (name) => `  "${name}": () => new URL("./${name}", import.meta.url),\n`,
+  );
+  writeFileSync(join(OUT, "files.ts"), `export const files: Record<string, () => URL> = {\n${lines.join("")}};\n`);
 }
 
 const last = join(OUT, "files.ts");
@@ -62,7 +71,7 @@ if (!existsSync(last) || Math.max(...SOURCES.map(lastChange)) > lastChange(last)
   compile();
   rmSync(OUT, { recursive: true, force: true });
   mkdirSync(OUT);
-  writeLoader();
+  await writeLoader();
   writeNotices();
   writeFiles();
 }

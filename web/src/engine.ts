@@ -24,15 +24,15 @@ interface Exports {
 /** A search lives on the garbage-collected heap, and not here. Left alone, the loader reserves 2 GiB, which a phone may refuse. */
 const LINEAR_MEMORY = { maxSize: 16 << 20 };
 
-function read(name: string): Promise<Uint8Array<ArrayBuffer>> {
-  const url = files[name];
-  if (!url) throw new Error(`the package has no file ${name}`);
-  return readFile(url);
-}
-
 /** The WebAssembly module on the calling thread. */
 export class LocalEngine implements Engine {
   #module: Promise<Exports> | undefined;
+  readonly #folder: URL | undefined;
+
+  /** The folder is a copy of `lib`. Without one, the files are where this code is, or where a bundler has put them. */
+  constructor(folder?: URL) {
+    this.#folder = folder;
+  }
 
   async ask(request: string, { signal, onProgress }: CallOptions): Promise<string> {
     for (;;) {
@@ -41,14 +41,20 @@ export class LocalEngine implements Engine {
       signal?.throwIfAborted();
       if (answer.startsWith("{")) return answer;
       // The answer is the name of a network that the module needs first.
-      const file = new Int8Array(await read(answer));
+      const file = new Int8Array(await this.#read(answer));
       await this.#use((module) => module.supply(answer, file));
     }
   }
 
+  #read(name: string): Promise<Uint8Array<ArrayBuffer>> {
+    const address = files[name];
+    if (!address) throw new Error(`the package has no file ${name}`);
+    return readFile(this.#folder ? new URL(`generated/${name}`, this.#folder) : address());
+  }
+
   /** A module that failed to load, or that crashed in mid-search, is dropped, so that the next call starts afresh. */
   async #use<Result>(call: (module: Exports) => Result): Promise<Result> {
-    this.#module ??= read("klondike.wasm").then(
+    this.#module ??= this.#read("klondike.wasm").then(
       async (bytes) => (await load(bytes, { memory: LINEAR_MEMORY })).exports as Exports,
     );
     try {

@@ -1,6 +1,6 @@
 import { type CallOptions, type Engine, LocalEngine } from "./engine.ts";
 import type * as Messages from "./messages.ts";
-import { requireWasm } from "./platform.ts";
+import { folderAt, requireWasm } from "./platform.ts";
 import { ThreadedEngine } from "./threaded.ts";
 
 export * from "./board.ts";
@@ -43,12 +43,18 @@ export interface Klondike {
 export interface LoadOptions {
   /** Search in a worker, so that the calling thread stays free and a search can be cancelled. */
   worker?: boolean;
+  /**
+   * Where you serve a copy of this package's folder `lib`, such as `"/klondike/"`. It is for a bundler that does not copy the
+   * engine's files, such as esbuild. A worker needs it to be on the page's own origin.
+   */
+  files?: string | URL;
 }
 
 /** Loads the engine. Keep the result for all your calls. */
-export async function load({ worker = false }: LoadOptions = {}): Promise<Klondike> {
+export async function load({ worker = false, files }: LoadOptions = {}): Promise<Klondike> {
   requireWasm();
-  const engine: Engine = worker ? new ThreadedEngine() : new LocalEngine();
+  const folder = files === undefined ? undefined : await folderAt(files);
+  const engine: Engine = worker ? new ThreadedEngine(folder) : new LocalEngine(folder);
 
   function method<Request, Reply>(command: string): Method<Request, Reply> {
     return async (request, options = {}) => {
@@ -70,7 +76,13 @@ export async function load({ worker = false }: LoadOptions = {}): Promise<Klondi
     close: () => engine.close(),
   };
   // A first call loads the module, so that a failure to do so shows here.
-  await klondike.position({ deal: 1 });
+  await klondike.position({ deal: 1 }).catch((cause: unknown) => {
+    engine.close();
+    const remedy = folder
+      ? `Is a copy of the package's folder lib served at ${folder}?`
+      : "If your bundler does not copy its files, serve the package's folder lib, and give its address as load({ files }).";
+    throw new Error(`klondike could not start (${cause}). ${remedy}`, { cause });
+  });
   return klondike;
 }
 

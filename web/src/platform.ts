@@ -7,6 +7,16 @@ export function nodeModule<Module>(name: string): Promise<Module> {
   return import(/* @vite-ignore */ /* webpackIgnore: true */ `node:${name}`.toString());
 }
 
+/** A folder's address in full. A relative one starts from the page, or in Node from the working directory. */
+export async function folderAt(address: string | URL): Promise<URL> {
+  const base = isNode
+    ? (await nodeModule<typeof import("node:url")>("url")).pathToFileURL("./")
+    : (globalThis.document?.baseURI ?? location.href);
+  const folder = new URL(address, base);
+  if (!folder.pathname.endsWith("/")) folder.pathname += "/";
+  return folder;
+}
+
 export async function readFile(url: URL): Promise<Uint8Array<ArrayBuffer>> {
   if (isNode && url.protocol === "file:") {
     return (await nodeModule<typeof import("node:fs/promises")>("fs/promises")).readFile(url);

@@ -7,9 +7,11 @@ interface Thread {
   end(): void;
 }
 
-function browserThread(): Thread {
+function browserThread(script?: URL): Thread {
   // Bundlers find a worker by just this form of words.
-  const worker = new Worker(new URL("./worker.js", import.meta.url), { type: "module" });
+  const worker = script
+    ? new Worker(script, { type: "module" })
+    : new Worker(new URL("./worker.js", import.meta.url), { type: "module" });
   return {
     ask(request, receive, fail) {
       worker.onmessage = (event: MessageEvent<Message>) => receive(event.data);
@@ -20,11 +22,11 @@ function browserThread(): Thread {
   };
 }
 
-async function nodeThread(): Promise<Thread> {
+async function nodeThread(script?: URL): Promise<Thread> {
   const threads = await nodeModule<typeof import("node:worker_threads")>("worker_threads");
 
   // The worker gets none of this process's flags, since some, such as --input-type, would stop it.
-  const worker = new threads.Worker(new URL(import.meta.resolve("./worker.js")), { execArgv: [] });
+  const worker = new threads.Worker(script ?? new URL(import.meta.resolve("./worker.js")), { execArgv: [] });
   return {
     ask(request, receive, fail) {
       worker.removeAllListeners("message").removeAllListeners("error").on("error", fail);
@@ -55,6 +57,12 @@ export class ThreadedEngine implements Engine {
   #thread: Promise<Thread> | undefined;
   #queue: Promise<unknown> = Promise.resolve();
   #unanswered = new Set<AbortController>();
+  readonly #script: URL | undefined;
+
+  /** The folder is a copy of `lib`, whose worker finds the other files beside itself. */
+  constructor(folder?: URL) {
+    this.#script = folder && new URL("worker.js", folder);
+  }
 
   async ask(request: string, { signal, onProgress }: CallOptions): Promise<string> {
     const closing = new AbortController();
@@ -71,7 +79,7 @@ export class ThreadedEngine implements Engine {
 
   async #run(request: string, signal: AbortSignal, onProgress: CallOptions["onProgress"]): Promise<string> {
     signal.throwIfAborted();
-    this.#thread ??= isNode ? nodeThread() : Promise.resolve(browserThread());
+    this.#thread ??= isNode ? nodeThread(this.#script) : Promise.resolve(browserThread(this.#script));
     const asking = this.#thread.then(
       (thread) =>
         new Promise<Outcome>((resolve, reject) =>

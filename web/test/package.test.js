@@ -1,11 +1,12 @@
 // The tarball of `npm pack`, as a project outside the checkout meets it.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
+import { buildSync } from "esbuild";
 import * as vite from "vite";
 import { requests } from "./requests.js";
 import { host, installTarball, launchChromium, serve, WEB } from "./support.js";
@@ -94,15 +95,59 @@ test("Chromium with no bundler gives the replies of serve, and fetches a network
   });
 });
 
-test("Vite bundles it, on the main thread and in a worker", async (context) => {
+/** Writes a page whose title becomes a hint from the main thread and one from a worker, or else their errors. */
+function writeHintPage(from, options = {}) {
   writeFileSync(join(project, "index.html"), '<!doctype html><script type="module" src="./main.js"></script>');
   writeFileSync(
     join(project, "main.js"),
-    `import { load } from "klondike";
-     const hints = [false, true].map(async (worker) => (await (await load({ worker })).hint({ deal: 42 })).line[0]);
-     Promise.all(hints).catch(String).then((lines) => { document.title = lines; });`,
+    `import { load } from "${from}";
+     const hint = async (worker) => (await (await load({ worker, ...${JSON.stringify(options)} })).hint({ deal: 42 })).line[0];
+     Promise.all([false, true].map((worker) => hint(worker).catch(String))).then((lines) => { document.title = lines; });`,
   );
-  const title = (page) => page.waitForFunction(() => document.title).then((text) => text.jsonValue());
+}
+
+async function title(page) {
+  await page.locator("title").waitFor({ state: "attached" });
+  return page.title();
+}
+
+test("it gives a hint under a policy that forbids eval, on the main thread and in a worker", async () => {
+  const { url } = await host(project);
+  writeHintPage("./node_modules/klondike/lib/index.js");
+  assert.equal(await inPage(url, title), "AD 6>F,AD 6>F");
+
+  writeFileSync(join(project, "main.js"), 'try { new Function(""); } catch ({ name }) { document.title = name; }');
+  assert.equal(await inPage(url, title), "EvalError");
+});
+
+test("an esbuild bundle is told where the files are, and says so if it is not", async () => {
+  const out = join(project, "esbuilt");
+  cpSync(lib, join(out, "static/engine"), { recursive: true });
+  const { url } = await host(out);
+  function bundled(format, options) {
+    writeHintPage("klondike", options);
+    cpSync(join(project, "index.html"), join(out, "index.html"));
+    buildSync({ entryPoints: [join(project, "main.js")], bundle: true, minify: true, format, outdir: out });
+    return inPage(url, title);
+  }
+  for (const format of ["esm", "iife"]) {
+    assert.equal(await bundled(format, { files: "static/engine" }), "AD 6>F,AD 6>F");
+    assert.match(await bundled(format), /^(Error: klondike could not start .*? load\(\{ files \}\)\.,?){2}$/);
+  }
+  assert.match(await bundled("esm", { files: "/wrong/" }), /status 404.* served at http:.*\/wrong\/\?$/);
+});
+
+test("an esbuild bundle for Node finds the files from its working directory", () => {
+  const contents = `import { load } from "klondike";
+    for (const worker of [false, true])
+      console.log((await (await load({ worker, files: "node_modules/klondike/lib" })).hint({ deal: 42 })).line[0]);`;
+  const options = { bundle: true, format: "esm", platform: "node", write: false };
+  const { outputFiles } = buildSync({ ...options, stdin: { contents, resolveDir: project } });
+  assert.equal(runNode(outputFiles[0].text), "AD 6>F\nAD 6>F\n");
+});
+
+test("Vite bundles it, on the main thread and in a worker", async (context) => {
+  writeHintPage("klondike");
   const config = { root: project, base: "./", logLevel: "error" };
   await vite.build(config);
   assert.equal(await inPage(`${(await host(project)).url}/dist/`, title), "AD 6>F,AD 6>F");

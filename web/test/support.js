@@ -38,7 +38,10 @@ export function launchChromium() {
 
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
 
-/** Serves a folder as a plain static host would, and notes each path that is asked for. */
+/** A worker obeys the policy of its own response, and not its page's, so every file is sent with it. */
+const STRICT = { "content-security-policy": "script-src 'self' 'wasm-unsafe-eval'" };
+
+/** Serves a folder as a static host with a strict policy would, and notes each path that is asked for. */
 export async function host(folder) {
   const asked = [];
   const server = createServer((request, response) => {
@@ -46,7 +49,7 @@ export async function host(folder) {
     asked.push(path);
     if (!statSync(join(folder, path), { throwIfNoEntry: false })?.isFile()) return response.writeHead(404).end();
     createReadStream(join(folder, path)).pipe(
-      response.writeHead(200, { "content-type": TYPES[extname(path)] ?? "application/octet-stream" }),
+      response.writeHead(200, { ...STRICT, "content-type": TYPES[extname(path)] ?? "application/octet-stream" }),
     );
   });
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
