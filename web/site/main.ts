@@ -10,6 +10,7 @@ async function start(): Promise<void> {
   const session = await startSession();
   document.getElementById("loading")?.remove();
   render(h(App, { session, opinion: new Opinion(session) }), document.getElementById("app") ?? document.body);
+  setInterval(() => document.hidden || session.tick(), 1000);
   keepOffline();
 }
 

@@ -56,7 +56,6 @@ export class Session {
   constructor(game: Game, position: PositionReply) {
     this.shown = signal({ game: store(game), position });
     this.seconds.value = game.seconds;
-    setInterval(() => this.#tick(), 1000);
   }
 
   get game(): Game {
@@ -81,9 +80,9 @@ export class Session {
     this.notice.value = words ? { words, undo } : undefined;
   }
 
-  /** The clock runs from the first move until the win, while the game is in sight. */
-  #tick(): void {
-    if (document.hidden || this.game.at === 0 || this.isPreview || this.position.result === "won") return;
+  /** A second has passed with the game in sight. The clock runs from the first move until the win. */
+  tick(): void {
+    if (this.game.at === 0 || this.isPreview || this.position.result === "won") return;
     storeClock({ ...this.game, seconds: ++this.seconds.value });
   }
 
