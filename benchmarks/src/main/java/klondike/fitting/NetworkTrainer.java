@@ -26,6 +26,8 @@ import klondike.engine.network.ValueNetwork;
  * the hidden units more than the win does.
  *
  * <p>Its arguments are a {@link RuleFamily}'s name, the hidden units, the number of deals, and the folder for {@code NAME.network}.
+ *
+ * <p>It learns from single moves, since training on the plans of a beam search makes the player no stronger.
  */
 public final class NetworkTrainer {
     /** The size of the first steps. It falls steadily to zero. */

@@ -18,6 +18,9 @@ import klondike.engine.state.RuleFamily;
 /**
  * Fits the weights of the move order from zero, with the Adam optimiser. Its arguments are a name, the number of deals,
  * and the folder for {@code NAME.weights}. The name is a {@link RuleFamily}'s, {@code blind} or {@code blind-limited}.
+ *
+ * <p>The solver's weights favour the move that won over the one that was tried first and lost, by what the mistake
+ * cost. The blind weights come from policy gradient on games with no undo, and see no face-down card.
  */
 public final class WeightTrainer {
     private static final int DEALS_PER_STEP = 100;

@@ -15,6 +15,10 @@ import klondike.engine.state.State;
  *
  * <p>At draw 1 with unlimited passes that order does not matter. The two are then about equally good and err in different ways,
  * so both are asked.
+ *
+ * <p>At draw 3, a second beam search after each possible card gains less than playouts do in the same time, and adds
+ * nothing to them. With three passes, a wider beam, playouts that the network steers, or a look ahead beside each
+ * playout gain nothing.
  */
 final class SampleJudge {
     private final BlindGame game;

@@ -9,6 +9,9 @@ import klondike.engine.state.CaseTable;
  * What the {@link MoveOrder} looks at in a commitment. Each feature sorts commitments into a small table of cases, and
  * each case has one of the {@link Weights}. A table is indexed by counts, by 0 or 1 for no or yes, or by the categories
  * that are named where the feature is worked out.
+ *
+ * <p>The set is small because more features save the solver no nodes. Nor does learning the order during a search, by
+ * nested policy adaptation.
  */
 public final class Features {
     private static final Map<String, CaseTable> ALL = new LinkedHashMap<>();

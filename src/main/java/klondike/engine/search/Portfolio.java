@@ -15,6 +15,12 @@ import klondike.engine.state.Relaxation;
  *
  * <p>A search that is cut off keeps its table, and starts again from the top in the real game with new jitter in
  * its move order. Such <i>restarts</i> stop one bad early move from costing a whole subtree.
+ *
+ * <p>Probes are asked only about costly subtrees, since asking eagerly near the root saves no nodes. Nor does a probe
+ * that keeps every card, one that frees some tableau cards from needing a parent, or leaving a probe's hits unstored;
+ * and one that guesses a win from a similar state costs more than it saves. Under a pass limit, more probes, other
+ * bands of ranks or suits, and a probe with no limit save nothing. A static test for deadlock on the last pass would
+ * save only 5%.
  */
 public final class Portfolio {
     private static final int REFUTERS_AT_ONCE = 2;

@@ -20,6 +20,9 @@ import static klondike.engine.state.CardBits.withTwins;
  * <p>Under a pass limit the same holds for the top of the waste, wherever taking it cannot regroup the stock.
  *
  * <p>To name too many classes is always safe, and only loses a jump.
+ *
+ * <p>The rule is kept simple because little is left to gain: finer conflicts, or jumps over moves that use reserve
+ * cards, save under 3% of the nodes at draw 3, and jumps over a talon card whose draws are fixed save 6%.
  */
 public final class Conflicts {
     public static final int BITS = 26;
