@@ -36,7 +36,7 @@ class ArchitectureTest {
         "klondike.wording, solver advice",
         "klondike.study, deal solver format advice wording proof",
         "klondike.service, deal solver format advice wording proof study",
-        "klondike.flags, service",
+        "klondike.flags, format service",
         "klondike.play, deal solver format advice wording proof service"
     })
     void aPackageUsesOnlyTheRulesAndThePackagesListed(String name, String mayUse) {

@@ -24,8 +24,8 @@ import klondike.cli.command.VerifyCommand;
 import klondike.cli.io.CheckedOutput;
 import klondike.cli.io.Console;
 import klondike.cli.io.ExitStatus;
+import klondike.flags.FlagWords;
 import klondike.format.FormatException;
-import klondike.format.text.Remedy;
 import klondike.play.NoScreenException;
 import klondike.service.Question;
 import klondike.service.options.UserError;
@@ -185,7 +185,7 @@ final class KlondikeCommand {
             return ExitStatus.BAD_INPUT;
         }
         if (failure instanceof FormatException wrong) {
-            console.message(Remedy.withFlag(wrong));
+            console.message(FlagWords.of(wrong));
             return ExitStatus.BAD_INPUT;
         }
         if (failure instanceof UserError || failure instanceof UncheckedIOException) {

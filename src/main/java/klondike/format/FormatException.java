@@ -1,7 +1,6 @@
 package klondike.format;
 
 import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -11,22 +10,6 @@ import klondike.format.text.CardText;
 
 /** Thrown when text cannot be read, or a position cannot be written. The message names the line and the cause. */
 public final class FormatException extends IllegalArgumentException {
-    /** The kind of fault, for a program that can do something about it. */
-    public enum Code {
-        /** The text is wrong, and no setting would mend it. */
-        BAD_INPUT,
-        /** The text does not give the draw, and its program may not play our default. See {@link GameReader#withRule}. */
-        NEEDS_DRAW,
-        /** The text is a bare pack. Choose from the {@link FormatException#readings}, for {@link GameReader#withOrder}. */
-        NEEDS_ORDER;
-
-        /** Returns the code as JSON has it, such as {@code needs-draw}. */
-        @Override
-        public String toString() {
-            return name().toLowerCase(Locale.ROOT).replace('_', '-');
-        }
-    }
-
     /**
      * What a player would see of a bare pack, if it was dealt in one order.
      *
@@ -85,21 +68,22 @@ public final class FormatException extends IllegalArgumentException {
         this(line, problem, Code.BAD_INPUT, List.of());
     }
 
+    /**
+     * Makes an exception of some kind, which is not about any one line.
+     *
+     * @param code the kind
+     * @param problem what is wrong
+     */
+    public FormatException(Code code, String problem) {
+        this(0, problem, Objects.requireNonNull(code, "code"), List.of());
+    }
+
     private FormatException(int line, String problem, Code code, List<Reading> readings) {
         super(line == 0 ? problem : "line " + line + ": " + problem);
         this.line = line;
         this.problem = Objects.requireNonNull(problem, "problem");
         this.code = code;
         this.readings = readings;
-    }
-
-    /** {@return an exception with the code {@link Code#NEEDS_DRAW}} */
-    public static FormatException needsDraw() {
-        return new FormatException(
-                0,
-                "this deal does not say how many cards a draw turns, and the program that it is from may start at draw 1",
-                Code.NEEDS_DRAW,
-                List.of());
     }
 
     /**

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import klondike.Game;
@@ -26,7 +27,6 @@ import klondike.format.played.Learnt;
 import klondike.format.played.PartialDeal;
 import klondike.format.played.PlayedGame;
 import klondike.format.text.Line;
-import klondike.format.text.Remedy;
 import klondike.spelling.Rule;
 import org.jspecify.annotations.Nullable;
 
@@ -35,7 +35,7 @@ public final class GameReader {
     private final RequiredRules required;
     private final Numbering numbering;
     private final List<Notation> notations;
-    private final Consumer<String> notices;
+    private final BiConsumer<Code, String> notices;
     private final boolean takesUnknown;
     private final Optional<PackOrder> order;
     private final boolean anyDraw;
@@ -50,7 +50,7 @@ public final class GameReader {
                 RequiredRules.NONE,
                 Numbering.DEFAULT,
                 List.of(Notation.values()),
-                notice -> {},
+                (code, notice) -> {},
                 false,
                 Optional.empty(),
                 false);
@@ -60,7 +60,7 @@ public final class GameReader {
             RequiredRules required,
             Numbering numbering,
             List<Notation> notations,
-            Consumer<String> notices,
+            BiConsumer<Code, String> notices,
             boolean takesUnknown,
             Optional<PackOrder> order,
             boolean anyDraw) {
@@ -139,12 +139,22 @@ public final class GameReader {
      */
     public GameReader withNotices(Consumer<String> listener) {
         Objects.requireNonNull(listener, "listener");
+        return withCodedNotices((code, notice) -> listener.accept(notice));
+    }
+
+    /**
+     * {@return the same, for a listener that acts on the kind of a notice}
+     *
+     * @param listener takes each notice's code, and its sentence
+     */
+    public GameReader withCodedNotices(BiConsumer<Code, String> listener) {
+        Objects.requireNonNull(listener, "listener");
         return new GameReader(required, numbering, notations, listener, takesUnknown, order, anyDraw);
     }
 
-    /** {@return the listener that is given this reader's {@linkplain #withNotices notices}} */
+    /** {@return a way to tell this reader's {@linkplain #withNotices listener} that a part of a text was ignored} */
     public Consumer<String> notices() {
-        return notices;
+        return notice -> notices.accept(Code.IGNORED, notice);
     }
 
     /**
@@ -212,7 +222,8 @@ public final class GameReader {
         ParsedLog log = new ParsedLog(text);
         Replay replay = unlessWonAtDrawThree(reader -> reader.replay(log, null, allowUnknown));
         replay.fault().ifPresent(fault -> {
-            throw new FormatException(fault.line(), fault.text() + ": " + fault.problem());
+            Code code = fault.reason().isPresent() ? Code.ILLEGAL_MOVE : Code.BAD_INPUT;
+            throw new FormatException(code, fault.text() + ": " + fault.problem()).atLine(fault.line());
         });
         return replay;
     }
@@ -235,15 +246,16 @@ public final class GameReader {
         try {
             return reading.apply(this);
         } catch (FormatException wrong) {
-            if (wrong.code() != FormatException.Code.NEEDS_DRAW) {
+            if (wrong.code() != Code.NEEDS_DRAW) {
                 throw wrong;
             }
-            List<String> heard = new ArrayList<>();
-            Replay tried = reading.apply(withRule(Rule.DRAW.key(), "3").withNotices(heard::add));
+            List<Runnable> heard = new ArrayList<>();
+            Replay tried = reading.apply(withRule(Rule.DRAW.key(), "3")
+                    .withCodedNotices((code, notice) -> heard.add(() -> notices.accept(code, notice))));
             if (!tried.game().position().isWon()) {
                 throw wrong;
             }
-            heard.forEach(notices);
+            heard.forEach(Runnable::run);
             return tried;
         }
     }
@@ -335,7 +347,7 @@ public final class GameReader {
                 && !statesDraw(log)
                 && rules.draw() != 1
                 && NotationDetector.isLegal(deal.withRules(rules.withDraw(1)), log, notations)) {
-            notices.accept(Remedy.DRAW_ONE.after("the moves fail at draw " + rules.draw() + ", but are all legal "));
+            notices.accept(Code.OTHER_DRAW, "the moves fail at draw " + rules.draw() + ", but are all legal at draw 1");
         }
         return replay.checkClaims(log);
     }
@@ -369,7 +381,7 @@ public final class GameReader {
                 log.board().isEmpty() ? Optional.empty() : Optional.of(deals.parseBoard(log.board()));
         PartialDeal deal = named.or(() -> shown)
                 .or(() -> Optional.ofNullable(given).map(PartialDeal::whole))
-                .orElseThrow(() -> new FormatException(Remedy.GIVE_DEAL.after("the log has no 'deal:' header; ")))
+                .orElseThrow(() -> new FormatException(Code.NEEDS_DEAL, "the log has no 'deal:' header; give its deal"))
                 .withRules(played);
         if (shown.isPresent() && !isSameStart(shown.get(), deal)) {
             throw log.board().get(0).error("the board is not that of the 'deal:' header");

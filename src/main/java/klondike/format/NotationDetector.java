@@ -5,7 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Consumer;
+import java.util.function.BiConsumer;
 import klondike.Game;
 import klondike.IllegalMoveException;
 import klondike.Refusal;
@@ -14,7 +14,6 @@ import klondike.format.moves.ParsedMove;
 import klondike.format.played.PartialDeal;
 import klondike.format.played.PlayedGame;
 import klondike.format.text.Line;
-import klondike.format.text.Remedy;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -50,7 +49,7 @@ final class NotationDetector {
      * Plays a log in the notation that fits it. Two notations may both parse the lines, and then only playing can
      * tell them apart. One whose moves are all legal is preferred, and failing that, the one that gets furthest.
      */
-    static Replay replay(PartialDeal deal, ParsedLog log, List<Notation> notations, Consumer<String> notices) {
+    static Replay replay(PartialDeal deal, ParsedLog log, List<Notation> notations, BiConsumer<Code, String> notices) {
         List<NotationDetector> attempts = attempts(deal, log, notations);
         List<NotationDetector> readable =
                 attempts.stream().filter(attempt -> attempt.unreadable == null).toList();
@@ -71,10 +70,10 @@ final class NotationDetector {
                 String both = "these moves are legal both as " + best.notation + " and as " + other.notation
                         + ", and end differently; ";
                 if (other.notation != Notation.KSOLVE) {
-                    throw new FormatException(Remedy.NAME_NOTATION.after(both));
+                    throw new FormatException(Code.NEEDS_NOTATION, both + "say which");
                 }
                 // KSolve borrowed Klondike-Solver's words, so the original meaning wins a tie.
-                notices.accept(Remedy.NAME_NOTATION.after(both + "the first is assumed unless you "));
+                notices.accept(Code.NEEDS_NOTATION, both + "the first is assumed unless you say which");
             }
         }
         return new Replay(new PlayedGame(deal, best.game), best.notation, best.fault);
@@ -118,7 +117,7 @@ final class NotationDetector {
         try {
             Game next = entry.action().apply(game);
             if (deal.turnsUnknown(game, next)) {
-                turnsUnknown = written.error(PartialDeal.cannotFollow(written.text()));
+                turnsUnknown = PartialDeal.cannotFollow(written.text()).atLine(written.number());
             }
             game = next;
             legalEntries++;

@@ -20,9 +20,12 @@ import klondike.play.scene.Spot;
 import klondike.service.Service;
 import klondike.service.options.Option;
 import klondike.service.options.Options;
-import klondike.service.replies.PeekReply;
+import klondike.service.replies.HintReply;
+import klondike.service.requests.AnalyseRequest;
+import klondike.service.requests.HintRequest;
+import klondike.service.requests.ReviewRequest;
+import klondike.service.requests.SolveRequest;
 import klondike.solver.Verdict;
-import klondike.wording.AdviceWords;
 import klondike.wording.LineWords;
 import klondike.wording.LossWords;
 import klondike.wording.ReviewWords;
@@ -33,7 +36,7 @@ import klondike.wording.Words;
  * played something else.
  */
 public final class Coach {
-    private final Service service = new Service(notice -> {});
+    private final Service service = new Service();
     private final Options limits;
     private final BackgroundSearch search;
     private final Consumer<Message> say;
@@ -86,7 +89,8 @@ public final class Coach {
     }
 
     private ReviewWords reviewOf(PlayedGame game) {
-        return service.review(game, Options.NONE, false, share -> {}).words();
+        return service.review(ReviewRequest.of(game, Options.NONE).withoutHindsight(), share -> {})
+                .words();
     }
 
     private void turnPage() {
@@ -103,10 +107,10 @@ public final class Coach {
             return;
         }
         say.accept(Message.of("Thinking..."));
-        search.start(() -> service.hint(game, Options.NONE.with(Option.UNSEEN_STOCK)), reply -> {
-            line.addAll(reply.hint().line());
-            say.accept(Message.of(
-                    (line.isEmpty() ? "" : describe(position) + " ") + AdviceWords.of(reply.view(), reply.hint())));
+        HintRequest request = HintRequest.of(game, Options.NONE.with(Option.UNSEEN_STOCK), notice -> {});
+        search.start(() -> service.hint(request), reply -> {
+            line.addAll(reply.best().line());
+            say.accept(Message.of((line.isEmpty() ? "" : describe(position) + " ") + reply.outlook()));
         });
     }
 
@@ -122,13 +126,16 @@ public final class Coach {
     private record Sight(String text, List<Card> stuck) {}
 
     private Sight lookAt(PlayedGame game) {
-        PeekReply reply = service.peek(game, limits, true);
-        Optional<LossWords> why = reply.loss().map(LossWords::new);
+        HintReply reply = service.hint(HintRequest.of(game, limits.with(HintRequest.PEEK), notice -> {}));
+        boolean isLost = reply.best().verdict().orElseThrow() == Verdict.UNWINNABLE;
+        Optional<LossWords> why = isLost && game.deal().isWhole()
+                ? service.solve(SolveRequest.of(game, limits), win -> {}).loss().map(LossWords::new)
+                : Optional.empty();
         String reason = why.flatMap(LossWords::brief).map(brief -> " " + brief).orElse("");
-        boolean goBack = reply.verdict() == Verdict.UNWINNABLE && game.game().moveCount() > 0;
+        boolean goBack = isLost && game.game().moveCount() > 0;
         String wayBack = goBack ? " Go back (" + Action.REWIND.key() + ") to a winnable position." : "";
         return new Sight(
-                reply.verdictInWords() + reason + wayBack,
+                reply.outlook() + reason + wayBack,
                 why.map(LossWords::visiblyStuck).orElse(List.of()));
     }
 
@@ -155,7 +162,8 @@ public final class Coach {
     private record WayBack(int kept, String text, List<Move> line) {}
 
     private WayBack findWayBack(PlayedGame played) {
-        Analysis analysis = service.analyse(played, limits, false).analysis();
+        Analysis analysis = service.analyse(AnalyseRequest.of(played, limits).withoutReason())
+                .analysis();
         int lost = analysis.firstLost().orElse(0);
         int kept =
                 analysis.stop().isEmpty() ? lost - 1 : analysis.lastWinnable().orElse(-1);

@@ -1,18 +1,18 @@
 package klondike.play;
 
 import java.util.List;
-import java.util.Optional;
-import java.util.function.UnaryOperator;
 import klondike.Card;
 import klondike.Game;
-import klondike.InvalidPositionException;
 import klondike.Move;
 import klondike.Position;
-import klondike.Refusal;
 import klondike.format.FormatException;
 import klondike.format.played.PartialDeal;
+import klondike.format.played.PlayedGame;
 import klondike.format.text.CardText;
 import klondike.format.text.Line;
+import klondike.service.options.Problem;
+import klondike.service.options.UserError;
+import klondike.service.requests.Correction;
 import klondike.wording.Words;
 
 /**
@@ -71,45 +71,22 @@ final class RealCards {
      * @return what to tell the player
      */
     static String fix(TimedGame game, String names) {
-        List<Card> cards = CardText.parseAll(names);
-        if (cards.size() != 2 || cards.get(0).equals(cards.get(1))) {
-            throw new FormatException("give the mistyped card and then the real one, as in fix 7H 7D");
-        }
-        Card typed = cards.get(0);
-        Card real = cards.get(1);
-        if (game.deal().unknown().contains(typed)) {
-            throw new FormatException(typed + " has not been seen; give the mistyped card first");
-        }
-        boolean bothSeen = !game.deal().unknown().contains(real);
-        UnaryOperator<Card> renaming = PartialDeal.exchange(typed, real);
-        PartialDeal deal = renamed(game.deal(), renaming);
-        game.revise(deal, renamedMoves(game.game().moves(), deal, renaming));
-        game.forgetUndone();
-        return bothSeen ? typed + " and " + real + " have changed places." : typed + " is now " + real + ".";
-    }
-
-    private static PartialDeal renamed(PartialDeal deal, UnaryOperator<Card> renaming) {
+        Correction fix = Correction.parse(names, game.played());
+        boolean bothSeen = !game.deal().unknown().contains(fix.real());
         try {
-            return deal.renamed(renaming);
-        } catch (InvalidPositionException invalid) {
-            throw new FormatException("then the game could not have started: " + String.join("; ", invalid.problems()));
+            PlayedGame corrected = fix.applyTo(game.played());
+            game.revise(corrected.deal(), corrected.game().moves());
+        } catch (UserError refused) {
+            Problem.Where where = refused.problem().where();
+            throw new FormatException(
+                    where.move() == 0
+                            ? String.valueOf(refused.getMessage())
+                            : "then move " + where.move() + ", " + where.moveText() + ", would be illegal: "
+                                    + refused.getMessage() + ". Undo "
+                                    + Words.count(game.game().moveCount() - where.move() + 1, "move") + " first");
         }
-    }
-
-    private static List<Move> renamedMoves(List<Move> moves, PartialDeal deal, UnaryOperator<Card> renaming) {
-        Game game = Game.of(deal.filled().position());
-        for (Move played : moves) {
-            Move move = played instanceof Move.Transfer transfer
-                    ? new Move.Transfer(renaming.apply(transfer.card()), transfer.from(), transfer.to())
-                    : played;
-            Optional<Refusal> refusal = game.position().refusal(move);
-            if (refusal.isPresent()) {
-                throw new FormatException("then move " + (game.moveCount() + 1) + ", " + move + ", would be illegal: "
-                        + refusal.get().message() + ". Undo "
-                        + Words.count(moves.size() - game.moveCount(), "move") + " first");
-            }
-            game = game.play(move);
-        }
-        return game.moves();
+        game.forgetUndone();
+        return fix.typed()
+                + (bothSeen ? " and " + fix.real() + " have changed places." : " is now " + fix.real() + ".");
     }
 }

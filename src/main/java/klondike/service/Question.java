@@ -1,52 +1,63 @@
 package klondike.service;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
 import klondike.format.GameReader;
 import klondike.service.options.Option;
 import klondike.service.options.Options;
+import klondike.service.options.Problem;
+import klondike.service.requests.AnalyseRequest;
+import klondike.service.requests.CheckRequest;
+import klondike.service.requests.DealRequest;
+import klondike.service.requests.HintRequest;
+import klondike.service.requests.PositionRequest;
+import klondike.service.requests.ReviewRequest;
+import klondike.service.requests.SolveRequest;
+import klondike.service.requests.VerifyRequest;
 
-/** What a request can ask, and the options that each question takes. The command of the same name takes them as flags. */
+/** What a request can ask. With the records that it points to, this is the contract that every door keeps. */
 public enum Question {
-    CHECK,
-    SOLVE,
-    HINT,
-    POSITION,
-    DEAL,
-    REVIEW;
+    CHECK("Whether the game can be won."),
+    SOLVE("A short winning line, or why there is none."),
+    HINT(
+            "The best next move. Without `peek` it uses no face-down card, other than those that are `learnt`. It does know the order of the stock, unless `unseen-stock` is set or the passes are limited."),
+    POSITION("The board, the legal moves and the score."),
+    DEAL("Winnable seeds, or a deal in another format."),
+    REVIEW("Tells the mistakes of a game from its luck. It takes a few seconds."),
+    ANALYSE("The move that lost a game, by every card that its deal names."),
+    VERIFY("Checks a proof of loss, without the solver.");
 
-    public List<Option> options() {
-        List<Option> options = new ArrayList<>(ownOptions());
-        options.add(Option.ORDER);
-        return options;
+    private final String summary;
+
+    Question(String summary) {
+        this.summary = summary;
     }
 
-    private List<Option> ownOptions() {
+    public String summary() {
+        return summary;
+    }
+
+    public List<Option> options() {
         return switch (this) {
-            case CHECK -> Option.withRulesAndLimits(Option.PROOF, Option.JSON);
-            case SOLVE ->
-                Option.withRulesAndLimits(
-                        Option.SCORING, Option.QUICK, Option.SHORTEST, Option.BEST, Option.PROOF, Option.JSON);
-            case HINT ->
-                Option.withRulesAndLimits(
-                        Option.SCORING, Option.ALL, Option.PEEK, Option.UNSEEN_STOCK, Option.EFFORT, Option.JSON);
-            case POSITION -> List.of(Option.DRAW, Option.PASSES, Option.NO_BACK, Option.SCORING, Option.UNSEEN_STOCK);
-            case REVIEW -> Option.withRulesAndLimits(Option.SCORING, Option.EFFORT);
-            case DEAL -> Option.withRulesAndLimits(Option.FORMAT, Option.WINNABLE, Option.DIFFICULTY);
+            case CHECK -> CheckRequest.OPTIONS;
+            case SOLVE -> SolveRequest.OPTIONS;
+            case HINT -> HintRequest.OPTIONS;
+            case POSITION -> PositionRequest.OPTIONS;
+            case DEAL -> DealRequest.OPTIONS;
+            case REVIEW -> ReviewRequest.OPTIONS;
+            case ANALYSE -> AnalyseRequest.OPTIONS;
+            case VERIFY -> VerifyRequest.OPTIONS;
         };
     }
 
-    /** Whether the question can be answered although the deal gives some cards as {@code ??}. */
-    private boolean takesUnknownCards() {
-        return this != SOLVE && this != DEAL;
-    }
-
     /** A reader for the deal of this question. Only converting a deal does without the draw. */
-    public GameReader reader(Options options, Consumer<String> notices) {
-        GameReader reader = takesUnknownCards() ? options.reader(notices).withUnknownCards() : options.reader(notices);
-        return this == DEAL && !options.has(Option.WINNABLE) ? reader.withAnyDraw() : reader;
+    public GameReader reader(Options options, Consumer<Problem> notices) {
+        GameReader reader = options.reader(notices);
+        if (this == DEAL) {
+            return options.has(DealRequest.WINNABLE) ? reader : reader.withAnyDraw();
+        }
+        return this == SOLVE ? reader : reader.withUnknownCards();
     }
 
     /** The name of its command. */

@@ -7,9 +7,9 @@ import java.util.stream.Stream;
 import klondike.deal.Numbering;
 import klondike.deal.Seed;
 import klondike.deal.SeedRange;
+import klondike.flags.FlagWords;
 import klondike.flags.Flags;
 import klondike.format.FormatException;
-import klondike.format.text.Remedy;
 import klondike.service.options.Option;
 import klondike.service.options.StudyPlan;
 import klondike.service.options.UserError;
@@ -96,11 +96,12 @@ public final class StudyJob implements Callable<Integer> {
             SeedRange range = UserError.checking("--seeds", () -> SeedRange.parse(seeds, Numbering.DEFAULT));
             // Reading the first seed asks for the draw, if its program starts at another than ours.
             plan.options().reader(notice -> {}).deal(new Seed(range.numbering(), range.first()).toString());
-            boolean slow = Stream.of(Option.BLIND, Option.SHORTEN, Option.BEST).anyMatch(plan.options()::has);
+            boolean slow =
+                    Stream.of(StudyPlan.BLIND, StudyPlan.SHORTEN, Option.BEST).anyMatch(plan.options()::has);
             System.out.println(run(plan, slices(range, slow ? SLOW_SLICE : SLICE)));
             return 0;
         } catch (FormatException wrong) {
-            return refuse(Remedy.withFlag(wrong));
+            return refuse(FlagWords.of(wrong));
         } catch (UserError wrong) {
             return refuse(String.valueOf(wrong.getMessage()));
         } catch (FileAlreadyExistsException taken) {
@@ -131,7 +132,7 @@ public final class StudyJob implements Callable<Integer> {
                     tally,
                     work.score().value().stream().reduce(ScoreTally::plus),
                     work.home().value().stream().reduce(HomeTally::plus));
-            return plan.options().has(Option.VERIFY)
+            return plan.options().has(StudyPlan.VERIFY)
                     ? summary + "\n"
                             + StudySummary.proofs(
                                     work.losses().sum(), work.proofs().sum())

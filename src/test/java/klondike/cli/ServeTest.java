@@ -115,7 +115,7 @@ class ServeTest {
             'command':'check','deal':'deal: 42\\ndraw: 1','draw':3;   deal: line 2
             'command':'solve','deal':'42','quick':true,'shortest':true; not both
             'command':'solve','deal':'42','window':true;              'window' is refused
-            'command':'hint','deal':'42','peek':true,'effort':8;      --effort is for a hint without --peek
+            'command':'hint','deal':'42','peek':true,'effort':8;      effort' is for a hint without 'peek
             """)
     void aBadRequestGetsAnErrorAndTheNextIsServed(String keys, String words) {
         assertRefused("{" + keys + ",'id':1}", "1", words);

@@ -19,7 +19,6 @@ import klondike.Move;
 import klondike.Position;
 import klondike.Rules;
 import klondike.deal.pack.Pack;
-import klondike.format.FormatException.Code;
 import klondike.format.FormatException.Reading;
 import klondike.format.text.CardText;
 import klondike.testing.Fixtures;

@@ -28,6 +28,7 @@ import klondike.cli.option.ResultFileOptions;
 import klondike.cli.option.StudyOptions;
 import klondike.deal.Deal;
 import klondike.deal.SeedRange;
+import klondike.flags.FlagWords;
 import klondike.format.FormatException;
 import klondike.format.GameReader;
 import klondike.format.text.TextInput;
@@ -155,7 +156,8 @@ public final class BatchCommand extends ServiceCommand {
 
     /** Reads one file of a folder, or says why it holds no deal. */
     private Optional<Deal> read(String file, ListMessages messages) {
-        GameReader reader = options.reader(notice -> messages.say(file, notice)).withNumbering(shared.numbering());
+        GameReader reader = options.reader(notice -> messages.say(file, FlagWords.of(notice)))
+                .withNumbering(shared.numbering());
         try (InputStream bytes = Files.newInputStream(Inputs.path(file))) {
             return Optional.of(
                     reader.deal(TextInput.read(bytes, options.limits().memory())));
@@ -219,8 +221,10 @@ public final class BatchCommand extends ServiceCommand {
             logFolder = folder(logs);
             proofFolder = folder(proofs);
             StudySettings settings = new StudySettings(
-                    options.has(Option.BLIND) ? OptionalInt.of(options.player().effort()) : OptionalInt.empty(),
-                    options.has(Option.SHORTEN),
+                    options.has(StudyPlan.BLIND)
+                            ? OptionalInt.of(options.player().effort())
+                            : OptionalInt.empty(),
+                    options.has(StudyPlan.SHORTEN),
                     logFolder.map(OutputFolder::path),
                     proofFolder.map(OutputFolder::path));
             file = out.open(console, study.columns(), settings, list, keeper(logFolder, proofFolder, counter, unsaved));
@@ -256,7 +260,7 @@ public final class BatchCommand extends ServiceCommand {
                 console.message("interrupted" + (out.isResumable() ? "; add --resume to go on" : ""));
             }
             console.err().println(StudySummary.ofBatch(counter));
-            if (options.has(Option.VERIFY) || proofs != null) {
+            if (options.has(StudyPlan.VERIFY) || proofs != null) {
                 console.err().println(StudySummary.proofs(counter.verdicts().unwinnable(), counter.proofs()));
             }
             return finished ? status : ExitStatus.INTERRUPTED;

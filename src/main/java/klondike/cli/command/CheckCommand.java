@@ -12,6 +12,7 @@ import klondike.service.options.Option;
 import klondike.service.options.Options;
 import klondike.service.options.UserError;
 import klondike.service.replies.CheckReply;
+import klondike.service.requests.CheckRequest;
 import klondike.solver.Verdict;
 import klondike.solver.inquiry.Finding;
 import picocli.CommandLine.Command;
@@ -62,11 +63,20 @@ public final class CheckCommand extends ServiceCommand {
     }
 
     private int check(PlayedGame game) {
-        CheckReply reply = service.check(game, proof.addTo(options));
+        CheckReply reply = service.check(CheckRequest.of(game, proof.addTo(options)));
         Finding found = reply.found();
         proof.write(found, console);
         if (!proof.takesStandardOutput()) {
-            console.println((options.has(Option.JSON) ? reply.json() : found.verdict()).toString());
+            console.println(
+                    options.has(Option.JSON)
+                            ? CheckReply.type()
+                                    .without(Option.PROOF.key())
+                                    .json(reply)
+                                    .toString()
+                            : found.verdict()
+                                    + reply.difficulty()
+                                            .map(rating -> ", difficulty " + rating)
+                                            .orElse(""));
         }
         if (!options.has(Option.JSON)) {
             reply.reason().ifPresent(console::message);

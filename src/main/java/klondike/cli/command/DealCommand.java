@@ -16,8 +16,7 @@ import klondike.deal.Deal;
 import klondike.deal.SeedRange;
 import klondike.format.DealFormat;
 import klondike.service.Question;
-import klondike.service.Service;
-import klondike.service.options.Option;
+import klondike.service.requests.DealRequest;
 import klondike.spelling.Rule;
 import klondike.wording.Words;
 import picocli.CommandLine.Command;
@@ -47,18 +46,17 @@ public final class DealCommand extends ServiceCommand {
 
     @Override
     int run() {
-        long count = Service.winnableCount(options);
-        DealFormat format = options.format().orElse(DealFormat.BOARD);
-        Deal deal = game(Question.DEAL, source).current();
-        if (count > 0) {
-            return listWinnable(deal, count);
+        DealRequest request = DealRequest.of(game(Question.DEAL, source), options);
+        if (request.winnable() > 0) {
+            return listWinnable(request);
         }
-        if (format == DealFormat.BOARD) {
-            console.show(format.write(deal.position()));
+        String text = service.deal(request).text().orElseThrow();
+        if (request.format().orElse(DealFormat.BOARD) == DealFormat.BOARD) {
+            console.show(text);
         } else {
-            console.println(format.write(deal.position()));
+            console.println(text);
         }
-        warnOfLostRules(deal.rules());
+        warnOfLostRules(request.start().rules());
         return ExitStatus.DONE;
     }
 
@@ -71,8 +69,10 @@ public final class DealCommand extends ServiceCommand {
         }
     }
 
-    private int listWinnable(Deal start, long count) {
-        SeedRange range = Service.seedsFrom(start);
+    private int listWinnable(DealRequest request) {
+        Deal start = request.start();
+        long count = request.winnable();
+        SeedRange range = request.seeds();
         StatusLine status = new StatusLine(console, true);
         Iterator<Deal> seeds = range.deals(start.rules());
         WinnableDeals finder = service.winnable(
@@ -92,7 +92,7 @@ public final class DealCommand extends ServiceCommand {
                         return seeds.next();
                     }
                 },
-                options);
+                request);
         if (!range.numbering().isRandom()) {
             console.message("warning: consecutive " + range.numbering()
                     + " seeds give closely related deals, so a long run of them may all be skipped");
@@ -101,7 +101,7 @@ public final class DealCommand extends ServiceCommand {
             try (status) {
                 for (Optional<Deal> next; found < count && (next = finder.next()).isPresent(); found++) {
                     status.close();
-                    print(next.get());
+                    print(next.get(), request);
                 }
             }
             boolean interrupted = Thread.interrupted();
@@ -114,21 +114,22 @@ public final class DealCommand extends ServiceCommand {
                         + seeds.next().name());
             }
             console.err()
-                    .println(Words.count(found, "winnable deal") + " at " + start.rules() + "; " + skipped(finder)
+                    .println(Words.count(found, "winnable deal") + " at " + start.rules() + "; "
+                            + skipped(finder, request)
                             + (found < count && !interrupted && !gaveUp ? "; the numbering has no more seeds" : ""));
             return interrupted ? ExitStatus.INTERRUPTED : gaveUp ? ExitStatus.UNDECIDED : ExitStatus.DONE;
         });
     }
 
-    private void print(Deal deal) {
+    private void print(Deal deal, DealRequest request) {
         String text =
-                options.format().map(format -> format.write(deal.position())).orElse(deal.name());
+                request.format().map(format -> format.write(deal.position())).orElse(deal.name());
         console.checkedOut().print(text + (text.contains("\n") ? "\n\n" : "\n"));
     }
 
-    private String skipped(WinnableDeals finder) {
+    private String skipped(WinnableDeals finder, DealRequest request) {
         return "skipped "
-                + (!options.has(Option.DIFFICULTY)
+                + (request.difficulty().isEmpty()
                         ? ""
                         : Words.number(finder.otherDifficulty()) + " of another difficulty, ")
                 + Words.number(finder.unwinnable()) + " unwinnable and " + Words.number(finder.undecided())

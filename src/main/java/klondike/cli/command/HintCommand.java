@@ -1,8 +1,6 @@
 package klondike.cli.command;
 
 import java.util.List;
-import klondike.PlayerView;
-import klondike.advice.Hint;
 import klondike.cli.io.Console;
 import klondike.cli.io.ExitStatus;
 import klondike.cli.io.Inputs;
@@ -13,11 +11,9 @@ import klondike.format.played.PlayedGame;
 import klondike.service.Question;
 import klondike.service.options.Option;
 import klondike.service.options.Options;
+import klondike.service.replies.Choice;
 import klondike.service.replies.HintReply;
-import klondike.service.replies.PeekReply;
-import klondike.solver.Verdict;
-import klondike.wording.AdviceWords;
-import klondike.wording.LineWords;
+import klondike.service.requests.HintRequest;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
@@ -65,39 +61,23 @@ public final class HintCommand extends ServiceCommand {
                 board.lines().forEach(console.err()::println);
             }
         }
-        return options.has(Option.PEEK) ? peek(game) : hint(game);
-    }
-
-    private int hint(PlayedGame game) {
-        HintReply reply = service.hint(game, options);
+        HintReply reply = service.hint(HintRequest.of(game, options, this::notice));
+        Choice best = reply.best();
         if (options.has(Option.JSON)) {
-            console.println(reply.json().toString());
+            console.println(HintReply.type().json(reply).toString());
         } else {
-            MovePrinter.printAdvice(reply.view(), reply.hint().line(), console);
-            console.show(AdviceWords.of(reply.view(), reply.hint()));
-            reply.choices().filter(all -> !all.isEmpty()).ifPresent(all -> printChoices(reply.view(), all));
-        }
-        return ExitStatus.DONE;
-    }
-
-    private void printChoices(PlayerView view, List<Hint> choices) {
-        console.println("\nEvery choice, best first:");
-        for (Hint choice : choices) {
-            console.show(String.format(
-                    "  %-16s %s",
-                    AdviceWords.chance(choice), LineWords.of(view.arrange(view.unseen()), choice.line())));
-        }
-    }
-
-    private int peek(PlayedGame game) {
-        PeekReply reply = service.peek(game, options, false);
-        if (options.has(Option.JSON)) {
-            console.println(reply.json().toString());
-        } else {
-            MovePrinter.printAdvice(game.named(), reply.line(), console);
-            console.show(reply.verdictInWords());
+            MovePrinter.printAdvice(best.view(), best.line(), console);
+            console.show(reply.outlook());
+            reply.choices().filter(all -> !all.isEmpty()).ifPresent(this::printChoices);
         }
         reply.stop().ifPresent(stop -> console.message(StopWords.explain(stop)));
-        return reply.verdict() == Verdict.UNKNOWN ? ExitStatus.UNDECIDED : ExitStatus.DONE;
+        return best.chance().isEmpty() ? ExitStatus.UNDECIDED : ExitStatus.DONE;
+    }
+
+    private void printChoices(List<Choice> choices) {
+        console.println(choices.get(0).verdict().isPresent() ? "\nEvery legal move:" : "\nEvery choice, best first:");
+        for (Choice choice : choices) {
+            console.show(String.format("  %-16s %s", choice.prospect(), choice.lineInWords()));
+        }
     }
 }

@@ -3,8 +3,9 @@ package klondike.cli.command;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import klondike.cli.io.Console;
+import klondike.flags.FlagWords;
+import klondike.format.Code;
 import klondike.format.FormatException;
-import klondike.format.text.Remedy;
 import klondike.wording.Words;
 
 /** Prints messages about the lines or files of a list. Each is printed once, and its repeats are counted. Thread-safe. */
@@ -22,17 +23,15 @@ final class ListMessages implements AutoCloseable {
     }
 
     void say(String file, String message) {
-        say(file, message, Remedy.withFlag(message));
+        say(file, message, message);
     }
 
     /** Errors that one flag would answer count as repeats, although each may show its own deal's cards. */
     void say(String file, FormatException wrong) {
         say(
                 wrong.line().isPresent() ? file + ": line " + wrong.line().getAsInt() : file,
-                wrong.code() == FormatException.Code.BAD_INPUT
-                        ? wrong.problem()
-                        : wrong.code().name(),
-                Remedy.withFlag(wrong.atLine(0)));
+                wrong.code() == Code.BAD_INPUT ? wrong.problem() : wrong.code().name(),
+                FlagWords.of(wrong.atLine(0)));
     }
 
     private synchronized void say(String place, String kind, String message) {

@@ -85,7 +85,7 @@ public final class RateCommand extends ServiceCommand {
                         Option.SCORING,
                         Option.BEST.describedAs(
                                 "Also give the mean cards home and Vegas score of perfect play. Slower."),
-                        Option.BLIND,
+                        StudyPlan.BLIND,
                         StudyPlan.UNSEEN_STOCK,
                         Option.EFFORT,
                         Option.JSON));
@@ -103,7 +103,7 @@ public final class RateCommand extends ServiceCommand {
             throw new UserError("--compare reads result files; make them with batch, and give them to --from");
         }
         if (!files.isEmpty() && isOfLogs(Inputs.csvFiles(files.get(0)))) {
-            options = options.with(Option.BLIND);
+            options = options.with(StudyPlan.BLIND);
         }
         StudyPlan plan = new StudyPlan(options);
         Optional<Path> target = Optional.ofNullable(page).map(this::reportFile);
@@ -188,7 +188,7 @@ public final class RateCommand extends ServiceCommand {
         for (String file : csvFiles) {
             hasHome |= Inputs.stream(file, console, bytes -> {
                 ResultReader reader = new ResultReader(bytes, fileReader(file));
-                if (reader.isOfLogs() && !options.has(Option.BLIND)) {
+                if (reader.isOfLogs() && !options.has(StudyPlan.BLIND)) {
                     throw new FormatException(
                             "these are replayed games, which have no verdicts; add --blind for the share that was won");
                 }
@@ -212,7 +212,7 @@ public final class RateCommand extends ServiceCommand {
     /** The blind player's effort in each file that has it on record, if those differ and blind games are counted. */
     private Map<String, OptionalInt> effortsIfMixed(List<String> csvFiles) {
         Map<String, OptionalInt> efforts = new HashMap<>();
-        if (options.has(Option.BLIND)) {
+        if (options.has(StudyPlan.BLIND)) {
             csvFiles.forEach(
                     file -> SettingsFile.effortOf(file).ifPresent(effort -> efforts.put(file, OptionalInt.of(effort))));
         }

@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import klondike.Game;
 import klondike.advice.Analysis;
 import klondike.cli.io.Console;
@@ -21,16 +22,21 @@ import klondike.cli.print.MovePrinter;
 import klondike.cli.print.ReplayJson;
 import klondike.cli.print.ReviewPrinter;
 import klondike.cli.print.StopWords;
+import klondike.flags.FlagWords;
+import klondike.format.Code;
 import klondike.format.DealFormat;
 import klondike.format.GameReader;
 import klondike.format.Notation;
 import klondike.format.Replay;
 import klondike.format.played.PartialDeal;
-import klondike.format.text.Remedy;
+import klondike.service.Question;
 import klondike.service.options.Option;
+import klondike.service.options.Problem;
 import klondike.service.options.UserError;
-import klondike.service.replies.AnalysisReply;
+import klondike.service.replies.AnalyseReply;
 import klondike.service.replies.ReviewReply;
+import klondike.service.requests.AnalyseRequest;
+import klondike.service.requests.ReviewRequest;
 import klondike.wording.MoveCounts;
 import klondike.wording.Words;
 import org.jspecify.annotations.Nullable;
@@ -104,7 +110,12 @@ public final class ReplayCommand extends ServiceCommand {
     private int worst = ExitStatus.DONE;
 
     public ReplayCommand(Console console) {
-        super(console, Option.withRulesAndLimits(Option.SCORING, Option.ORDER));
+        super(
+                console,
+                Stream.of(Question.REVIEW, Question.ANALYSE)
+                        .flatMap(question -> question.options().stream())
+                        .distinct()
+                        .toList());
     }
 
     @Override
@@ -114,15 +125,17 @@ public final class ReplayCommand extends ServiceCommand {
         log.checkWritable();
         watch.check(console);
         long memory = options.limits().memory();
-        GameReader reader = reader().withUnknownCards();
+        // A wrong rule or order is refused once, and not for each log.
+        reader();
         Optional<String> deal =
                 Optional.ofNullable(source).map(given -> Inputs.deal(given, console, memory, this::checked));
         GradeSheet grades = new GradeSheet(analyse, review);
         for (String name : names) {
             for (String file :
                     attempt(name, grades, () -> Inputs.logFiles(name)).orElse(List.of())) {
-                Set<String> notices = new LinkedHashSet<>();
-                Function<String, Replay> parser = parser(reader.withNotices(notices::add), deal);
+                Set<Problem> notices = new LinkedHashSet<>();
+                Function<String, Replay> parser =
+                        parser(options.reader(notices::add).withUnknownCards(), deal);
                 attempt(file, grades, () -> Inputs.file(file, console, memory, parser))
                         .ifPresent(replay -> worst = Math.max(worst, report(file, replay, notices, grades)));
             }
@@ -140,6 +153,9 @@ public final class ReplayCommand extends ServiceCommand {
         if (log.isGiven() && (hasFolder || names.size() > 1)) {
             throw new UserError(
                     "--log rewrites one log, and " + (hasFolder ? "a folder was" : names.size() + " were") + " given");
+        }
+        if (options.has(Option.EFFORT) && !review) {
+            throw new UserError("--effort is that of a review; add --review");
         }
         if (csv && (json || boards)) {
             throw new UserError("give --csv or " + (json ? "--json" : "--boards") + ", not both");
@@ -182,15 +198,16 @@ public final class ReplayCommand extends ServiceCommand {
         return text -> deal.isPresent() ? moves.replay(text, deal.get()) : moves.replay(text);
     }
 
-    private int report(String file, Replay replay, Set<String> notices, GradeSheet grades) {
+    private int report(String file, Replay replay, Set<Problem> notices, GradeSheet grades) {
         Optional<Replay.Fault> fault = replay.fault();
         PartialDeal deal = replay.played().deal();
         if (fault.isEmpty() && log.isGiven()) {
             log.write(deal.log(replay.game().moves()), console);
         }
-        Optional<AnalysisReply> reply =
-                analyse ? Optional.of(service.analyse(replay.played(), options, !csv)) : Optional.empty();
-        Optional<Analysis> analysis = reply.map(AnalysisReply::analysis);
+        AnalyseRequest request = AnalyseRequest.of(replay.played(), options);
+        Optional<AnalyseReply> reply =
+                analyse ? Optional.of(service.analyse(csv ? request.withoutReason() : request)) : Optional.empty();
+        Optional<Analysis> analysis = reply.map(AnalyseReply::analysis);
         Optional<ReviewReply> reviewed = review ? Optional.of(review(file, replay, grades.size())) : Optional.empty();
         grades.add(file, replay, analysis, reviewed.map(ReviewReply::review));
         if (!csv) {
@@ -198,8 +215,8 @@ public final class ReplayCommand extends ServiceCommand {
         }
         String about = csv || hasFolder ? Inputs.label(file) + ": " : "";
         analysis.flatMap(Analysis::stop).ifPresent(stop -> console.message(about + StopWords.explain(stop)));
-        notices.forEach(notice -> console.message(Inputs.label(file) + ": " + Remedy.withFlag(notice)));
-        boolean drawExplained = notices.stream().anyMatch(Remedy.DRAW_ONE::ends);
+        notices.forEach(notice -> console.message(Inputs.label(file) + ": " + FlagWords.of(notice)));
+        boolean drawExplained = notices.stream().anyMatch(notice -> notice.code() == Code.OTHER_DRAW);
         if (isForeign(replay) && fault.isPresent() && !options.has(Option.DRAW) && !drawExplained) {
             console.message(
                     Inputs.label(file) + " was played at " + replay.deal().rules() + "; if that is wrong, give --draw");
@@ -213,10 +230,9 @@ public final class ReplayCommand extends ServiceCommand {
 
     private ReviewReply review(String file, Replay replay, int done) {
         try (StatusLine status = new StatusLine(console, true)) {
+            ReviewRequest request = ReviewRequest.of(replay.played(), options);
             return service.review(
-                    replay.played(),
-                    options,
-                    !csv,
+                    csv ? request.withoutHindsight() : request,
                     share -> status.update(() -> "Reviewing log " + (done + 1) + ", " + Math.round(100 * share) + "%: "
                             + Inputs.label(file)));
         }
@@ -226,7 +242,7 @@ public final class ReplayCommand extends ServiceCommand {
             String file,
             Replay replay,
             PartialDeal deal,
-            Optional<AnalysisReply> analysis,
+            Optional<AnalyseReply> analysis,
             Optional<ReviewReply> reviewed) {
         if (json) {
             console.println(ReplayJson.of(file, replay, analysis, reviewed));

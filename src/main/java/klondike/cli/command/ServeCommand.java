@@ -20,8 +20,9 @@ import picocli.CommandLine.Command;
         footer = {
             "",
             "Reads standard input until it ends, and replies on standard output. A request",
-            "has an id, a command (check, solve, hint, position or deal), a deal, and",
-            "optionally the moves played. Other keys are the command's flags, without dashes.",
+            "has an id, a command, a deal, and optionally the moves played. Its other keys",
+            "are the command's flags, without dashes. The commands are check, solve, hint,",
+            "position, deal, review, analyse and verify, which takes a proof for its deal.",
             "",
             "Examples of requests:",
             "  {\"id\": 1, \"command\": \"check\", \"deal\": \"42\", \"draw\": 1}",

@@ -7,21 +7,22 @@ import java.util.concurrent.Callable;
 import java.util.concurrent.ConcurrentHashMap;
 import klondike.cli.io.Console;
 import klondike.cli.io.Inputs;
+import klondike.flags.FlagWords;
 import klondike.flags.Flags;
 import klondike.format.GameReader;
 import klondike.format.played.PlayedGame;
-import klondike.format.text.Remedy;
 import klondike.service.Question;
 import klondike.service.Service;
 import klondike.service.options.Option;
 import klondike.service.options.Options;
+import klondike.service.options.Problem;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
 
 /** A command that takes some of the service's options as flags, beside those that it declares itself. */
 public abstract class ServiceCommand implements Callable<Integer> {
     final Console console;
-    final Service service = new Service(this::notice);
+    final Service service = new Service();
 
     /** The options that were given. */
     Options options = Options.NONE;
@@ -51,7 +52,7 @@ public abstract class ServiceCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         options = spec == null ? options : Flags.given(spec, takes);
-        options.warning().ifPresent(console::message);
+        options.warning().ifPresent(this::notice);
         return run();
     }
 
@@ -62,7 +63,7 @@ public abstract class ServiceCommand implements Callable<Integer> {
 
     /** The same for one file, which each notice names. */
     GameReader fileReader(String file) {
-        return options.reader(notice -> notice(Inputs.label(file) + ": " + notice));
+        return options.reader(notice -> sayOnce(Inputs.label(file) + ": " + FlagWords.of(notice)));
     }
 
     /** Reads the {@code DEAL} argument of a question. */
@@ -72,9 +73,13 @@ public abstract class ServiceCommand implements Callable<Integer> {
                 .played();
     }
 
-    void notice(String text) {
+    void notice(Problem notice) {
+        sayOnce(FlagWords.of(notice));
+    }
+
+    private void sayOnce(String text) {
         if (said.add(text)) {
-            console.message(Remedy.withFlag(text));
+            console.message(text);
         }
     }
 }

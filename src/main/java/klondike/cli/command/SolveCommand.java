@@ -21,9 +21,11 @@ import klondike.service.Question;
 import klondike.service.options.Option;
 import klondike.service.options.Options;
 import klondike.service.options.UserError;
-import klondike.service.replies.Solution;
+import klondike.service.replies.SolveReply;
+import klondike.service.requests.SolveRequest;
 import klondike.solver.Verdict;
 import klondike.solver.inquiry.Finding;
+import klondike.solver.inquiry.Inquiry;
 import klondike.wording.Words;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -35,6 +37,8 @@ import picocli.CommandLine.Parameters;
         description = "Show a deal, its verdict, and a numbered solution or why it is lost.",
         sortOptions = false,
         footer = {
+            "",
+            "With --shortest or --best, Ctrl-C prints the best line so far.",
             "",
             "Examples:",
             "  klondike solve 42",
@@ -79,18 +83,21 @@ public final class SolveCommand extends ServiceCommand {
             throw new UserError((options.has(Option.JSON) ? "--json" : "--log -")
                     + " and --proof - cannot share standard output; give --proof a file");
         }
-        options.refuseBoth(Option.QUICK, Option.SHORTEST);
+
         log.checkWritable();
         proof.checkWritable();
-        Deal deal = game(Question.SOLVE, source).current();
+        SolveRequest request = SolveRequest.of(game(Question.SOLVE, source), proof.addTo(options));
         watch.check(console);
-        boolean mayBeLong = options.has(Option.SHORTEST) || options.has(Option.BEST) || proof.isGiven();
-        return mayBeLong ? CtrlC.during(() -> solve(deal)) : solve(deal);
+        boolean mayBeLong = request.inquiry().length() == Inquiry.Length.SHORTEST
+                || request.inquiry().best()
+                || proof.isGiven();
+        return mayBeLong ? CtrlC.during(() -> solve(request)) : solve(request);
     }
 
-    private int solve(Deal deal) {
+    private int solve(SolveRequest request) {
+        Deal deal = request.deal();
         Set<String> shown = new HashSet<>();
-        Solution solution = service.solve(deal, proof.addTo(options), printsAnswer(), win -> {
+        SolveReply solution = service.solve(printsAnswer() ? request : request.withoutReason(), win -> {
             String bounds = "best " + Words.count(win.moves().size(), "move") + ", lower bound " + win.lowerBound();
             if (shown.add(bounds)) {
                 console.err().println(bounds);
@@ -117,16 +124,17 @@ public final class SolveCommand extends ServiceCommand {
         return !log.takesStandardOutput() && !proof.takesStandardOutput();
     }
 
-    private void report(Solution solution) {
+    private void report(SolveReply solution) {
         Deal deal = solution.deal();
         Finding found = solution.found();
-        String verdict = solution.describe(options.has(Option.SHORTEST));
+        String verdict = solution.describe();
         String remark = found.verdict() == Verdict.WINNABLE ? "" : "# " + verdict + "\n";
         log.write(
                 found.hasLine() ? remark + MoveLog.write(deal, found.moves()) : MoveLog.headers(deal) + remark,
                 console);
         if (options.has(Option.JSON)) {
-            console.println(solution.json().toString());
+            console.println(
+                    SolveReply.type().without(Option.PROOF.key()).json(solution).toString());
         } else if (printsAnswer()) {
             Optional<Loss> loss = solution.loss();
             console.show(loss.isPresent() ? MovePrinter.heading(deal, loss.get()) : MovePrinter.heading(deal));

@@ -8,7 +8,9 @@ import klondike.cli.io.ExitStatus;
 import klondike.cli.io.Inputs;
 import klondike.cli.io.ProofFiles;
 import klondike.proof.Proof;
+import klondike.service.Service;
 import klondike.service.options.UserError;
+import klondike.service.requests.VerifyRequest;
 import klondike.wording.Words;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
@@ -72,7 +74,7 @@ public final class VerifyCommand implements Callable<Integer> {
 
     private void verify(String file) {
         Proof proof = ProofFiles.read(file, console);
-        Optional<String> flaw = proof.flaw();
+        Optional<String> flaw = new Service().verify(new VerifyRequest(proof)).flaw();
         if (flaw.isPresent()) {
             console.println(Inputs.label(file) + ": fails at " + flaw.get());
             failing++;

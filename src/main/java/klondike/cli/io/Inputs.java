@@ -14,10 +14,11 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.zip.GZIPInputStream;
 import klondike.deal.text.SeedText;
+import klondike.flags.FlagWords;
+import klondike.format.Code;
 import klondike.format.FormatException;
 import klondike.format.text.CardText;
 import klondike.format.text.Line;
-import klondike.format.text.Remedy;
 import klondike.format.text.TextInput;
 import klondike.service.options.UserError;
 
@@ -53,8 +54,8 @@ public final class Inputs {
         try {
             return parser.apply(argument);
         } catch (FormatException wrong) {
-            if (wrong.code() != FormatException.Code.BAD_INPUT) {
-                throw new UserError(Remedy.withFlag(wrong.atLine(0)));
+            if (wrong.code() != Code.BAD_INPUT && wrong.code() != Code.NEEDS_CARDS) {
+                throw new UserError(FlagWords.of(wrong.atLine(0)));
             }
             boolean looksLikePath = !argument.contains("://")
                     && !SeedText.resemblesGreenFelt(argument)
@@ -62,9 +63,7 @@ public final class Inputs {
                     && argument.matches("[^|]*[/\\\\].*|[^|:]*\\.\\p{Alpha}\\w*");
             String example = isTypedPosition(argument) && !argument.contains("\n") ? EXAMPLE : "";
             throw new UserError(
-                    looksLikePath
-                            ? "cannot read " + argument + ": no such file"
-                            : Remedy.withFlag(wrong.problem()) + example);
+                    looksLikePath ? "cannot read " + argument + ": no such file" : wrong.problem() + example);
         }
     }
 
@@ -88,9 +87,9 @@ public final class Inputs {
         try (InputStream bytes = name.equals(STANDARD) ? console.in() : Files.newInputStream(path(name))) {
             return parser.parse(bytes);
         } catch (FormatException wrong) {
-            throw new UserError(label(name) + ": " + Remedy.withFlag(wrong));
+            throw new UserError(label(name) + ": " + FlagWords.of(wrong));
         } catch (CharConversionException wrong) {
-            throw new UserError(label(name) + ": " + Remedy.withFlag(String.valueOf(wrong.getMessage())));
+            throw new UserError(label(name) + ": " + wrong.getMessage());
         } catch (IOException failure) {
             throw FileErrors.cannot("read", label(name), failure);
         }

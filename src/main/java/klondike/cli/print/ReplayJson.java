@@ -3,7 +3,7 @@ package klondike.cli.print;
 import java.util.Optional;
 import klondike.Game;
 import klondike.format.Replay;
-import klondike.service.replies.AnalysisReply;
+import klondike.service.replies.AnalyseReply;
 import klondike.service.replies.JsonObject;
 import klondike.service.replies.ReviewReply;
 import klondike.wording.MoveCounts;
@@ -13,8 +13,7 @@ import klondike.wording.Words;
 public final class ReplayJson {
     private ReplayJson() {}
 
-    public static String of(
-            String file, Replay replay, Optional<AnalysisReply> analysis, Optional<ReviewReply> review) {
+    public static String of(String file, Replay replay, Optional<AnalyseReply> analysis, Optional<ReviewReply> review) {
         Game game = replay.game();
         MoveCounts counts = MoveCounts.of(game.moves());
         JsonObject json = new JsonObject()
@@ -30,8 +29,8 @@ public final class ReplayJson {
                 .with("draws", counts.draws())
                 .with("recycles", counts.recycles());
         replay.fault().ifPresent(fault -> json.with("line", fault.line()).with("error", fault));
-        analysis.ifPresent(found -> json.withAll(found.json()));
-        review.ifPresent(found -> json.withAll(found.json()));
+        analysis.ifPresent(found -> json.withAll(AnalyseReply.type().json(found)));
+        review.ifPresent(found -> json.withAll(ReviewReply.type().json(found)));
         return json.toString();
     }
 

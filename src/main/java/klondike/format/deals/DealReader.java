@@ -4,7 +4,7 @@ import java.math.BigInteger;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.function.Consumer;
+import java.util.function.BiConsumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -13,12 +13,12 @@ import klondike.deal.Deal;
 import klondike.deal.Numbering;
 import klondike.deal.Seed;
 import klondike.deal.text.SeedText;
+import klondike.format.Code;
 import klondike.format.FormatException;
 import klondike.format.PackOrder;
 import klondike.format.played.PartialDeal;
 import klondike.format.text.CardText;
 import klondike.format.text.Line;
-import klondike.format.text.Remedy;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -36,7 +36,7 @@ public record DealReader(
         boolean drawGiven,
         Numbering numbering,
         Optional<PackOrder> order,
-        Consumer<String> notices,
+        BiConsumer<Code, String> notices,
         boolean allowUnknown) {
     private static final int MAX_LENGTH = 1_000_000;
 
@@ -84,7 +84,7 @@ public record DealReader(
         }
         // Choosing a draw would not help a text of several deals.
         first.parse(new DealReader(rules, true, numbering, order, notices, allowUnknown)::parse);
-        throw lines.get(1).error(Remedy.READ_AS_LIST.after("expected one deal, and "));
+        throw secondDeal(lines.get(1));
     }
 
     /**
@@ -93,7 +93,7 @@ public record DealReader(
      * @param unread why no format could. It stands if the text is in one of them after all, or holds nothing like a pack.
      */
     public PartialDeal parsePack(String text, FormatException unread) {
-        if (unread.code() != FormatException.Code.BAD_INPUT || text.length() > MAX_PACK_LENGTH) {
+        if (unread.code() != Code.BAD_INPUT || text.length() > MAX_PACK_LENGTH) {
             throw unread;
         }
         List<Line> lines = Line.split(text);
@@ -126,6 +126,10 @@ public record DealReader(
 
     private PartialDeal of(BarePack pack) {
         return fromDrawOneSource(of(pack.deal(order)));
+    }
+
+    static FormatException secondDeal(Line line) {
+        return new FormatException(Code.MANY_DEALS, "expected one deal, and found a second line").atLine(line.number());
     }
 
     static void checkLength(String text) {
@@ -191,7 +195,9 @@ public record DealReader(
     /** PySolFC, Klondike-Solver, KSolve and MinimalKlondike play draw 1 unless told otherwise, and do not write the draw. */
     private PartialDeal fromDrawOneSource(PartialDeal deal) {
         if (!drawGiven) {
-            throw FormatException.needsDraw();
+            throw new FormatException(
+                    Code.NEEDS_DRAW,
+                    "this deal does not say how many cards a draw turns, and the program that it is from may start at draw 1");
         }
         return deal;
     }
@@ -213,7 +219,7 @@ public record DealReader(
         }
         piles.opening = true;
         PartialDeal deal = of(piles);
-        notices.accept("the face-down cards are not marked, so this is read as an opening deal");
+        notices.accept(Code.ASSUMED, "the face-down cards are not marked, so this is read as an opening deal");
         return deal;
     }
 

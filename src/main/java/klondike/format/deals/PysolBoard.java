@@ -15,7 +15,6 @@ import klondike.Position;
 import klondike.format.FormatException;
 import klondike.format.text.CardText;
 import klondike.format.text.Line;
-import klondike.format.text.Remedy;
 
 /**
  * The board text of PySol and fc-solve: {@code Talon:} and the stock, then a line for each column. Klondike-Solver's
@@ -83,7 +82,7 @@ public final class PysolBoard {
             Matcher foundations = FOUNDATIONS.matcher(line.text());
             if (talon.matches()) {
                 if (!piles.columns.isEmpty()) {
-                    throw line.error(Remedy.READ_AS_LIST.after("expected one deal, and "));
+                    throw DealReader.secondDeal(line);
                 }
                 reversed = talon.group("reversed") != null;
                 piles.stock.addAll(line.parse(text -> cards(talon.group("stock").replaceFirst("<==$", ""))));

@@ -19,6 +19,7 @@ import klondike.Rules;
 import klondike.Suit;
 import klondike.deal.Deal;
 import klondike.deal.pack.Pack;
+import klondike.format.Code;
 import klondike.format.FormatException;
 import klondike.format.played.Learnt;
 import klondike.format.played.PartialDeal;
@@ -228,7 +229,9 @@ final class UncheckedPosition {
     }
 
     static FormatException needsEveryCard() {
-        return new FormatException("some cards are unknown (<??>), and this needs them all; check and hint can do"
-                + " without them. Give the whole deal: its number, such as 42, or its cards");
+        return new FormatException(
+                Code.NEEDS_CARDS,
+                "some cards are unknown (<??>), and this needs them all; check and hint can do"
+                        + " without them. Give the whole deal: its number, such as 42, or its cards");
     }
 }

@@ -15,6 +15,7 @@ import klondike.PlayerView;
 import klondike.Position;
 import klondike.Rules;
 import klondike.deal.Deal;
+import klondike.format.Code;
 import klondike.format.FormatException;
 import klondike.format.MoveLog;
 import klondike.format.text.CardText;
@@ -144,8 +145,9 @@ public record PartialDeal(Deal filled, Set<Card> unknown, Learnt learnt) {
     }
 
     /** Says why a written move that {@link #turnsUnknown} cannot be followed. */
-    public static String cannotFollow(String move) {
-        return move + " turns a card that the deal gives as ??; name that card in the deal";
+    public static FormatException cannotFollow(String move) {
+        return new FormatException(
+                Code.NEEDS_CARDS, move + " turns a card that the deal gives as ??; name that card in the deal");
     }
 
     /** Records that the place which one unknown card fills really holds another, or that same one. */

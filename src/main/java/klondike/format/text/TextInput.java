@@ -58,8 +58,8 @@ public final class TextInput {
                 throw new CharConversionException("the text is too long: the limit is 64 million characters");
             }
             if (length > fitting) {
-                throw new CharConversionException(
-                        Remedy.MORE_MEMORY.after("the text has over " + (fitting >> 20) + " million characters, "));
+                throw new CharConversionException("the text has over " + (fitting >> 20)
+                        + " million characters, which is too many for the memory limit; raise --memory");
             }
             pieces.add(piece);
         }

@@ -8,6 +8,7 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import klondike.Game;
 import klondike.IllegalMoveException;
+import klondike.format.Code;
 import klondike.format.FormatException;
 import klondike.format.moves.LogNotation;
 import klondike.format.played.PartialDeal;
@@ -16,8 +17,10 @@ import klondike.format.text.Line;
 import klondike.service.Question;
 import klondike.service.options.Option;
 import klondike.service.options.Options;
+import klondike.service.options.Problem;
 import klondike.service.options.UserError;
 import klondike.wording.Words;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One question to the service.
@@ -33,12 +36,18 @@ record Request(Question question, String deal, List<String> played, Options opti
     private static final int MAX_VALUE_LENGTH = 100;
 
     /** Checks the command and the other keys. Each of those has a {@code Boolean}, or the text of its value. */
-    static Request of(String command, String deal, List<String> played, Map<String, Object> keys) {
+    static Request of(String command, @Nullable String deal, List<String> played, Map<String, Object> keys) {
         Question question = Stream.of(Question.values())
                 .filter(known -> known.toString().equals(command))
                 .findFirst()
-                .orElseThrow(() -> new UserError("unknown command " + Line.quote(command) + "; the commands are "
+                .orElseThrow(() -> refusal("unknown command " + Line.quote(command) + "; the commands are "
                         + Words.list(List.of(Question.values()), "and")));
+        if (question == Question.VERIFY ? deal != null || !played.isEmpty() : deal == null) {
+            throw refusal(
+                    question == Question.VERIFY
+                            ? "verify takes only a 'proof', which names its own deal"
+                            : "the request has no 'deal'");
+        }
         Options options = Options.NONE;
         for (Map.Entry<String, Object> entry : keys.entrySet()) {
             Option option = option(question, entry.getKey(), entry.getValue());
@@ -46,49 +55,55 @@ record Request(Question question, String deal, List<String> played, Options opti
                     ? options
                     : options.with(option, entry.getValue().toString());
         }
-        return new Request(question, deal, played, options);
+        return new Request(question, deal == null ? "" : deal, played, options);
+    }
+
+    static UserError refusal(String cause) {
+        return new UserError(Problem.of(Code.BAD_REQUEST, cause));
     }
 
     private static Option option(Question question, String key, Object value) {
         Optional<Option> option = question.options().stream()
                 .filter(known -> known.key().equals(key))
                 .findFirst();
-        if (REFUSED.contains(key) && !(option.isPresent() && value instanceof Boolean)) {
-            throw new UserError("'" + key + "' is refused: a request opens no file, and shows nothing but its reply"
+        boolean isProof = question == Question.VERIFY && option.isPresent();
+        if (REFUSED.contains(key) && !isProof && !(option.isPresent() && value instanceof Boolean)) {
+            throw refusal("'" + key + "' is refused: a request opens no file, and shows nothing but its reply"
                     + (option.isPresent() ? "; give true to get the text" : ""));
         }
         if (option.isEmpty()) {
-            throw new UserError("unknown key " + Line.quote(key) + "; " + question
-                    + " takes id, command, deal, played, "
+            throw refusal("unknown key " + Line.quote(key) + "; " + question
+                    + " takes id, command, " + (question == Question.VERIFY ? "" : "deal, played, ")
                     + Words.list(question.options().stream().map(Option::key).toList(), "and"));
         }
         if (option.get().isSwitch() != value instanceof Boolean) {
             throw new UserError(
-                    "'" + key + "' is " + (option.get().isSwitch() ? "true or false" : "a string or a number"));
+                    option.get(), " is " + (option.get().isSwitch() ? "true or false" : "a string or a number"));
         }
-        if (value.toString().length() > MAX_VALUE_LENGTH) {
-            throw new UserError("'" + key + "' is too long: the limit is " + MAX_VALUE_LENGTH + " characters");
+        if (value.toString().length() > MAX_VALUE_LENGTH && !isProof) {
+            throw new UserError(option.get(), " is too long: the limit is " + MAX_VALUE_LENGTH + " characters");
         }
         return option.get();
     }
 
     /** Reads the deal and plays the moves. Throws {@link UserError} if either fails. */
-    PlayedGame game(Consumer<String> notices) {
+    PlayedGame game(Consumer<Problem> notices) {
         PlayedGame game;
         try {
             game = question.reader(options, notices).resume(deal).played();
         } catch (FormatException wrong) {
-            if (wrong.code() != FormatException.Code.BAD_INPUT) {
-                // The fault is in another key, which is missing.
-                throw wrong.atLine(0);
-            }
-            throw new UserError("deal: " + (deal.contains("\n") ? wrong.getMessage() : wrong.problem()));
+            // A text of one line has no use for a line's number.
+            throw new UserError(Problem.of(deal.contains("\n") ? wrong : wrong.atLine(0)));
         }
         for (int i = 0; i < played.size(); i++) {
             try {
                 game = play(game, Line.clean(played.get(i)));
-            } catch (FormatException | IllegalMoveException wrong) {
-                throw new UserError("played: move " + (i + 1) + ": " + wrong.getMessage());
+            } catch (FormatException wrong) {
+                throw new UserError(Problem.of(wrong).atMove(i + 1, ""));
+            } catch (IllegalMoveException illegal) {
+                throw new UserError(
+                        Problem.of(Code.ILLEGAL_MOVE, illegal.refusal().message())
+                                .atMove(i + 1, Line.clean(played.get(i))));
             }
         }
         return game;
@@ -97,7 +112,7 @@ record Request(Question question, String deal, List<String> played, Options opti
     private static PlayedGame play(PlayedGame before, String move) {
         Game after = LogNotation.parse(move).apply(before.game());
         if (before.deal().turnsUnknown(before.game(), after)) {
-            throw new FormatException(PartialDeal.cannotFollow(move));
+            throw PartialDeal.cannotFollow(move);
         }
         return before.at(after);
     }

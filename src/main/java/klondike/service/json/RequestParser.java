@@ -81,10 +81,10 @@ final class RequestParser {
             throw new UncheckedIOException(impossible);
         }
         if (problem != null) {
-            throw new UserError(problem);
+            throw Request.refusal(problem);
         }
-        if (command == null || deal == null) {
-            throw new UserError("the request has no '" + (command == null ? "command" : "deal") + "'");
+        if (command == null) {
+            throw Request.refusal("the request has no 'command'");
         }
         return Request.of(command, deal, played, flags);
     }

@@ -18,21 +18,21 @@ public final class Amounts {
     private Amounts() {}
 
     /** A count, in which k, m and g stand for a thousand, a million and a billion. */
-    public static long count(String option, String text) {
+    public static long count(Option option, String text) {
         return parse(text, COUNTS, option, "50000 or 10m");
     }
 
     /** A duration in ms, s, m or h. A bare number means seconds. */
-    public static Duration duration(String option, String text) {
+    public static Duration duration(Option option, String text) {
         return Duration.ofMillis(parse(text, MILLIS, option, "500ms, 10s or 2m"));
     }
 
     /** A size in bytes. The unit is required, since whoever writes 512 hardly means 512 bytes. */
-    public static long bytes(String option, String text) {
+    public static long bytes(Option option, String text) {
         return parse(text, BYTES, option, "512m or 4g");
     }
 
-    private static long parse(String text, Map<String, Long> units, String option, String examples) {
+    private static long parse(String text, Map<String, Long> units, Option option, String examples) {
         Matcher match = Pattern.compile("(\\d+(?:\\.\\d+)?) ?([a-z]*)")
                 .matcher(text.toLowerCase(Locale.ROOT).replace("_", ""));
         Long unit = match.matches() ? units.get(match.group(2)) : null;
@@ -43,7 +43,7 @@ public final class Amounts {
                         .min(BigDecimal.valueOf(Long.MAX_VALUE))
                         .longValue();
         if (amount <= 0) {
-            throw new UserError(option + " takes a positive amount such as " + examples + ", not '" + text + "'");
+            throw new UserError(option, " takes a positive amount such as " + examples + ", not '" + text + "'");
         }
         return amount;
     }

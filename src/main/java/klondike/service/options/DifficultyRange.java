@@ -9,11 +9,11 @@ public record DifficultyRange(int easiest, int hardest) {
     public static DifficultyRange parse(String text) {
         Matcher match = Pattern.compile("(\\d{1,9})\\.\\.(\\d{1,9})").matcher(text);
         if (!match.matches()) {
-            throw new UserError("--difficulty takes a range such as 0..50, not '" + text + "'");
+            throw new UserError(Option.DIFFICULTY, " takes a range such as 0..50, not '" + text + "'");
         }
         DifficultyRange range = new DifficultyRange(Integer.parseInt(match.group(1)), Integer.parseInt(match.group(2)));
         if (range.easiest > range.hardest || range.hardest > Difficulty.MAX) {
-            throw new UserError("--difficulty takes a range within 0..100, low end first; not " + text);
+            throw new UserError(Option.DIFFICULTY, " takes a range within 0..100, low end first; not " + text);
         }
         return range;
     }

@@ -2,80 +2,78 @@ package klondike.service.options;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
-import klondike.format.DealFormat;
 import klondike.format.PackOrder;
 
 /**
- * The table of options. Each is a flag of a command, and without its dashes a key of a request.
+ * A flag of a command, and without its dashes a key of a request. Those that several questions take stand here; any other
+ * stands in its request's record.
  *
- * @param label what help calls its value; empty for a switch, which has none
- * @param choices its values, if they are a few words
+ * @param label what help calls its value
+ * @param choices the words that its value may be, if there are only a few
  */
-public record Option(String key, String label, String help, List<String> choices) {
-    public static final Option DRAW =
-            value("draw", "N", "Cards turned by a draw, 1 to 24. Default: what the file says, or else 3.");
-    public static final Option PASSES = value(
-            "passes", "N", "Times through the stock, or unlimited. Default: what the file says, or else unlimited.");
-    public static final Option NO_BACK = toggle("no-back", "No card leaves a foundation.");
-    public static final Option SCORING =
-            value("scoring", "NAME", "standard or vegas. Default: what the file says, or else standard.");
+public record Option(String key, Value value, String label, String help, List<String> choices) {
+    /** What an option takes. An amount is a number, or a text with a unit. */
+    public enum Value {
+        NONE,
+        NUMBER,
+        AMOUNT,
+        TEXT
+    }
 
-    public static final Option ORDER = new Option(
+    public static final Option DRAW =
+            of("draw", Value.NUMBER, "N", "Cards turned by a draw, 1 to 24. Default: what the file says, or else 3.");
+    public static final Option PASSES = of(
+            "passes",
+            Value.NUMBER,
+            "N",
+            "Times through the stock, or unlimited. Default: what the file says, or else unlimited.",
+            "unlimited");
+    public static final Option NO_BACK = toggle("no-back", "No card leaves a foundation.");
+    public static final Option SCORING = of(
+            "scoring",
+            Value.TEXT,
+            "NAME",
+            "standard or vegas. Default: what the file says, or else standard.",
+            "standard",
+            "vegas");
+    public static final Option ORDER = of(
             "order",
+            Value.TEXT,
             "LAYOUT,STOCK",
             "How a bare list of 52 cards was dealt: in columns or rows, and the stock from its first or last card.",
-            Stream.of(PackOrder.values()).map(PackOrder::toString).toList());
+            (Object[]) PackOrder.values());
 
-    public static final Option MAX_NODES = value("max-nodes", "N", "Give up on a deal after N nodes. Default: 2g.");
-    public static final Option TIMEOUT = value("timeout", "TIME", "Give up on a deal after a time, such as 10s.");
-    public static final Option MEMORY = value("memory", "SIZE", "Memory for the whole process. Default: 2g.");
+    public static final Option MAX_NODES =
+            of("max-nodes", Value.AMOUNT, "N", "Give up on a deal after N nodes. Default: 2g.");
+    public static final Option TIMEOUT =
+            of("timeout", Value.AMOUNT, "TIME", "Give up on a deal after a time, such as 10s.");
+    public static final Option MEMORY = of("memory", Value.TEXT, "SIZE", "Memory for the whole process. Default: 2g.");
+    public static final List<Option> LIMITS = List.of(MAX_NODES, TIMEOUT, MEMORY);
 
-    public static final Option QUICK =
-            toggle("quick", "Give the first line found, without shortening it, and do not explain a loss.");
-    public static final Option SHORTEST =
-            toggle("shortest", "Search for the fewest moves. Ctrl-C prints the best line so far.");
-    public static final Option BEST = toggle(
-            "best", "If the deal is lost, give the line that puts the most cards home. Ctrl-C prints the best so far.");
+    public static final Option BEST =
+            toggle("best", "If the deal is lost, give the line that puts the most cards home.");
+    public static final Option DIFFICULTY = toggle("difficulty", "Rate the deal from 0, easy, to 100.");
+    public static final Option UNSEEN_STOCK =
+            toggle("unseen-stock", "Know only the stock cards that have been seen. Always so under a pass limit.");
+    public static final Option EFFORT =
+            of("effort", Value.NUMBER, "N", "Guesses at the face-down cards for one move, at most. Default: 400.");
 
     /** The commands have a flag of this name that takes a file. */
     public static final Option PROOF = toggle("proof", "If the deal is lost, prove it.");
 
-    public static final Option PEEK =
-            toggle("peek", "Look at every card, and give a move that provably keeps the win.");
-    public static final Option ALL = toggle("all", "List every choice with its chance, best first.");
-    public static final Option UNSEEN_STOCK =
-            toggle("unseen-stock", "Know only the stock cards that have been seen. Always so under a pass limit.");
-    public static final Option EFFORT =
-            value("effort", "N", "Guesses at the face-down cards for one move, at most. Default: 400.");
-
-    public static final Option WINNABLE = value("winnable", "N", "List the first N winnable seeds, from DEAL on.");
-    public static final Option DIFFICULTY =
-            value("difficulty", "LOW..HIGH", "With --winnable: only deals so rated, within 0..100.");
-    public static final Option FORMAT = new Option(
-            "format",
-            "FORMAT",
-            "One of ${COMPLETION-CANDIDATES}. Default: board, or with --winnable the seeds.",
-            Stream.of(DealFormat.values()).map(DealFormat::toString).toList());
-
     /** A reply is always JSON, so a request may give this to no effect. */
     public static final Option JSON = toggle("json", "Print one JSON object.");
 
-    // Only a study has these.
-    public static final Option BLIND =
-            toggle("blind", "Play each deal out with no undo and no sight of face-down cards.");
-    public static final Option SHORTEN = toggle("shorten", "Shorten each winning line, as solve does. Much slower.");
-    public static final Option RATE_DIFFICULTY = toggle("difficulty", "Rate each deal from 0, easy, to 100.");
-    public static final Option VERIFY = toggle("verify", "Make a proof of each loss, and check it. Slower.");
-
-    public static final List<Option> LIMITS = List.of(MAX_NODES, TIMEOUT, MEMORY);
-
-    private static Option value(String key, String label, String help) {
-        return new Option(key, label, help, List.of());
+    public static Option of(String key, Value value, String label, String help, Object... choices) {
+        String[] words = new String[choices.length];
+        for (int i = 0; i < words.length; i++) {
+            words[i] = choices[i].toString();
+        }
+        return new Option(key, value, label, help, List.of(words));
     }
 
-    private static Option toggle(String key, String help) {
-        return value(key, "", help);
+    public static Option toggle(String key, String help) {
+        return of(key, Value.NONE, "", help);
     }
 
     /** The options of a command that searches: the rules of play, then its own, and then the limits. */
@@ -88,11 +86,11 @@ public record Option(String key, String label, String help, List<String> choices
 
     /** The same option, with the help that suits another command. */
     public Option describedAs(String otherHelp) {
-        return new Option(key, label, otherHelp, choices);
+        return new Option(key, value, label, otherHelp, choices);
     }
 
     public boolean isSwitch() {
-        return label.isEmpty();
+        return value == Value.NONE;
     }
 
     public String flag() {

@@ -5,16 +5,14 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import klondike.Rules;
 import klondike.advice.BlindPlayer;
-import klondike.format.DealFormat;
+import klondike.format.Code;
 import klondike.format.GameReader;
 import klondike.format.PackOrder;
 import klondike.format.text.Line;
 import klondike.solver.Limits;
 import klondike.spelling.Rule;
-import klondike.wording.Words;
 
 /**
  * The options that a user gave, and what they mean. A method throws {@link UserError} if a value that it needs is wrong.
@@ -52,7 +50,7 @@ public record Options(Map<String, String> values) implements Serializable {
     /** Refuses two options that cannot go together. */
     public void refuseBoth(Option one, Option other) {
         if (has(one) && has(other)) {
-            throw new UserError("give " + one.flag() + " or " + other.flag() + ", not both");
+            throw new UserError("give ", one, " or ", other, ", not both");
         }
     }
 
@@ -64,7 +62,8 @@ public record Options(Map<String, String> values) implements Serializable {
             if (value.isPresent()) {
                 rules = rule.set(rules, value.get())
                         .orElseThrow(() -> new UserError(
-                                "--" + rule.key() + ": " + rule.expectation() + ", not '" + value.get() + "'"));
+                                Option.toggle(rule.key(), ""),
+                                ": " + rule.expectation() + ", not '" + value.get() + "'"));
             }
         }
         return rules;
@@ -77,12 +76,11 @@ public record Options(Map<String, String> values) implements Serializable {
     }
 
     /** A reader that refuses a text whose rules contradict the options. */
-    public GameReader reader(Consumer<String> notices) {
-        GameReader reader = new GameReader().withNotices(notices);
+    public GameReader reader(Consumer<Problem> notices) {
+        GameReader reader = new GameReader().withCodedNotices((code, words) -> notices.accept(Problem.of(code, words)));
         if (has(Option.ORDER)) {
             reader = reader.withOrder(UserError.checking(
-                    Option.ORDER.flag(),
-                    () -> PackOrder.named(text(Option.ORDER).orElseThrow())));
+                    Option.ORDER, () -> PackOrder.named(text(Option.ORDER).orElseThrow())));
         }
         Rules given = rules();
         for (Rule rule : Rule.ALL) {
@@ -98,27 +96,30 @@ public record Options(Map<String, String> values) implements Serializable {
     public Limits limits() {
         Limits limits = Limits.DEFAULT.withMemory(Math.max(memory() / 8, (memory() - JVM_BYTES) / 3 * 2));
         if (has(Option.MAX_NODES)) {
-            limits = limits.withMaxNodes(Amounts.count(
-                    Option.MAX_NODES.flag(), text(Option.MAX_NODES).orElseThrow()));
+            limits = limits.withMaxNodes(
+                    Amounts.count(Option.MAX_NODES, text(Option.MAX_NODES).orElseThrow()));
         }
         return has(Option.TIMEOUT)
-                ? limits.withTimeout(Amounts.duration(
-                        Option.TIMEOUT.flag(), text(Option.TIMEOUT).orElseThrow()))
+                ? limits.withTimeout(
+                        Amounts.duration(Option.TIMEOUT, text(Option.TIMEOUT).orElseThrow()))
                 : limits;
     }
 
     /** The bytes for the whole process. */
     public long memory() {
         return has(Option.MEMORY)
-                ? Amounts.bytes(Option.MEMORY.flag(), text(Option.MEMORY).orElseThrow())
+                ? Amounts.bytes(Option.MEMORY, text(Option.MEMORY).orElseThrow())
                 : Limits.DEFAULT.memory();
     }
 
     /** Says so if the memory limit cannot be kept. */
-    public Optional<String> warning() {
+    public Optional<Problem> warning() {
         return memory() < LEAST_BYTES
-                ? Optional.of("warning: --memory is too small to keep to, since Java itself may need "
-                        + (LEAST_BYTES >> 20) + "m")
+                ? Optional.of(Problem.of(
+                        Code.IGNORED,
+                        "warning: ",
+                        Option.MEMORY,
+                        " is too small to keep to, since Java itself may need " + (LEAST_BYTES >> 20) + "m"))
                 : Optional.empty();
     }
 
@@ -130,26 +131,17 @@ public record Options(Map<String, String> values) implements Serializable {
         }
         long samples = wholeNumber(Option.EFFORT);
         if (samples != (int) samples) {
-            throw new UserError(Option.EFFORT.flag() + ": the effort is 1 to a million, not " + samples);
+            throw new UserError(Option.EFFORT, ": the effort is 1 to a million, not " + samples);
         }
-        return UserError.checking(Option.EFFORT.flag(), () -> player.withEffort((int) samples));
+        return UserError.checking(Option.EFFORT, () -> player.withEffort((int) samples));
     }
 
     /** The value of an option that was given, and takes a count. */
     public long wholeNumber(Option option) {
         String value = text(option).orElseThrow();
         if (!value.matches("[+-]?\\d{1,18}")) {
-            throw new UserError(option.flag() + " takes a whole number, not " + Line.quote(value));
+            throw new UserError(option, " takes a whole number, not " + Line.quote(value));
         }
         return Long.parseLong(value);
-    }
-
-    public Optional<DealFormat> format() {
-        return text(Option.FORMAT)
-                .map(name -> Stream.of(DealFormat.values())
-                        .filter(format -> format.toString().equalsIgnoreCase(name))
-                        .findFirst()
-                        .orElseThrow(() -> new UserError("--format is " + Words.list(Option.FORMAT.choices(), "or")
-                                + ", not " + Line.quote(name))));
     }
 }

@@ -12,23 +12,28 @@ import klondike.study.results.RowCounter;
 
 /** What the options ask of a study, on one machine or on a cluster. */
 public record StudyPlan(Options options) implements Serializable {
+    public static final Option BLIND =
+            Option.toggle("blind", "Play each deal out with no undo and no sight of face-down cards.");
+    public static final Option SHORTEN =
+            Option.toggle("shorten", "Shorten each winning line, as solve does. Much slower.");
+    public static final Option VERIFY = Option.toggle("verify", "Make a proof of each loss, and check it. Slower.");
     public static final Option UNSEEN_STOCK = Option.UNSEEN_STOCK.describedAs(
             "With --blind: know only the stock cards that have been drawn, as under a pass limit.");
 
     /** The options of a study that writes its rows. */
     public static final List<Option> OPTIONS = Option.withRulesAndLimits(
             Option.SCORING,
-            Option.SHORTEN,
-            Option.RATE_DIFFICULTY,
+            SHORTEN,
+            Option.DIFFICULTY.describedAs("Rate each deal from 0, easy, to 100."),
             Option.BEST.describedAs("Find the most cards that can go home, also in a lost deal. Slower."),
-            Option.VERIFY,
-            Option.BLIND,
+            VERIFY,
+            BLIND,
             UNSEEN_STOCK,
             Option.EFFORT);
 
     /** Refuses an option that nothing in the study would use. */
     public StudyPlan {
-        if (!options.has(Option.BLIND)) {
+        if (!options.has(BLIND)) {
             if (options.rules().scoring() != Scoring.STANDARD) {
                 throw new UserError(
                         "--scoring is that of the blind player's games; add --blind, or use --best for the Vegas score of perfect play");
@@ -44,18 +49,18 @@ public record StudyPlan(Options options) implements Serializable {
 
     public Study applyTo(Study plain) {
         Study study = plain.withLimits(options.limits()).withColumnsFor(options.rules());
-        study = options.has(Option.BLIND) ? study.withBlindPlayer(options.player()) : study;
+        study = options.has(BLIND) ? study.withBlindPlayer(options.player()) : study;
         study = options.has(UNSEEN_STOCK) ? study.withUnseenStock() : study;
         study = asksForScores() ? study.withScores() : study;
-        study = options.has(Option.SHORTEN) ? study.withShortLines() : study;
-        study = options.has(Option.RATE_DIFFICULTY) ? study.withDifficulty() : study;
-        study = options.has(Option.VERIFY) ? study.withVerification() : study;
+        study = options.has(SHORTEN) ? study.withShortLines() : study;
+        study = options.has(Option.DIFFICULTY) ? study.withDifficulty() : study;
+        study = options.has(VERIFY) ? study.withVerification() : study;
         return options.has(Option.BEST) ? study.withBest() : study;
     }
 
     /** Standard scoring is the default, so its scores are given only to a user who names it. */
     private boolean asksForScores() {
-        return options.has(Option.SCORING) && options.has(Option.BLIND);
+        return options.has(Option.SCORING) && options.has(BLIND);
     }
 
     /** Throws {@link FormatException} if a row from this line of a file is not of the blind games that were asked for. */
@@ -77,7 +82,7 @@ public record StudyPlan(Options options) implements Serializable {
     }
 
     public RateKind rateKind() {
-        return options.has(Option.BLIND) ? RateKind.BLIND : RateKind.PERFECT;
+        return options.has(BLIND) ? RateKind.BLIND : RateKind.PERFECT;
     }
 
     /** A counter for the study's rows. */

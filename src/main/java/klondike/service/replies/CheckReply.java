@@ -1,26 +1,82 @@
 package klondike.service.replies;
 
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.Optional;
+import klondike.advice.Difficulty;
 import klondike.format.played.PlayedGame;
+import klondike.proof.Proof;
+import klondike.service.requests.CheckRequest;
+import klondike.solver.Fraction;
 import klondike.solver.Odds;
+import klondike.solver.Verdict;
 import klondike.solver.inquiry.Finding;
 import klondike.wording.OddsWords;
 
 /** Whether a game can be won. If some of its cards are unknown, there are odds. */
-public record CheckReply(PlayedGame game, Finding found, Optional<Odds> odds) {
-    public JsonObject json() {
-        JsonObject json = new JsonObject()
-                .with("deal", game.deal().mask(game.current().name()))
-                .withRules(game.current().rules())
-                .with("verdict", found.verdict())
-                .with("nodes", found.nodes());
-        odds.ifPresent(
-                known -> json.with("depends", known.dependsOnUnknownCards()).with("reason", reason()));
-        odds.flatMap(Odds::chance).ifPresent(exact -> json.withChance("chance", exact.value()));
-        return json;
+public record CheckReply(CheckRequest request, Finding found, Optional<Odds> odds) {
+    static final String PROOF_HELP =
+            "With `proof`, for a loss. Null if a limit cut it short, or some cards are unknown.";
+
+    public static Type<CheckReply> type() {
+        return Type.<CheckReply>object("CheckReply")
+                .key(
+                        "deal",
+                        Type.TEXT,
+                        "",
+                        reply -> reply.game().deal().mask(reply.game().current().name()))
+                .keysOf(Type.rules(), reply -> reply.game().current().rules())
+                .key("verdict", Type.VERDICT, "", reply -> reply.found.verdict())
+                .key("nodes", Type.NUMBER, "", reply -> reply.found.nodes())
+                .optional(
+                        "depends",
+                        Type.BOOLEAN,
+                        "With unknown cards: it is proved that they matter.",
+                        reply -> reply.odds.map(Odds::dependsOnUnknownCards))
+                .optional("reason", Type.TEXT, "With unknown cards: the verdict in words.", CheckReply::reason)
+                .optional(
+                        "chance",
+                        Type.CHANCE,
+                        "With unknown cards: the exact chance of the best strategy, if it was found.",
+                        reply -> reply.odds.flatMap(Odds::chance).map(Fraction::value))
+                .optional(
+                        "difficulty",
+                        Type.NUMBER,
+                        "With `difficulty`: the games out of 100 that a casual player loses.",
+                        CheckReply::difficulty)
+                .optional(
+                        "proof",
+                        Type.TEXT.orNull(),
+                        PROOF_HELP,
+                        reply -> proofText(reply.request.proof(), reply.found));
+    }
+
+    private PlayedGame game() {
+        return request.game();
     }
 
     public Optional<String> reason() {
-        return odds.map(known -> OddsWords.of(game.named(), known));
+        return odds.map(known -> OddsWords.of(game().named(), known));
+    }
+
+    public Optional<Integer> difficulty() {
+        return request.difficulty() ? Optional.of(Difficulty.of(game().position())) : Optional.empty();
+    }
+
+    /** Empty if no proof is due, and with an empty text if one is due but was not made. */
+    static Optional<Optional<String>> proofText(boolean isAsked, Finding found) {
+        return isAsked && found.verdict() == Verdict.UNWINNABLE
+                ? Optional.of(found.proof().map(CheckReply::text))
+                : Optional.empty();
+    }
+
+    private static String text(Proof proof) {
+        StringBuilder text = new StringBuilder();
+        try {
+            proof.write(text);
+        } catch (IOException impossible) {
+            throw new UncheckedIOException(impossible);
+        }
+        return text.toString();
     }
 }

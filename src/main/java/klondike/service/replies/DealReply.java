@@ -5,25 +5,46 @@ import java.util.Optional;
 import klondike.advice.Difficulty;
 import klondike.deal.Deal;
 import klondike.format.DealFormat;
+import klondike.service.requests.DealRequest;
 
-/**
- * A deal as text, or a list of winnable deals.
- *
- * @param wanted how many winnable deals were asked for; 0 for the text of {@code start}
- */
-public record DealReply(Deal start, long wanted, List<Deal> found, Optional<DealFormat> format) {
-    public JsonObject json() {
-        if (wanted == 0) {
-            return new JsonObject().with("text", format.orElse(DealFormat.BOARD).write(start.position()));
-        }
-        JsonObject json =
-                new JsonObject().with("deals", found.stream().map(this::entry).toList());
-        return found.size() < wanted ? json.with("cutShort", true) : json;
+/** A deal as text, or a list of winnable deals. */
+public record DealReply(DealRequest request, List<Deal> found) {
+    private record Entry(Deal deal, Optional<DealFormat> format) {}
+
+    public static Type<DealReply> type() {
+        Type<Entry> entries = Type.<Entry>object("WinnableDeal")
+                .key("deal", Type.TEXT, "", entry -> entry.deal.name())
+                .key("difficulty", Type.NUMBER, "", entry -> Difficulty.of(entry.deal.position()))
+                .optional(
+                        "text",
+                        Type.TEXT,
+                        "With `format`.",
+                        entry -> entry.format.map(format -> format.write(entry.deal.position())));
+        return Type.<DealReply>object("DealReply")
+                .optional(
+                        "text",
+                        Type.TEXT,
+                        "Without `winnable`. The stock starts with the next card, but in Solvitaire's `json` it ends with it.",
+                        DealReply::text)
+                .optional(
+                        "deals",
+                        entries.list(),
+                        "With `winnable`.",
+                        reply -> Optional.of(reply.found.stream()
+                                        .map(deal -> new Entry(deal, reply.request.format()))
+                                        .toList())
+                                .filter(list -> reply.request.winnable() > 0))
+                .mark(
+                        "cutShort",
+                        "There are fewer deals than were asked for: the seeds ran out, or 10,000 in a row gave none.",
+                        reply -> reply.found.size() < reply.request.winnable());
     }
 
-    private JsonObject entry(Deal deal) {
-        JsonObject json = new JsonObject().with("deal", deal.name()).with("difficulty", Difficulty.of(deal.position()));
-        format.ifPresent(chosen -> json.with("text", chosen.write(deal.position())));
-        return json;
+    public Optional<String> text() {
+        return request.winnable() > 0
+                ? Optional.empty()
+                : Optional.of(request.format()
+                        .orElse(DealFormat.BOARD)
+                        .write(request.start().position()));
     }
 }

@@ -2,33 +2,31 @@ package klondike.service.replies;
 
 import java.util.List;
 import java.util.Optional;
-import klondike.PlayerView;
-import klondike.advice.Hint;
+import klondike.solver.Stop;
 import klondike.wording.AdviceWords;
-import klondike.wording.LineWords;
 
-/** A hint, the view that it was chosen from, and every choice if that was asked. */
-public record HintReply(PlayerView view, Hint hint, Optional<List<Hint>> choices) {
-    public JsonObject json() {
-        JsonObject json = json(hint).with("words", words()).with("lineInWords", lineInWords());
-        choices.ifPresent(
-                all -> json.with("moves", all.stream().map(HintReply::json).toList()));
-        return hint.isCutShort() ? json.with("cutShort", true) : json;
-    }
-
-    private static JsonObject json(Hint hint) {
-        return new JsonObject()
-                .with("line", hint.line())
-                .withChance("chance", hint.chance())
-                .with("exact", hint.odds().isPresent());
-    }
-
-    /** The moves and the chance, for a person. */
-    public String words() {
-        return AdviceWords.together(lineInWords(), AdviceWords.of(view, hint));
-    }
-
-    private String lineInWords() {
-        return LineWords.of(view.arrange(view.unseen()), hint.line());
+/**
+ * A hint, and every choice if that was asked.
+ *
+ * @param outlook the chance or the verdict, in sentences
+ * @param stop the limit that left a peek's verdict open, if one did
+ */
+public record HintReply(
+        Choice best, String outlook, Optional<List<Choice>> choices, boolean isCutShort, Optional<Stop> stop) {
+    public static Type<HintReply> type() {
+        return Type.<HintReply>object("HintReply")
+                .keysOf(Choice.type(), HintReply::best)
+                .key(
+                        "words",
+                        Type.TEXT,
+                        "The advice for a person.",
+                        reply -> AdviceWords.together(reply.best.lineInWords(), reply.outlook))
+                .key("lineInWords", Type.TEXT, "`line` alone for a person.", reply -> reply.best.lineInWords())
+                .optional(
+                        "moves",
+                        Choice.type().list(),
+                        "With `all`: every distinct choice, best first. With `peek` too: every legal move.",
+                        HintReply::choices)
+                .mark("cutShort", "The time ran out, and more may give a better hint.", HintReply::isCutShort);
     }
 }

@@ -9,9 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalInt;
 import klondike.Rules;
-import klondike.spelling.Rule;
 import org.jspecify.annotations.Nullable;
 
 /** Builds one JSON object, with its keys in the order given. An empty optional is null. Any other value that is not a number, a boolean, a list, an object or null is written as text. */
@@ -28,15 +26,6 @@ public final class JsonObject {
         return this;
     }
 
-    public JsonObject withChance(String key, double chance) {
-        return with(key, chance(chance));
-    }
-
-    /** A chance, cut to twelve places. Platforms print the last digits of a fraction differently. */
-    static double chance(double chance) {
-        return Math.round(chance * 1e12) / 1e12;
-    }
-
     public JsonObject withAll(JsonObject other) {
         fields.putAll(other.fields);
         return this;
@@ -44,8 +33,7 @@ public final class JsonObject {
 
     /** Adds the draw and each rule that is not the default, such as {@code "draw":3,"back":false}. */
     public JsonObject withRules(Rules rules) {
-        Rule.stated(rules).forEach(rule -> with(rule.key(), rule.json(rules)));
-        return this;
+        return withAll(Type.rules().json(rules));
     }
 
     @Override
@@ -75,8 +63,7 @@ public final class JsonObject {
             json.writeEndArray();
         } else if (value instanceof Optional<?> optional) {
             write(json, optional.orElse(null));
-        } else if (value instanceof OptionalInt number) {
-            write(json, number.isPresent() ? number.getAsInt() : null);
+
         } else if (value instanceof RawJson raw) {
             json.writeRawValue(raw.text());
         } else if (value == null || value instanceof Number || value instanceof Boolean) {

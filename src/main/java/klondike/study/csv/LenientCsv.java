@@ -15,6 +15,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import klondike.format.Code;
 import klondike.format.FormatException;
 import klondike.format.GameReader;
 import klondike.format.text.Line;
@@ -163,7 +164,7 @@ public final class LenientCsv {
             return true;
         } catch (FormatException unread) {
             // A deal that lacks only its draw or its order is still a deal.
-            return unread.code() != FormatException.Code.BAD_INPUT;
+            return unread.code() != Code.BAD_INPUT;
         }
     }
 

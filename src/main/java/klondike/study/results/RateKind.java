@@ -1,7 +1,6 @@
 package klondike.study.results;
 
 import klondike.format.FormatException;
-import klondike.format.text.Remedy;
 import klondike.solver.Verdict;
 import klondike.study.Row;
 import klondike.study.Tally;
@@ -28,7 +27,8 @@ public enum RateKind {
             return row.verdict();
         }
         boolean won = row.blindWon()
-                .orElseThrow(() -> new FormatException(Remedy.PLAY_BLIND.after("deal " + row.deal() + " ")));
+                .orElseThrow(() -> new FormatException(
+                        "deal " + row.deal() + " has no blind result; make the file with batch --blind"));
         return won ? Verdict.WINNABLE : Verdict.UNWINNABLE;
     }
 

@@ -33,7 +33,7 @@ class OptionsTest {
     @ParameterizedTest
     @CsvSource({"8k, 8192", "8kb, 8192", "10m, 10485760", "10 MB, 10485760", "4g, 4294967296", "1.5gb, 1610612736"})
     void aSizeKeepsItsUnit(String text, long expected) {
-        assertThat(Amounts.bytes("--memory", text)).isEqualTo(expected);
+        assertThat(Amounts.bytes(klondike.service.options.Option.MEMORY, text)).isEqualTo(expected);
     }
 
     @ParameterizedTest

@@ -25,7 +25,7 @@ class ProtocolTest {
         Protocol protocol = new Protocol(notice -> faults.next().run(), bugs::add);
         assertThat(protocol.reply(HAS_A_NOTICE)).startsWith("{\"id\":1,\"error\":\"out of memory");
         assertThat(protocol.reply(HAS_A_NOTICE)).startsWith("{\"id\":1,\"error\":\"internal error");
-        assertThat(protocol.reply(HAS_A_NOTICE)).contains("\"verdict\"", "\"notices\":[\"warning: --memory");
+        assertThat(protocol.reply(HAS_A_NOTICE)).contains("\"verdict\"", "\"notices\":[\"warning: 'memory'");
         assertThat(bugs).map(Throwable::getMessage).containsExactly("bug");
     }
 }
