@@ -209,6 +209,7 @@
             </goals>
             <configuration>
               <createDependencyReducedPom>false</createDependencyReducedPom>
+              <minimizeJar>true</minimizeJar>
               <artifactSet>
                 <includes>it.unimi.dsi:fastutil-core</includes>
               </artifactSet>
@@ -234,110 +235,6 @@
                 <filter>
                   <artifact>klondike:klondike</artifact>
                   <excludes>module-info.class,META-INF/maven/**,META-INF/jline/**,klondike/cli/**,klondike/flags/**,klondike/service/**,klondike/play/**</excludes>
-                </filter>
-                <filter>
-                  <!-- minimizeJar would keep 1.7 MB. BundledFastutilTest says what this list must be. -->
-                  <artifact>it.unimi.dsi:fastutil-core</artifact>
-                  <includes>
-                    <include>it/unimi/dsi/fastutil/Arrays.class</include>
-                    <include>it/unimi/dsi/fastutil/Arrays$ForkJoinGenericQuickSort.class</include>
-                    <include>it/unimi/dsi/fastutil/BidirectionalIterator.class</include>
-                    <include>it/unimi/dsi/fastutil/Function.class</include>
-                    <include>it/unimi/dsi/fastutil/Hash.class</include>
-                    <include>it/unimi/dsi/fastutil/Hash$Strategy.class</include>
-                    <include>it/unimi/dsi/fastutil/HashCommon.class</include>
-                    <include>it/unimi/dsi/fastutil/Pair.class</include>
-                    <include>it/unimi/dsi/fastutil/Stack.class</include>
-                    <include>it/unimi/dsi/fastutil/bytes/ByteArrays.class</include>
-                    <include>it/unimi/dsi/fastutil/bytes/ByteArrays$1.class</include>
-                    <include>it/unimi/dsi/fastutil/bytes/ByteArrays$ArrayHashStrategy.class</include>
-                    <include>it/unimi/dsi/fastutil/bytes/ByteArrays$ForkJoinQuickSort.class</include>
-                    <include>it/unimi/dsi/fastutil/bytes/ByteArrays$ForkJoinQuickSort2.class</include>
-                    <include>it/unimi/dsi/fastutil/bytes/ByteArrays$ForkJoinQuickSortComp.class</include>
-                    <include>it/unimi/dsi/fastutil/bytes/ByteArrays$ForkJoinQuickSortIndirect.class</include>
-                    <include>it/unimi/dsi/fastutil/bytes/ByteArrays$Segment.class</include>
-                    <include>it/unimi/dsi/fastutil/ints/AbstractInt2IntFunction.class</include>
-                    <include>it/unimi/dsi/fastutil/ints/AbstractInt2IntMap.class</include>
-                    <include>it/unimi/dsi/fastutil/ints/AbstractIntCollection.class</include>
-                    <include>it/unimi/dsi/fastutil/ints/AbstractIntIterator.class</include>
-                    <include>it/unimi/dsi/fastutil/ints/AbstractIntList.class</include>
-                    <include>it/unimi/dsi/fastutil/ints/AbstractIntList$1.class</include>
-                    <include>it/unimi/dsi/fastutil/ints/Int2IntFunction.class</include>
-                    <include>it/unimi/dsi/fastutil/ints/Int2IntMap.class</include>
-                    <include>it/unimi/dsi/fastutil/ints/Int2IntMap$Entry.class</include>
-                    <include>it/unimi/dsi/fastutil/ints/Int2IntMap$FastEntrySet.class</include>
-                    <include>it/unimi/dsi/fastutil/ints/Int2IntOpenHashMap.class</include>
-                    <include>it/unimi/dsi/fastutil/ints/IntArrayList.class</include>
-                    <include>it/unimi/dsi/fastutil/ints/IntArrayList$1.class</include>
-                    <include>it/unimi/dsi/fastutil/ints/IntArrays.class</include>
-                    <include>it/unimi/dsi/fastutil/ints/IntArrays$1.class</include>
-                    <include>it/unimi/dsi/fastutil/ints/IntArrays$ArrayHashStrategy.class</include>
-                    <include>it/unimi/dsi/fastutil/ints/IntArrays$ForkJoinQuickSort.class</include>
-                    <include>it/unimi/dsi/fastutil/ints/IntArrays$ForkJoinQuickSort2.class</include>
-                    <include>it/unimi/dsi/fastutil/ints/IntArrays$ForkJoinQuickSortComp.class</include>
-                    <include>it/unimi/dsi/fastutil/ints/IntArrays$ForkJoinQuickSortIndirect.class</include>
-                    <include>it/unimi/dsi/fastutil/ints/IntArrays$Segment.class</include>
-                    <include>it/unimi/dsi/fastutil/ints/IntBidirectionalIterator.class</include>
-                    <include>it/unimi/dsi/fastutil/ints/IntCollection.class</include>
-                    <include>it/unimi/dsi/fastutil/ints/IntIterable.class</include>
-                    <include>it/unimi/dsi/fastutil/ints/IntIterator.class</include>
-                    <include>it/unimi/dsi/fastutil/ints/IntIterators$AbstractIndexBasedIterator.class</include>
-                    <include>it/unimi/dsi/fastutil/ints/IntIterators$AbstractIndexBasedListIterator.class</include>
-                    <include>it/unimi/dsi/fastutil/ints/IntList.class</include>
-                    <include>it/unimi/dsi/fastutil/ints/IntListIterator.class</include>
-                    <include>it/unimi/dsi/fastutil/ints/IntPredicate.class</include>
-                    <include>it/unimi/dsi/fastutil/ints/IntSet.class</include>
-                    <include>it/unimi/dsi/fastutil/ints/IntSpliterator.class</include>
-                    <include>it/unimi/dsi/fastutil/ints/IntStack.class</include>
-                    <include>it/unimi/dsi/fastutil/longs/AbstractLong2IntFunction.class</include>
-                    <include>it/unimi/dsi/fastutil/longs/AbstractLong2IntMap.class</include>
-                    <include>it/unimi/dsi/fastutil/longs/AbstractLong2LongFunction.class</include>
-                    <include>it/unimi/dsi/fastutil/longs/AbstractLong2LongMap.class</include>
-                    <include>it/unimi/dsi/fastutil/longs/AbstractLongCollection.class</include>
-                    <include>it/unimi/dsi/fastutil/longs/AbstractLongList.class</include>
-                    <include>it/unimi/dsi/fastutil/longs/Long2IntFunction.class</include>
-                    <include>it/unimi/dsi/fastutil/longs/Long2IntMap.class</include>
-                    <include>it/unimi/dsi/fastutil/longs/Long2IntMap$Entry.class</include>
-                    <include>it/unimi/dsi/fastutil/longs/Long2IntMap$FastEntrySet.class</include>
-                    <include>it/unimi/dsi/fastutil/longs/Long2IntOpenHashMap.class</include>
-                    <include>it/unimi/dsi/fastutil/longs/Long2LongFunction.class</include>
-                    <include>it/unimi/dsi/fastutil/longs/Long2LongMap.class</include>
-                    <include>it/unimi/dsi/fastutil/longs/Long2LongMap$Entry.class</include>
-                    <include>it/unimi/dsi/fastutil/longs/Long2LongMap$FastEntrySet.class</include>
-                    <include>it/unimi/dsi/fastutil/longs/Long2LongOpenHashMap.class</include>
-                    <include>it/unimi/dsi/fastutil/longs/Long2LongOpenHashMap$1.class</include>
-                    <include>it/unimi/dsi/fastutil/longs/Long2LongOpenHashMap$EntryIterator.class</include>
-                    <include>it/unimi/dsi/fastutil/longs/Long2LongOpenHashMap$MapEntry.class</include>
-                    <include>it/unimi/dsi/fastutil/longs/Long2LongOpenHashMap$MapEntrySet.class</include>
-                    <include>it/unimi/dsi/fastutil/longs/Long2LongOpenHashMap$MapIterator.class</include>
-                    <include>it/unimi/dsi/fastutil/longs/LongArrayList.class</include>
-                    <include>it/unimi/dsi/fastutil/longs/LongArrays.class</include>
-                    <include>it/unimi/dsi/fastutil/longs/LongArrays$1.class</include>
-                    <include>it/unimi/dsi/fastutil/longs/LongArrays$ArrayHashStrategy.class</include>
-                    <include>it/unimi/dsi/fastutil/longs/LongArrays$ForkJoinQuickSort.class</include>
-                    <include>it/unimi/dsi/fastutil/longs/LongArrays$ForkJoinQuickSort2.class</include>
-                    <include>it/unimi/dsi/fastutil/longs/LongArrays$ForkJoinQuickSortComp.class</include>
-                    <include>it/unimi/dsi/fastutil/longs/LongArrays$ForkJoinQuickSortIndirect.class</include>
-                    <include>it/unimi/dsi/fastutil/longs/LongArrays$Segment.class</include>
-                    <include>it/unimi/dsi/fastutil/longs/LongBidirectionalIterator.class</include>
-                    <include>it/unimi/dsi/fastutil/longs/LongCollection.class</include>
-                    <include>it/unimi/dsi/fastutil/longs/LongIterable.class</include>
-                    <include>it/unimi/dsi/fastutil/longs/LongIterator.class</include>
-                    <include>it/unimi/dsi/fastutil/longs/LongList.class</include>
-                    <include>it/unimi/dsi/fastutil/longs/LongListIterator.class</include>
-                    <include>it/unimi/dsi/fastutil/longs/LongLongPair.class</include>
-                    <include>it/unimi/dsi/fastutil/longs/LongSet.class</include>
-                    <include>it/unimi/dsi/fastutil/longs/LongSpliterator.class</include>
-                    <include>it/unimi/dsi/fastutil/longs/LongStack.class</include>
-                    <include>it/unimi/dsi/fastutil/objects/AbstractObjectCollection.class</include>
-                    <include>it/unimi/dsi/fastutil/objects/AbstractObjectSet.class</include>
-                    <include>it/unimi/dsi/fastutil/objects/ObjectBidirectionalIterator.class</include>
-                    <include>it/unimi/dsi/fastutil/objects/ObjectCollection.class</include>
-                    <include>it/unimi/dsi/fastutil/objects/ObjectIterable.class</include>
-                    <include>it/unimi/dsi/fastutil/objects/ObjectIterator.class</include>
-                    <include>it/unimi/dsi/fastutil/objects/ObjectSet.class</include>
-                    <include>it/unimi/dsi/fastutil/objects/ObjectSpliterator.class</include>
-                  </includes>
                 </filter>
               </filters>
             </configuration>
@@ -535,7 +432,7 @@
                   <filters>
                     <filter>
                       <artifact>*:*</artifact>
-                      <excludes>module-info.class,META-INF/versions/**,META-INF/services/**,META-INF/maven/**,META-INF/MANIFEST.MF,klondike/cli/**,klondike/play/**</excludes>
+                      <excludes>module-info.class,META-INF/versions/**,META-INF/services/com.fasterxml.*,META-INF/maven/**,META-INF/MANIFEST.MF,klondike/cli/**,klondike/play/**</excludes>
                     </filter>
                   </filters>
                   <transformers>

@@ -62,8 +62,8 @@
                 <artifactId>gummy-bears-api-34</artifactId>
                 <version>0.12.0</version>
               </signature>
-              <!-- Methods of fastutil that the library never calls name classes that it leaves out. -->
-              <ignores>klondike.shaded.fastutil.*</ignores>
+              <!-- fastutil names it only to deserialise a lambda, which the library never does. -->
+              <ignores>java.lang.invoke.SerializedLambda</ignores>
             </configuration>
           </execution>
         </executions>
