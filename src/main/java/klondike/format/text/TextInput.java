@@ -1,20 +1,21 @@
 package klondike.format.text;
 
+import static java.nio.charset.StandardCharsets.UTF_16BE;
+import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.fasterxml.jackson.core.JsonFactory;
 import java.io.BufferedReader;
 import java.io.ByteArrayInputStream;
 import java.io.CharConversionException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
-import java.io.Reader;
 import java.io.SequenceInputStream;
+import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Decodes text however an editor or a shell saved it, in UTF-8 or UTF-16. Jackson finds the encoding. */
+/** Decodes text however an editor or a shell saved it, in UTF-8 or UTF-16. */
 public final class TextInput {
     /** This is about twice the length of a log of a million moves, numbered and with comments. */
     private static final int MAX_CHARACTERS = 64 << 20;
@@ -24,12 +25,6 @@ public final class TextInput {
 
     /** A text of this length is read whatever the memory limit is. */
     private static final int SMALL_TEXT = 1 << 20;
-
-    /**
-     * A parser of bytes detects their encoding, and its source is a reader for any but UTF-8. Libraries that are made for
-     * byte-order marks miss UTF-16 that has none.
-     */
-    private static final JsonFactory JSON = new JsonFactory();
 
     private TextInput() {}
 
@@ -73,16 +68,18 @@ public final class TextInput {
      * @throws IOException if it cannot be read
      */
     public static BufferedReader open(InputStream bytes) throws IOException {
-        // Jackson is first shown only what has arrived. Given the stream it would wait for four bytes, and a client
-        // that
-        // has sent "42" and a line end would never get its answer.
-        byte[] start = new byte[4];
+        // One read takes only what has arrived, so a client that sends a short line down a pipe gets its answer.
+        byte[] start = new byte[2];
         int count = Math.max(0, bytes.read(start));
         InputStream whole = new SequenceInputStream(new ByteArrayInputStream(start, 0, count), bytes);
-        boolean isUtf8 = !(JSON.createParser(start, 0, count).getInputSource() instanceof Reader);
-        return new BufferedReader(new LineFeeds(
-                isUtf8
-                        ? new InputStreamReader(whole, UTF_8)
-                        : (Reader) JSON.createParser(whole).getInputSource()));
+        return new BufferedReader(new LineFeeds(new InputStreamReader(whole, count < 2 ? UTF_8 : encoding(start))));
+    }
+
+    /** UTF-16 starts with a byte-order mark, or else with an ASCII character, one of whose two bytes is 0. */
+    private static Charset encoding(byte[] start) {
+        if (start[0] == (byte) 0xFE && start[1] == (byte) 0xFF || start[0] == 0) {
+            return UTF_16BE;
+        }
+        return start[0] == (byte) 0xFF && start[1] == (byte) 0xFE || start[1] == 0 ? UTF_16LE : UTF_8;
     }
 }
