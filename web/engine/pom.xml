@@ -31,12 +31,18 @@
       <artifactId>teavm-jso</artifactId>
       <version>${teavm.version}</version>
     </dependency>
+    <dependency>
+      <groupId>org.teavm</groupId>
+      <artifactId>teavm-core</artifactId>
+      <version>${teavm.version}</version>
+      <scope>provided</scope>
+    </dependency>
   </dependencies>
 
   <build>
     <plugins>
       <plugin>
-        <!-- The runnable jar has the service and its libraries. As a dependency, its classes would hide our stand-ins. -->
+        <!-- The runnable jar has the service and its libraries. Its providers are left out: one needs an XML parser. -->
         <artifactId>maven-dependency-plugin</artifactId>
         <version>3.8.1</version>
         <executions>
@@ -53,7 +59,7 @@
                   <version>${project.version}</version>
                   <classifier>cli</classifier>
                   <outputDirectory>${project.build.outputDirectory}</outputDirectory>
-                  <excludes>META-INF/services/**,**/Heap.class,**/KPatienceSave*.class</excludes>
+                  <excludes>META-INF/services/**</excludes>
                 </artifactItem>
               </artifactItems>
             </configuration>

@@ -22,4 +22,9 @@ module klondike {
     exports klondike.proof;
     exports klondike.solver;
     exports klondike.study;
+
+    uses klondike.format.deals.KPatienceSave.Parser;
+
+    provides klondike.format.deals.KPatienceSave.Parser with
+            klondike.format.deals.KPatienceXml;
 }

@@ -102,7 +102,7 @@ public final class Limits {
      */
     @SuppressWarnings({"exports", "InvalidBlockTag"})
     public MemoryBudget newMemoryBudget() {
-        return new MemoryBudget(Math.min(memory, Heap.maxBytes() / 10 * 6));
+        return new MemoryBudget(Math.min(memory, Runtime.getRuntime().maxMemory() / 10 * 6));
     }
 
     private static long positive(long value, String what) {
