@@ -1,9 +1,16 @@
 package klondike.service;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.io.InputStream;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Properties;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import klondike.service.options.Option;
@@ -53,6 +60,16 @@ final class Contract {
     /** Each declaration, by its name. */
     private final Map<String, String> declared = new LinkedHashMap<>();
 
+    private final Properties help = new Properties();
+    private final Set<String> unusedHelp;
+
+    private Contract() throws IOException {
+        try (InputStream file = Contract.class.getResourceAsStream("replies.properties")) {
+            help.load(file);
+        }
+        unusedHelp = new HashSet<>(help.stringPropertyNames());
+    }
+
     static Type<?> replyTo(Question question) {
         return switch (question) {
             case CHECK -> CheckReply.type();
@@ -66,7 +83,7 @@ final class Contract {
         };
     }
 
-    static String typeScript() {
+    static String typeScript() throws IOException {
         Contract contract = new Contract();
         contract.name(ProblemReply.type());
         List<Option> shared = new ArrayList<>(Question.CHECK.options());
@@ -88,8 +105,16 @@ final class Contract {
                     "{ request: " + request + "; reply: " + contract.name(replyTo(question)) + " }"));
         }
         contract.declare("Questions", "", questions.toString());
+        assertThat(contract.unusedHelp).as("help for keys that no reply has").isEmpty();
         return PREAMBLE + String.join("", contract.declared.values()) + "\nexport const QUESTIONS = ["
                 + quoted(List.of(Question.values()), ", ") + "] as const;\n";
+    }
+
+    /** A hint has the keys of its best choice. */
+    private String help(Type<?> type, String key) {
+        String name = type.name() + "." + key;
+        unusedHelp.remove(name);
+        return help.getProperty(name, type.name().equals("HintReply") ? help.getProperty("Choice." + key, "") : "");
     }
 
     private void declare(String name, String parent, String keys) {
@@ -139,7 +164,8 @@ final class Contract {
             declared.put(type.name(), "\nexport type " + type.name() + " = " + quoted(type.words(), " | ") + ";\n");
         } else if (!type.keys().isEmpty()) {
             String keys = type.keys().stream()
-                    .map(key -> key(key.help(), key.name() + (key.isOptional() ? "?" : ""), name(key.type())))
+                    .map(key ->
+                            key(help(type, key.name()), key.name() + (key.isOptional() ? "?" : ""), name(key.type())))
                     .collect(Collectors.joining());
             declare(type.name(), type.name().endsWith("Reply") ? " extends Reply" : "", keys);
         }

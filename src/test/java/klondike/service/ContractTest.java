@@ -131,7 +131,8 @@ class ContractTest {
                         "verify",
                         ask("check", "'deal':1,'proof':true")
                                 .replaceFirst(".*('proof':'.*').*", "$1")
-                                .replace("draw: 3", "draw: 1")))
+                                .replace("* > 2\\n", "* >\\n")
+                                .replaceFirst("# written.*\\\\n", "")))
                 .contains("'holds':false,'flaw':");
     }
 

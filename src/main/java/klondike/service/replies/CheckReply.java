@@ -15,40 +15,23 @@ import klondike.wording.OddsWords;
 
 /** Whether a game can be won. If some of its cards are unknown, there are odds. */
 public record CheckReply(CheckRequest request, Finding found, Optional<Odds> odds) {
-    static final String PROOF_HELP =
-            "With `proof`, for a loss. Null if a limit cut it short, or some cards are unknown.";
-
     public static Type<CheckReply> type() {
         return Type.<CheckReply>object("CheckReply")
                 .key(
                         "deal",
                         Type.TEXT,
-                        "",
                         reply -> reply.game().deal().mask(reply.game().current().name()))
                 .keysOf(Type.rules(), reply -> reply.game().current().rules())
-                .key("verdict", Type.VERDICT, "", reply -> reply.found.verdict())
-                .key("nodes", Type.NUMBER, "", reply -> reply.found.nodes())
-                .optional(
-                        "depends",
-                        Type.BOOLEAN,
-                        "With unknown cards: it is proved that they matter.",
-                        reply -> reply.odds.map(Odds::dependsOnUnknownCards))
-                .optional("reason", Type.TEXT, "With unknown cards: the verdict in words.", CheckReply::reason)
+                .key("verdict", Type.VERDICT, reply -> reply.found.verdict())
+                .key("nodes", Type.NUMBER, reply -> reply.found.nodes())
+                .optional("depends", Type.BOOLEAN, reply -> reply.odds.map(Odds::dependsOnUnknownCards))
+                .optional("reason", Type.TEXT, CheckReply::reason)
                 .optional(
                         "chance",
                         Type.CHANCE,
-                        "With unknown cards: the exact chance of the best strategy, if it was found.",
                         reply -> reply.odds.flatMap(Odds::chance).map(Fraction::value))
-                .optional(
-                        "difficulty",
-                        Type.NUMBER,
-                        "With `difficulty`: the games out of 100 that a casual player loses.",
-                        CheckReply::difficulty)
-                .optional(
-                        "proof",
-                        Type.TEXT.orNull(),
-                        PROOF_HELP,
-                        reply -> proofText(reply.request.proof(), reply.found));
+                .optional("difficulty", Type.NUMBER, CheckReply::difficulty)
+                .optional("proof", Type.TEXT.orNull(), reply -> proofText(reply.request.proof(), reply.found));
     }
 
     private PlayedGame game() {

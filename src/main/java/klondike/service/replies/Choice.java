@@ -42,27 +42,11 @@ public record Choice(
 
     static Type<Choice> type() {
         return Type.<Choice>object("Choice")
-                .key(
-                        "line",
-                        Type.MOVE.list(),
-                        "Play all of it before you ask again. It is empty if no move helps.",
-                        Choice::line)
-                .key(
-                        "chance",
-                        Type.CHANCE.orNull(),
-                        "The chance of winning, from 0 to 1. Null only if a peek could not tell.",
-                        Choice::chance)
-                .optional("verdict", Type.VERDICT, "With `peek`.", Choice::verdict)
-                .key(
-                        "exact",
-                        Type.BOOLEAN,
-                        "The chance is proved. If not, it is an estimate, and never 0 or 1.",
-                        Choice::isExact)
-                .key(
-                        "steps",
-                        MoveStep.type().list(),
-                        "`line` as data.",
-                        choice -> MoveStep.along(choice.anyPosition(), choice.line));
+                .key("line", Type.MOVE.list(), Choice::line)
+                .key("chance", Type.CHANCE.orNull(), Choice::chance)
+                .optional("verdict", Type.VERDICT, Choice::verdict)
+                .key("exact", Type.BOOLEAN, Choice::isExact)
+                .key("steps", MoveStep.type().list(), choice -> MoveStep.along(choice.anyPosition(), choice.line));
     }
 
     public String lineInWords() {

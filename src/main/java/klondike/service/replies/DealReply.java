@@ -13,31 +13,19 @@ public record DealReply(DealRequest request, List<Deal> found) {
 
     public static Type<DealReply> type() {
         Type<Entry> entries = Type.<Entry>object("WinnableDeal")
-                .key("deal", Type.TEXT, "", entry -> entry.deal.name())
-                .key("difficulty", Type.NUMBER, "", entry -> Difficulty.of(entry.deal.position()))
-                .optional(
-                        "text",
-                        Type.TEXT,
-                        "With `format`.",
-                        entry -> entry.format.map(format -> format.write(entry.deal.position())));
+                .key("deal", Type.TEXT, entry -> entry.deal.name())
+                .key("difficulty", Type.NUMBER, entry -> Difficulty.of(entry.deal.position()))
+                .optional("text", Type.TEXT, entry -> entry.format.map(format -> format.write(entry.deal.position())));
         return Type.<DealReply>object("DealReply")
-                .optional(
-                        "text",
-                        Type.TEXT,
-                        "Without `winnable`. The stock starts with the next card, but in Solvitaire's `json` it ends with it.",
-                        DealReply::text)
+                .optional("text", Type.TEXT, DealReply::text)
                 .optional(
                         "deals",
                         entries.list(),
-                        "With `winnable`.",
                         reply -> Optional.of(reply.found.stream()
                                         .map(deal -> new Entry(deal, reply.request.format()))
                                         .toList())
                                 .filter(list -> reply.request.winnable() > 0))
-                .mark(
-                        "cutShort",
-                        "There are fewer deals than were asked for: the seeds ran out, or 10,000 in a row gave none.",
-                        reply -> reply.found.size() < reply.request.winnable());
+                .mark("cutShort", reply -> reply.found.size() < reply.request.winnable());
     }
 
     public Optional<String> text() {

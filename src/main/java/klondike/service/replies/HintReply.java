@@ -16,17 +16,9 @@ public record HintReply(
     public static Type<HintReply> type() {
         return Type.<HintReply>object("HintReply")
                 .keysOf(Choice.type(), HintReply::best)
-                .key(
-                        "words",
-                        Type.TEXT,
-                        "The advice for a person.",
-                        reply -> AdviceWords.together(reply.best.lineInWords(), reply.outlook))
-                .key("lineInWords", Type.TEXT, "`line` alone for a person.", reply -> reply.best.lineInWords())
-                .optional(
-                        "moves",
-                        Choice.type().list(),
-                        "With `all`: every distinct choice, best first. With `peek` too: every legal move.",
-                        HintReply::choices)
-                .mark("cutShort", "The time ran out, and more may give a better hint.", HintReply::isCutShort);
+                .key("words", Type.TEXT, reply -> AdviceWords.together(reply.best.lineInWords(), reply.outlook))
+                .key("lineInWords", Type.TEXT, reply -> reply.best.lineInWords())
+                .optional("moves", Choice.type().list(), HintReply::choices)
+                .mark("cutShort", HintReply::isCutShort);
     }
 }

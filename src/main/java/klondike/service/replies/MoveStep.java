@@ -25,15 +25,11 @@ record MoveStep(Position before, Move move) {
     static Type<MoveStep> type() {
         Type<Object> place = Type.plain("Place", name -> name);
         return Type.<MoveStep>object("Step")
-                .key("text", Type.MOVE, "", MoveStep::move)
-                .optional(
-                        "card",
-                        Type.CARD,
-                        "The deepest card that moves. A draw and a recycle have none.",
-                        step -> step.transfer().map(Move.Transfer::card))
-                .key("from", place, "", step -> step.place(Move.Transfer::from, Move.DRAW))
-                .key("to", place, "", step -> step.place(Move.Transfer::to, Move.RECYCLE))
-                .key("count", Type.NUMBER, "How many cards move.", MoveStep::count);
+                .key("text", Type.MOVE, MoveStep::move)
+                .optional("card", Type.CARD, step -> step.transfer().map(Move.Transfer::card))
+                .key("from", place, step -> step.place(Move.Transfer::from, Move.DRAW))
+                .key("to", place, step -> step.place(Move.Transfer::to, Move.RECYCLE))
+                .key("count", Type.NUMBER, MoveStep::count);
     }
 
     private Optional<Move.Transfer> transfer() {

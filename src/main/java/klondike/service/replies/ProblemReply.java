@@ -11,33 +11,25 @@ import klondike.service.options.Problem;
 public record ProblemReply(Problem problem) {
     public static Type<ProblemReply> type() {
         Type<FormatException.Reading> readings = Type.<FormatException.Reading>object("Reading")
-                .key("order", Type.oneOf("Order", (Object[]) PackOrder.values()), "", FormatException.Reading::order)
-                .key(
-                        "faceUp",
-                        Type.CARD.list(),
-                        "The face-up card of each column, from the left.",
-                        FormatException.Reading::faceUp)
-                .key("firstDrawn", Type.CARD.orNull(), "", FormatException.Reading::firstDrawn);
+                .key("order", Type.oneOf("Order", (Object[]) PackOrder.values()), FormatException.Reading::order)
+                .key("faceUp", Type.CARD.list(), FormatException.Reading::faceUp)
+                .key("firstDrawn", Type.CARD.orNull(), FormatException.Reading::firstDrawn);
         return Type.<ProblemReply>object("Problem")
-                .key("code", Type.oneOf("Code", (Object[]) Code.values()), "", reply -> reply.problem.code())
-                .optional(
-                        "key", Type.TEXT, "The key of the request that is at fault, or is missing.", ProblemReply::key)
+                .key("code", Type.oneOf("Code", (Object[]) Code.values()), reply -> reply.problem.code())
+                .optional("key", Type.TEXT, ProblemReply::key)
                 .optional(
                         "line",
                         Type.NUMBER,
-                        "The line of `deal`, from 1.",
                         reply -> Optional.of(reply.problem.where().line()).filter(line -> line > 0))
                 .optional(
                         "move",
                         Type.NUMBER,
-                        "The move of `played`, from 1.",
                         reply -> Optional.of(reply.problem.where().move()).filter(move -> move > 0))
                 .optional(
                         "readings",
                         readings.list(),
-                        "With `needs-order`: what a player would see under each order.",
                         reply -> Optional.of(reply.problem.readings()).filter(all -> !all.isEmpty()))
-                .key("problem", Type.TEXT, "The cause, without its place.", ProblemReply::cause);
+                .key("problem", Type.TEXT, ProblemReply::cause);
     }
 
     private Optional<String> key() {

@@ -18,65 +18,36 @@ import klondike.wording.Words;
 public record SolveReply(SolveRequest request, Finding found, Optional<Loss> loss) {
     public static Type<SolveReply> type() {
         return Type.<SolveReply>object("SolveReply")
-                .key("deal", Type.TEXT, "", reply -> reply.deal().name())
+                .key("deal", Type.TEXT, reply -> reply.deal().name())
                 .keysOf(Type.rules(), reply -> reply.deal().rules())
-                .key("verdict", Type.VERDICT, "", reply -> reply.found.verdict())
-                .key("solution", Type.MOVE.list(), "", reply -> reply.found.moves())
+                .key("verdict", Type.VERDICT, reply -> reply.found.verdict())
+                .key("solution", Type.MOVE.list(), reply -> reply.found.moves())
                 .key(
                         "moves",
                         Type.NUMBER.orNull(),
-                        "The length of the solution, if there is one.",
                         reply -> Optional.of(reply.found.moves().size()).filter(size -> reply.found.hasLine()))
-                .key(
-                        "shortest",
-                        Type.BOOLEAN,
-                        "It is proved that no line is shorter.",
-                        reply -> reply.found.isShortest())
-                .key(
-                        "lowerBound",
-                        Type.NUMBER.orNull(),
-                        "No line has fewer moves.",
-                        reply -> Type.boxed(reply.found.lowerBound()))
-                .key("nodes", Type.NUMBER, "", reply -> reply.found.nodes())
-                .optional(
-                        "home",
-                        Type.NUMBER,
-                        "With `best`: the cards home after the solution.",
-                        reply -> reply.found.best().map(BestLine::home))
-                .optional(
-                        "homeBound",
-                        Type.NUMBER,
-                        "With `best`: no line puts more home.",
-                        reply -> reply.found.best().map(BestLine::homeBound))
+                .key("shortest", Type.BOOLEAN, reply -> reply.found.isShortest())
+                .count("lowerBound", reply -> reply.found.lowerBound())
+                .key("nodes", Type.NUMBER, reply -> reply.found.nodes())
+                .optional("home", Type.NUMBER, reply -> reply.found.best().map(BestLine::home))
+                .optional("homeBound", Type.NUMBER, reply -> reply.found.best().map(BestLine::homeBound))
                 .optional(
                         "score",
                         Type.NUMBER,
-                        "Under Vegas scoring.",
                         reply -> reply.hasScore() ? Optional.of(reply.end().score()) : Optional.empty())
-                .optional(
-                        "stuck",
-                        Type.CARD.list(),
-                        "For a loss: cards that can never move.",
-                        reply -> reply.loss.map(Loss::stuck))
+                .optional("stuck", Type.CARD.list(), reply -> reply.loss.map(Loss::stuck))
                 .optional(
                         "reason",
                         Type.TEXT,
-                        "Why the deal is lost. It names face-down cards.",
                         reply -> reply.loss.map(why -> String.join("\n", new LossWords(why).paragraphs())))
-                .optional(
-                        "blamed",
-                        Type.CARD.list(),
-                        "The cards that `reason` shows never to move, the chief one first.",
-                        reply -> reply.loss.map(why -> new LossWords(why).blamed()))
+                .optional("blamed", Type.CARD.list(), reply -> reply.loss.map(why -> new LossWords(why).blamed()))
                 .key(
                         "steps",
                         MoveStep.type().list(),
-                        "`solution` as data.",
                         reply -> MoveStep.along(reply.deal().position(), reply.found.moves()))
                 .optional(
                         "proof",
                         Type.TEXT.orNull(),
-                        CheckReply.PROOF_HELP,
                         reply -> CheckReply.proofText(reply.request.inquiry().proof(), reply.found));
     }
 

@@ -24,8 +24,7 @@ import klondike.spelling.Rule;
 public record Type<T>(
         String name, Optional<Type<?>> element, List<String> words, List<Member<T>> keys, Function<T, Object> writer) {
     /** A key of an object. Its value is ready to write, or is empty if the key is left out. */
-    public record Member<T>(
-            String name, Type<?> type, boolean isOptional, String help, Function<T, Optional<?>> value) {}
+    public record Member<T>(String name, Type<?> type, boolean isOptional, Function<T, Optional<?>> value) {}
 
     public static final String LIST = "list";
     public static final String NULLABLE = "nullable";
@@ -68,7 +67,6 @@ public record Type<T>(
                     rule.key(),
                     value,
                     rule != Rule.DRAW,
-                    "",
                     rules -> Optional.of(rule)
                             .filter(Rule.stated(rules)::contains)
                             .map(stated -> stated.json(rules))));
@@ -89,27 +87,34 @@ public record Type<T>(
         return new Type<>(NULLABLE, Optional.of(this), List.of(), List.of(), optional -> optional.map(this::write));
     }
 
-    <V> Type<T> key(String key, Type<? super V> type, String help, Function<T, V> value) {
-        return with(new Member<>(key, type, false, help, whole -> Optional.of(type.write(value.apply(whole)))));
+    /** Adds a number that is null if it is empty. */
+    Type<T> count(String key, Function<T, OptionalInt> value) {
+        return key(
+                key,
+                NUMBER.orNull(),
+                value.andThen(number -> number.isPresent() ? Optional.of(number.getAsInt()) : Optional.empty()));
+    }
+
+    <V> Type<T> key(String key, Type<? super V> type, Function<T, V> value) {
+        return with(new Member<>(key, type, false, whole -> Optional.of(type.write(value.apply(whole)))));
     }
 
     /** Adds a key that is left out if its value is empty. */
-    <V> Type<T> optional(String key, Type<? super V> type, String help, Function<T, Optional<V>> value) {
-        return with(
-                new Member<>(key, type, true, help, whole -> value.apply(whole).map(type::write)));
+    <V> Type<T> optional(String key, Type<? super V> type, Function<T, Optional<V>> value) {
+        return with(new Member<>(key, type, true, whole -> value.apply(whole).map(type::write)));
     }
 
     /** Adds a key that is true, or else left out. */
-    Type<T> mark(String key, String help, Predicate<T> isSet) {
+    Type<T> mark(String key, Predicate<T> isSet) {
         return optional(
-                key, plain("true", yes -> yes), help, whole -> Optional.of(true).filter(yes -> isSet.test(whole)));
+                key, plain("true", yes -> yes), whole -> Optional.of(true).filter(yes -> isSet.test(whole)));
     }
 
     /** Adds all the keys of another object. */
     <V> Type<T> keysOf(Type<V> other, Function<T, V> part) {
         Type<T> type = this;
         for (Member<V> key : other.keys) {
-            type = type.with(new Member<>(key.name, key.type, key.isOptional, key.help, part.andThen(key.value)));
+            type = type.with(new Member<>(key.name, key.type, key.isOptional, part.andThen(key.value)));
         }
         return type;
     }
@@ -118,10 +123,6 @@ public record Type<T>(
         List<Member<T>> more = new ArrayList<>(keys);
         more.add(key);
         return new Type<>(name, element, words, more, writer);
-    }
-
-    static Optional<Integer> boxed(OptionalInt number) {
-        return number.isPresent() ? Optional.of(number.getAsInt()) : Optional.empty();
     }
 
     private Object write(T value) {

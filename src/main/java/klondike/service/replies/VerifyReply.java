@@ -7,14 +7,10 @@ import klondike.proof.Proof;
 public record VerifyReply(Proof proof, Optional<String> flaw) {
     public static Type<VerifyReply> type() {
         return Type.<VerifyReply>object("VerifyReply")
-                .key(
-                        "holds",
-                        Type.BOOLEAN,
-                        "If so, `deal` is unwinnable under these rules.",
-                        reply -> reply.flaw.isEmpty())
-                .optional("flaw", Type.TEXT, "Where it fails.", VerifyReply::flaw)
-                .key("deal", Type.TEXT, "The position that the proof is about.", reply -> reply.proof.position())
+                .key("holds", Type.BOOLEAN, reply -> reply.flaw.isEmpty())
+                .optional("flaw", Type.TEXT, VerifyReply::flaw)
+                .key("deal", Type.TEXT, reply -> reply.proof.position())
                 .keysOf(Type.rules(), reply -> reply.proof.position().rulesFromHere())
-                .key("patterns", Type.NUMBER, "", reply -> reply.proof.patterns());
+                .key("patterns", Type.NUMBER, reply -> reply.proof.patterns());
     }
 }
