@@ -97,8 +97,7 @@ public final class Advisor {
                 case UNWINNABLE -> lost = next;
                 case UNKNOWN -> open.add(next);
             }
-            // The gap below the first lost position is halved until it is gone, and then the gap above the last
-            // winnable one.
+            // Halve the gap below the first lost position to nothing, and then that above the last winnable one.
             int below = Math.max(winnable, Objects.requireNonNullElse(open.lower(lost), winnable));
             int above = Math.min(lost, Objects.requireNonNullElse(open.higher(winnable), lost));
             next = lost - below > 1 ? (below + lost) >> 1 : (winnable + above) >> 1;

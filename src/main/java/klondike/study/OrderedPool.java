@@ -64,8 +64,7 @@ final class OrderedPool<T, R> {
         try {
             for (Optional<Runnable> task; !stopping && (task = claim()).isPresent(); ) {
                 task.get().run();
-                // Work that interrupts its own thread must not end the worker, or the items after it would never be
-                // done.
+                // Work that interrupts its own thread must not end the worker, which has later items to do.
                 Thread.interrupted();
             }
         } catch (InterruptedException stopped) {

@@ -44,8 +44,8 @@ class BlindPlayerTest {
         for (int seed = 1; seed <= 4; seed++) {
             Position deal = Fixtures.seed(seed, draw);
             List<Move> moves = player.play(deal).moves();
-            // Exchanging every card shows a peek at any depth. Exchanging only the deepest keeps the games alike
-            // longer.
+            // Exchanging every card shows a peek at any depth.
+            // Exchanging only the deepest keeps the games alike longer.
             for (int depth : new int[] {6, 2, 1}) {
                 Position other = withDeepestCardsExchanged(deal, depth);
                 assertNotEquals(deal, other);

@@ -32,8 +32,8 @@ final class Planner {
     }
 
     /**
-     * The plans that start with one of some choices, best first. A plan may also end with a win, with cards to send home
-     * for their own sake, or at the longest. If none of those is found, each choice is a plan by itself.
+     * The plans that start with one of some choices, best first. A plan is complete when it turns a card, wins, has {@link
+     * #MAX_MOVES} moves, or reaches a point where stopping scores something. If none is, each choice is a plan by itself.
      */
     List<Plan> plans(Choices first) {
         reached.clear();

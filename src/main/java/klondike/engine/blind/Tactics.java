@@ -15,14 +15,17 @@ import klondike.engine.state.RuleFamily;
  *     of them are needed.
  * @param plans how many plans enter a race whatever their first moves are
  * @param leastShare a plan that is rated below this share of the best one is left out of the race
- * @param trust the power of a plan's rating by which its samples are weighted
+ * @param trust how far the network's rating of a plan counts in a race. Each sample's result is multiplied by the rating
+ *     raised to this power, so at 0 the samples alone decide.
  * @param confidence the standard errors by which a plan must trail to be dropped from a race
- * @param tie the share of a surprise that is too small a difference to be worth more samples
+ * @param tie two plans count as equally good, and one is dropped, if their mean results differ by less than this times the
+ *     surprise
  * @param playoutNodes the size of one playout
  * @param peekWorth what a playout's win counts for after one peek
- * @param playoutSurprise how much two plans' playouts may differ in a rare sample that has not come up yet
+ * @param playoutSurprise the <i>surprise</i> of playouts: how far two plans' results might differ in a rare sample. A race
+ *     allows for one such sample, so that a few which happen to agree do not end it.
  * @param lookAheadTurns how many moves of a look ahead turn cards before the network judges the result
- * @param lookAheadSurprise how much two plans' looks ahead may differ in a rare sample
+ * @param lookAheadSurprise the same for looks ahead
  * @param lookAheadWeight what a look ahead counts for beside a playout, which counts for 1. It is 0 in a set with no such line.
  */
 public record Tactics(

@@ -18,8 +18,7 @@ import klondike.engine.state.CardBits;
 import klondike.engine.state.Situation;
 import org.jspecify.annotations.Nullable;
 
-/**
- * What is proved of a situation: the share of the arrangements of its unknown cards that the best strategy wins. */
+/** What is proved of a situation: the share of the arrangements of its unknown cards that the best strategy wins. */
 public final class Certainty {
     /** The nodes for a proof that needs no arrangement. Nearly every view that is not lost turns a card within a few. */
     private static final int STANDSTILL_NODES = 5_000;

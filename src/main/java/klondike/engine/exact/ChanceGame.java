@@ -74,8 +74,7 @@ final class ChanceGame {
         layout.listSlots(unknownAtStart, fillers);
         hasUnknownTalon = (unknownAtStart & layout.start.talon) != 0;
         if (hasUnknownTalon) {
-            // Looking at the stock takes passes too, so a limit that a player who sees it could never reach may count
-            // here.
+            // The layout drops a limit that taking cards cannot reach. But looking at the stock takes passes too.
             layout.start.recycles = Math.min(position.passesLeft().orElse(Integer.MAX_VALUE) - 1, PLENTY);
         }
         unlimited = layout.start.recycles == State.UNLIMITED || layout.start.recycles == PLENTY;

@@ -80,8 +80,8 @@ final class Expectimax {
 
     /** The count, unless the allowance runs out. */
     OptionalLong count() {
-        // Most positions with few unknown cards are sure wins. Under the highest floor, one lost arrangement refutes a
-        // move.
+        // Most positions with few unknown cards are sure wins, so the highest floor is tried first.
+        // Under it, one lost arrangement refutes a move.
         long all = full(situation.unknown());
         long count = countAbove(all - 1);
         count = count == all || count == 0 ? count : countAbove(0);

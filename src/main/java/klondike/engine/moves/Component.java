@@ -25,8 +25,7 @@ public final class Component {
 
     long stacked;
 
-    // What the walk has found at each member: the cards that it offers to move to the tableau and home, and its open
-    // classes.
+    // By member: the cards that it offers to move to the tableau and home, and its open classes.
     long[] offeredTableau = new long[8];
     long[] offeredHome = new long[8];
     long[] open = new long[8];

@@ -20,7 +20,7 @@ public final class OrderBias {
      */
     public static final int CASUAL_JITTER = 24;
 
-    /** No move's bonus grows beyond this many lessons. */
+    /** A <i>lesson</i> is what one call of {@link #learn} adds to a bonus. No bonus grows beyond this many. */
     private static final int MAX_LESSONS = 8;
 
     /** Evenly spaced quantiles of the Gumbel distribution. */

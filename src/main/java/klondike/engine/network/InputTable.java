@@ -27,10 +27,7 @@ final class InputTable {
     /** Each head: the cards under it; whether seen cards could give it a parent, and get it home; and whether one that it needs for either is out of reach. */
     static final CaseTable HEAD_PROSPECT = CaseTable.of(HEAD_SUIT.end(), 7, 2, 2, 2, 2);
 
-    // Each talon card that has been seen. A card's "need" says who is waiting for it, and its "ease" how soon it could
-    // be
-    // played; TalonInputs lists the values of both. Its "depth" in a pass is how many cards its draw leaves on top of
-    // it.
+    // Each talon card that has been seen. TalonInputs explains its "need", "ease" and "depth".
     // The recycles left count up to 2.
 
     /** The recycles left, the card's need and ease, and its depth in the next pass and in this one. */

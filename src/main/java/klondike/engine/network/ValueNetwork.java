@@ -15,9 +15,6 @@ import klondike.engine.state.RuleFamily;
  * A neural network with one hidden layer. Each case of the {@link NetworkInputs} has a weight for each hidden unit. A unit adds
  * up its weights for the cases that hold, and counts as 0 if the sum is negative. For each {@link Aim}, a weighted sum of the
  * units is the log-odds of the answer. All the sums are of integers, so answers are the same on every machine. Immutable.
- *
- * <p>The hidden units are summed afresh each time. A move changes three quarters of the inputs, so updating the sums is
- * no quicker.
  */
 public final class ValueNetwork {
     /** The log-odds are summed as whole multiples of one over this. */

@@ -22,8 +22,7 @@ public final class SeededRandom {
         }
         int bits;
         do {
-            // The last stretch of the range is too short to hold every remainder. Its end overflows, and it is left
-            // out.
+            // The range's last stretch is too short to hold every remainder, so it is skipped. Only its end overflows.
             bits = next();
         } while (bits - bits % bound + (bound - 1) < 0);
         return bits % bound;

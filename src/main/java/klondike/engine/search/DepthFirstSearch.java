@@ -206,8 +206,7 @@ public final class DepthFirstSearch {
             winningProbes[depth] |= Lookup.outcome(known) == Outcome.WIN ? 1 << i : 0;
         }
 
-        // 4. Start to list the commitments, less the talon cards that have lost from these same cards at another
-        // offset.
+        // 4. Start to list the commitments. Skip talon cards that have lost from these cards at another offset.
         generator.begin(node, Lookup.refuted(lookup));
         node.conflicts |= Lookup.conflicts(lookup);
 

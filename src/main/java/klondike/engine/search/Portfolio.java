@@ -81,8 +81,7 @@ public final class Portfolio {
     /** Gives the first contenders a slice each, and drops those that win. Says whether one has lost. */
     private boolean refute(long length) {
         for (int i = 0; i < REFUTERS_AT_ONCE && (i < contenders.size() || startRefuter()); ) {
-            // The first contenders are the probes. Their tables stay useful even if they win, so they have their own
-            // slice.
+            // The probes contend first. Their tables stay useful even if they win, so they have their own slice.
             long nodes = length * (refutersStarted == 0 ? schedule.probeSlice() : schedule.refuterSlice());
             switch (contenders.get(i).run(nodes, budget)) {
                 case OPEN -> i++;

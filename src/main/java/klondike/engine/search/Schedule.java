@@ -19,12 +19,14 @@ import klondike.engine.state.RuleFamily;
  * @param diveNodes the length of each of those tries
  * @param slice the unit of the real game's restarts that follow
  * @param jitter the scale of the noise in the real game's move order, after the first dive
- * @param lesson what a move gains by winning where another has lost; see {@link klondike.engine.moves.OrderBias}
+ * @param lesson when a node's first move loses and a later one wins, the score that the winner gains and the loser loses for
+ *     the rest of the search; see {@link klondike.engine.moves.OrderBias}
  * @param jumpBonus what a move gains by allowing a backjump
- * @param prunerPatience how many nodes a subtree may cost before the pruners are asked about its root
+ * @param prunerPatience how many nodes a subtree may cost before a pruner is asked about its root
  * @param patience the same for the other probes
- * @param pruners the cheapest probes, loosest first
- * @param probes the other probes
+ * @param pruners the cheapest probes, loosest first. They form a chain: a search asks only the strictest that it can, and that
+ *     one asks the next.
+ * @param probes the other probes, each of which is asked directly
  * @param probeSlice the unit of a probe's restarts, while it is played from the start
  * @param refuters games that are played from the start one after another, and become probes once they have won
  * @param refuterSlice the unit of a refuter's restarts

@@ -38,16 +38,16 @@ final class BeamHeuristic {
     }
 
     int score(CostedState state, int movesLeft) {
-        long fixed = start.fixed[state.depths];
+        long locked = start.locked[state.depths];
         long talon = start.talonCards(state.places);
         int detours = movesLeft - state.plainMovesLeft();
         int score = MOVE * (state.cost + movesLeft)
                 + weights.detour * detours
-                + weights.fixedCard * Long.bitCount(fixed)
+                + weights.lockedCard * Long.bitCount(locked)
                 + weights.freeCard * Long.bitCount(state.free)
-                + weights.fixedKing * Long.bitCount(fixed & CardBits.KINGS)
+                + weights.lockedKing * Long.bitCount(locked & CardBits.KINGS)
                 + weights.lowTalonCard * Long.bitCount(talon & LOW_CARDS);
-        for (long unmoved = guidance == 0 ? 0 : fixed | talon; unmoved != 0; unmoved &= unmoved - 1) {
+        for (long unmoved = guidance == 0 ? 0 : locked | talon; unmoved != 0; unmoved &= unmoved - 1) {
             score += guidance * urgency[CardBits.lowest(unmoved)];
         }
         return score;

@@ -15,7 +15,7 @@ public final class BeamWeights {
 
     /** The features' names in the file, in the order of the fields. */
     public static final List<String> NAMES =
-            List.of("detour", "fixed_card", "free_card", "fixed_king", "low_talon_card");
+            List.of("detour", "locked_card", "free_card", "locked_king", "low_talon_card");
 
     static final BeamWeights FITTED = new BeamWeights(RuleFamily.read(FILE));
 
@@ -23,13 +23,13 @@ public final class BeamWeights {
     final int detour;
 
     /** For each tableau card that has not moved yet. */
-    final int fixedCard;
+    final int lockedCard;
 
     /** For each tableau card that has moved. */
     final int freeCard;
 
-    /** For each king among the fixed cards, on top of {@link #fixedCard}. */
-    final int fixedKing;
+    /** For each king among the locked cards, on top of {@link #lockedCard}. */
+    final int lockedKing;
 
     /** For each ace, two, three or four in the talon. */
     final int lowTalonCard;
@@ -37,9 +37,9 @@ public final class BeamWeights {
     /** Takes a whole number for each of the {@link #NAMES}. */
     public BeamWeights(Properties numbers) {
         detour = weight(numbers, "detour");
-        fixedCard = weight(numbers, "fixed_card");
+        lockedCard = weight(numbers, "locked_card");
         freeCard = weight(numbers, "free_card");
-        fixedKing = weight(numbers, "fixed_king");
+        lockedKing = weight(numbers, "locked_king");
         lowTalonCard = weight(numbers, "low_talon_card");
     }
 

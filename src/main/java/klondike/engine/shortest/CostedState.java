@@ -7,7 +7,7 @@ import klondike.engine.state.CardBits;
  * A position of the real game, and the number of moves spent to reach it. Only the order of the columns is forgotten.
  * Sets of cards are {@link CardBits}.
  *
- * <p>A tableau card is either <i>fixed</i>, which {@link StartTables} explains, or <i>free</i>: it lies on one of its
+ * <p>A tableau card is either <i>locked</i>, which {@link StartTables} explains, or <i>free</i>: it lies on one of its
  * two parents or, as a king, on nothing. One bit for each pair of twins says which parent. Normally 7C lies on 8H and
  * 7S on 8D, since those are four bits up. If the black sevens are <i>crossed</i>, 7C lies on 8D and 7S on 8H.
  */
@@ -26,7 +26,7 @@ final class CostedState {
     long free;
     long crossed;
 
-    /** How many fixed cards each column has, as one number; see {@link StartTables}. */
+    /** How many locked cards each column has, as one number; see {@link StartTables}. */
     int depths;
 
     /** A bit for each card of {@link StartTables#talon} that is still in the talon. */
@@ -47,7 +47,7 @@ final class CostedState {
     /** Makes the state of the starting position. */
     CostedState(StartTables start) {
         this.start = start;
-        depths = start.fixed.length - 1;
+        depths = start.locked.length - 1;
         places = (1 << start.talon.length) - 1;
         waste = start.position.waste().size();
         recyclesLeft = Math.min(start.position.passesLeft().orElse(Integer.MAX_VALUE) - 1, start.talon.length);
@@ -95,7 +95,7 @@ final class CostedState {
         places = places(key);
         home = CardBits.home((int) (key >>> WASTE_BITS + PLACES));
         depths = depths(key);
-        free = CardBits.ALL & ~(home | start.fixed[depths] | start.talonCards(places));
+        free = CardBits.ALL & ~(home | start.locked[depths] | start.talonCards(places));
         crossed = CardBits.twins(crossings & 0x555555 | (long) (crossings >> 1 & 0x555555) << PAIRS);
         cost = spent;
     }
@@ -140,15 +140,15 @@ final class CostedState {
 
     /** Counts the cards that are still where they started, in a column or the talon. Every macro move lowers this. */
     int unmoved() {
-        return Long.bitCount(start.fixed[depths]) + Integer.bitCount(places);
+        return Long.bitCount(start.locked[depths]) + Integer.bitCount(places);
     }
 
     /** The same, from a state's key. */
     static int unmoved(StartTables start, long key) {
-        return Long.bitCount(start.fixed[depths(key)]) + Integer.bitCount(places(key));
+        return Long.bitCount(start.locked[depths(key)]) + Integer.bitCount(places(key));
     }
 
-    /** The heads that are still fixed. A king that has moved to an empty column is free, and is not among them. */
+    /** The heads that are still locked. A king that has moved to an empty column is free, and is not among them. */
     long heads() {
         return start.heads[depths];
     }

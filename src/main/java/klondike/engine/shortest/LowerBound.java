@@ -42,7 +42,7 @@ final class LowerBound {
         return lost ? LOST : moves + detours;
     }
 
-    /** A bit for each column that has a free card above a lower fixed card of its suit. A run must move off each. */
+    /** A bit for each column that has a free card above a lower locked card of its suit. A run must move off each. */
     private int blockedColumns(CostedState state) {
         long covered = state.covered();
         int columns = 0;
@@ -61,9 +61,9 @@ final class LowerBound {
     }
 
     /**
-     * The fewest moves from column to column in an easier game, which has only the fixed cards; the real game needs at
-     * least as many. In it, a head goes home at no cost when no lower card of its suit is fixed. A head may also vanish
-     * at the cost of one move, if one of its parents is not face down or, for a king, if some column has no fixed card.
+     * The fewest moves from column to column in an easier game, which has only the locked cards; the real game needs at
+     * least as many. In it, a head goes home at no cost when no lower card of its suit is locked. A head may also vanish
+     * at the cost of one move, if one of its parents is not face down or, for a king, if some column has no locked card.
      * A blocked column costs one move either way.
      */
     private int detours(int depths, int blocked) {
@@ -72,7 +72,7 @@ final class LowerBound {
         }
         byte[] known = cache[blocked];
         if (known == null) {
-            known = new byte[start.fixed.length];
+            known = new byte[start.locked.length];
             cache[blocked] = known;
         }
         if (known[depths] == 0) {
@@ -83,12 +83,12 @@ final class LowerBound {
 
     private int countDetours(int depths, int blocked) {
         long heads = start.heads[depths];
-        long mayLeave = mayLeave(heads, start.fixed[depths] ^ heads);
+        long mayLeave = mayLeave(heads, start.locked[depths] ^ heads);
         int fewest = STUCK;
         for (long rest = heads; rest != 0; rest &= rest - 1) {
             int head = CardBits.lowest(rest);
             int column = 1 << start.columnOf[head];
-            boolean goesHome = (CardBits.suitUpTo(head) & start.fixed[depths]) == CardBits.bit(head);
+            boolean goesHome = (CardBits.suitUpTo(head) & start.locked[depths]) == CardBits.bit(head);
             if (goesHome && (blocked & column) == 0) {
                 // In the easier game, taking a card away never hinders another, so a move at no cost is always best.
                 return detours(depths - start.depthWeight[head], blocked);
@@ -116,7 +116,7 @@ final class LowerBound {
         int depths = state.depths;
         for (int places = state.wastePlaces(); places != 0; ) {
             long heads = start.heads[depths];
-            long inPiles = start.fixed[depths] | start.talonCards(places);
+            long inPiles = start.locked[depths] | start.talonCards(places);
             long mayLeave = mayLeave(heads, inPiles ^ heads);
             boolean moved = false;
             long tops = heads | start.talonCards(Integer.highestOneBit(places));

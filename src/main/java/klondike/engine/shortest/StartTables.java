@@ -9,9 +9,9 @@ import klondike.spelling.Rule;
 /**
  * Lookup tables about the starting position, which stay the same for a whole search.
  *
- * <p>A tableau card is <i>fixed</i> until it first moves: it is face down, or it is its column's <i>head</i>, the
- * deepest face-up card. Fixed cards leave a column from the top, so their number says which ones remain. The seven
- * numbers are packed as the digits of one, called the <i>depths</i>. In an opening, column 1 has 0 or 1 fixed cards,
+ * <p>A tableau card is <i>locked</i> until it first moves: it is face down, or it is its column's <i>head</i>, the
+ * deepest face-up card. Unlike in the solver's state, a king at the base counts too. Locked cards leave a column from the top, so their number says which ones remain. The seven
+ * numbers are packed as the digits of one, called the <i>depths</i>. In an opening, column 1 has 0 or 1 locked cards,
  * column 2 has 0 to 2, and so on, so the digits have the weights 1, 2, 6, 24 and so on.
  */
 final class StartTables {
@@ -32,16 +32,16 @@ final class StartTables {
     final int[] placeOf = new int[CardBits.COUNT];
     final int[] columnOf = new int[CardBits.COUNT];
 
-    /** For each fixed card, the cards under it. */
+    /** For each locked card, the cards under it. */
     final long[] beneath = new long[CardBits.COUNT];
 
-    /** For each fixed card, the weight of its column's digit: what the depths fall by when it leaves. */
+    /** For each locked card, the weight of its column's digit: what the depths fall by when it leaves. */
     final int[] depthWeight = new int[CardBits.COUNT];
 
-    /** The fixed cards, for each value of the depths. The last entry is that of the starting position. */
-    final long[] fixed;
+    /** The locked cards, for each value of the depths. The last entry is that of the starting position. */
+    final long[] locked;
 
-    /** The top fixed card of each column, for each value of the depths. */
+    /** The top locked card of each column, for each value of the depths. */
     final long[] heads;
 
     /** For each of the three bytes of a set of places, and each value of that byte, the cards in those places. */
@@ -50,7 +50,7 @@ final class StartTables {
     /** Indexed in the same way: the later places that hold a higher card of the same suit as one of those. */
     private final int[] higherByPlaces = new int[3 << Byte.SIZE];
 
-    /** For each fixed card, the cards that are higher in their suit than one of those under it. */
+    /** For each locked card, the cards that are higher in their suit than one of those under it. */
     final long[] blockers = new long[CardBits.COUNT];
 
     private final byte[] stockMoves = new byte[SIZES * SIZES * SIZES];
@@ -66,7 +66,7 @@ final class StartTables {
         int combinations = position.columns().stream()
                 .mapToInt(column -> column.isEmpty() ? 1 : column.faceDown().size() + 2)
                 .reduce(1, (a, b) -> a * b);
-        fixed = new long[combinations];
+        locked = new long[combinations];
         heads = new long[combinations];
         int weight = 1;
         for (int column = 0; column < COLUMNS; column++) {
@@ -98,7 +98,7 @@ final class StartTables {
             }
             pile |= CardBits.bit(card);
             for (int lower = 0; lower < weight; lower++) {
-                fixed[height * weight + lower] = fixed[lower] | pile;
+                locked[height * weight + lower] = locked[lower] | pile;
                 heads[height * weight + lower] = heads[lower] | CardBits.bit(card);
             }
         }

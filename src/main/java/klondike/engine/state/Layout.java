@@ -8,7 +8,7 @@ import klondike.Position;
 import klondike.spelling.Rule;
 
 /**
- * What stays fixed while one position is searched: what lies under each locked card, and the talon's order.
+ * What stays the same while one position is searched: what lies under each locked card, and the talon's order.
  *
  * <p>A talon card has two numbers, both from 0. Its <i>place</i> is where it was at the start, and never changes. Its
  * <i>index</i> is where it is among the cards that remain, and decides whether draws can reach it.

@@ -133,7 +133,10 @@ public final class RelaxedTalon {
         return state.talon & (reserve | layout.cardsAt(places));
     }
 
-    /** The cards whose move can only help the cards around them: the locked ones, and under a limit those free to take. */
+    /**
+     * The cards that leave a pile whose other cards can only gain by it, so that their move allows a {@linkplain Conflicts
+     * backjump}. Those are the locked cards, and under a pass limit the talon cards that are {@link #freeToTake}.
+     */
     public long stackedCards(State state) {
         return limited ? state.locked | freeToTake(state) : state.locked;
     }
