@@ -38,7 +38,6 @@ public final class BlindSearch {
     private final Tactics tactics;
     private final SeededRandom random;
     private final BlindGame game = new BlindGame();
-    private final Evaluator evaluator;
     private final SampleJudge judge;
     private final Choices first = new Choices();
 
@@ -66,7 +65,6 @@ public final class BlindSearch {
         unseenPlaces = situation.unseenPlaces();
         random = new SeededRandom(guess.toString().hashCode() ^ situation.unknown());
         game.load(situation, unseenPlaces);
-        evaluator = Evaluator.trained(game);
         judge = new SampleJudge(game, tactics);
     }
 
@@ -95,8 +93,8 @@ public final class BlindSearch {
 
         // 3. Under Vegas scoring, it can be best to send home what can go, and stop.
         game.begin(first);
-        List<Plan> plans = new Planner(game, evaluator, tactics).plans(first);
-        double onStopping = evaluator.worthOfStopping(first);
+        List<Plan> plans = new Planner(game, judge.evaluator, tactics).plans(first);
+        double onStopping = judge.evaluator.worthOfStopping(first);
         if (plans.isEmpty() || onStopping > plans.get(0).worth()) {
             if (onStopping > 0 && !game.isWon(first)) {
                 game.stopping.write(first.node, line);
@@ -130,6 +128,7 @@ public final class BlindSearch {
         // With unlimited passes the player will look through the stock, so each sample counts it as seen.
         int unseen = plan == null && guess.rules().passes().isEmpty() ? 0 : unseenPlaces;
         game.load(situation, unseen);
+        // The network depends on how much of the stock is seen, so this game needs a judge of its own.
         SampleJudge reloaded = new SampleJudge(game, tactics);
         SampleDealer dealer = new SampleDealer(game, numbers);
         return () -> {

@@ -23,7 +23,7 @@ import klondike.engine.state.State;
 final class SampleJudge {
     private final BlindGame game;
     private final Tactics tactics;
-    private final Evaluator evaluator;
+    final Evaluator evaluator;
     private final Playout playout;
 
     // Scratch space, which spares each sample an allocation.
