@@ -13,6 +13,7 @@ import klondike.engine.moves.Component;
 import klondike.engine.moves.LineBuilder;
 import klondike.engine.network.Aim;
 import klondike.engine.state.CardBits;
+import klondike.engine.state.Deadlock;
 import klondike.engine.state.Situation;
 import klondike.engine.state.State;
 

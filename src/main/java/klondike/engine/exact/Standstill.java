@@ -8,6 +8,7 @@ import klondike.engine.moves.MoveMaker;
 import klondike.engine.moves.OrderBias;
 import klondike.engine.moves.Weights;
 import klondike.engine.state.CardBits;
+import klondike.engine.state.Deadlock;
 import klondike.engine.state.Layout;
 import klondike.engine.state.ParentSlots;
 import klondike.engine.state.Relaxation;

@@ -2,6 +2,7 @@ package klondike.engine.shortest;
 
 import klondike.Column;
 import klondike.engine.state.CardBits;
+import klondike.engine.state.DrawRule;
 
 /**
  * A position of the real game, and the number of moves spent to reach it. Only the order of the columns is forgotten.
@@ -117,15 +118,6 @@ final class CostedState {
         return CardBits.COUNT - Long.bitCount(home) + start.draws(Integer.bitCount(places) - waste);
     }
 
-    /** The places of the cards in the waste. The highest is that of the top card. */
-    int wastePlaces() {
-        int stock = places;
-        for (int i = 0; i < waste; i++) {
-            stock &= stock - 1;
-        }
-        return places ^ stock;
-    }
-
     static int places(long key) {
         return (int) (key >>> WASTE_BITS) & (1 << PLACES) - 1;
     }
@@ -219,6 +211,6 @@ final class CostedState {
     }
 
     private long wasteTopAtDrawOne() {
-        return start.draw > 1 ? 0 : start.talonCards(Integer.highestOneBit(wastePlaces()));
+        return start.draw > 1 ? 0 : start.talonCards(Integer.highestOneBit(DrawRule.wastePlaces(places, waste)));
     }
 }

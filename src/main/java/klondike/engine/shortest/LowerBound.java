@@ -1,6 +1,8 @@
 package klondike.engine.shortest;
 
 import klondike.engine.state.CardBits;
+import klondike.engine.state.Deadlock;
+import klondike.engine.state.DrawRule;
 
 /**
  * Counts moves that every win from a state must still make, so that a search can drop states that cannot win soon
@@ -61,10 +63,8 @@ final class LowerBound {
     }
 
     /**
-     * The fewest moves from column to column in an easier game, which has only the locked cards; the real game needs at
-     * least as many. In it, a head goes home at no cost when no lower card of its suit is locked. A head may also vanish
-     * at the cost of one move, if one of its parents is not face down or, for a king, if some column has no locked card.
-     * A blocked column costs one move either way.
+     * The fewest moves from column to column in the easier game of {@link Deadlock}, played with the locked cards; the real
+     * game needs at least as many. A head that leaves costs one move, unless it goes home. A blocked column costs one either way.
      */
     private int detours(int depths, int blocked) {
         if (depths == 0) {
@@ -83,9 +83,9 @@ final class LowerBound {
 
     private int countDetours(int depths, int blocked) {
         long heads = start.heads[depths];
-        long mayLeave = mayLeave(heads, start.locked[depths] ^ heads);
+        long mayLeave = Deadlock.leaving(heads, 0, start.locked[depths], start.locked[depths] ^ heads);
         int fewest = STUCK;
-        for (long rest = heads; rest != 0; rest &= rest - 1) {
+        for (long rest = mayLeave; rest != 0; rest &= rest - 1) {
             int head = CardBits.lowest(rest);
             int column = 1 << start.columnOf[head];
             boolean goesHome = (CardBits.suitUpTo(head) & start.locked[depths]) == CardBits.bit(head);
@@ -93,46 +93,28 @@ final class LowerBound {
                 // In the easier game, taking a card away never hinders another, so a move at no cost is always best.
                 return detours(depths - start.depthWeight[head], blocked);
             }
-            if (goesHome || CardBits.has(mayLeave, head)) {
-                fewest = Math.min(fewest, 1 + detours(depths - start.depthWeight[head], blocked & ~column));
-            }
+            fewest = Math.min(fewest, 1 + detours(depths - start.depthWeight[head], blocked & ~column));
         }
         return fewest;
     }
 
-    /** The cards that have somewhere to go in the easier game, when nothing can be laid on the buried cards. */
-    private static long mayLeave(long heads, long buried) {
-        return CardBits.withTwins(CardBits.ALL & ~buried) >>> 4
-                | (Long.bitCount(heads) < StartTables.COLUMNS ? CardBits.KINGS : 0);
-    }
-
     /**
-     * Whether the waste can never be cleared without a recycle. On the last pass it is one more pile whose cards must
-     * leave from the top, so it joins the easier game of {@link #detours}. Taking a card away never hinders another there,
-     * so it is enough to take every card that can go until none can. Without this test, a beam would fill with states that
-     * have drawn past cards they need, since drawing on seems to cost nothing.
+     * Whether the waste is part of a {@link Deadlock}, when no recycle is left. Without this test, a beam would fill with
+     * states that have drawn past cards they need, since drawing on seems to cost nothing.
      */
     private boolean isWasteStuck(CostedState state) {
         int depths = state.depths;
-        for (int places = state.wastePlaces(); places != 0; ) {
+        for (int waste = DrawRule.wastePlaces(state.places, state.waste); waste != 0; ) {
             long heads = start.heads[depths];
-            long inPiles = start.locked[depths] | start.talonCards(places);
-            long mayLeave = mayLeave(heads, inPiles ^ heads);
-            boolean moved = false;
-            long tops = heads | start.talonCards(Integer.highestOneBit(places));
-            for (; tops != 0; tops &= tops - 1) {
-                int card = CardBits.lowest(tops);
-                if (CardBits.has(mayLeave, card) || (CardBits.suitUpTo(card) & inPiles) == CardBits.bit(card)) {
-                    moved = true;
-                    if (CardBits.has(heads, card)) {
-                        depths -= start.depthWeight[card];
-                    } else {
-                        places ^= 1 << start.placeOf[card];
-                    }
-                }
-            }
-            if (!moved) {
+            long wasteTop = start.talonCards(Integer.highestOneBit(waste));
+            long inPiles = start.locked[depths] | start.talonCards(waste);
+            long leaving = Deadlock.leaving(heads, wasteTop, inPiles, inPiles ^ heads);
+            if (leaving == 0) {
                 return true;
+            }
+            waste ^= (leaving & wasteTop) == 0 ? 0 : Integer.highestOneBit(waste);
+            for (long rest = leaving & heads; rest != 0; rest &= rest - 1) {
+                depths -= start.depthWeight[CardBits.lowest(rest)];
             }
         }
         return false;

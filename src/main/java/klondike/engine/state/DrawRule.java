@@ -34,6 +34,15 @@ public final class DrawRule {
         }
     }
 
+    /** Those of the talon's places that are in a waste of some size. The highest is that of its top card. */
+    public static int wastePlaces(int places, int wasteSize) {
+        int stock = places;
+        for (int i = 0; i < wasteSize; i++) {
+            stock &= stock - 1;
+        }
+        return places ^ stock;
+    }
+
     /** How many cards a draw turns. */
     public int cards() {
         return cards;

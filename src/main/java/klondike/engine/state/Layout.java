@@ -259,11 +259,8 @@ public final class Layout {
         state.offset = wasteSize;
         state.recycles = recycles;
         if (recycles != State.UNLIMITED) {
-            int stock = placesOf(exact);
-            for (int i = 0; i < wasteSize; i++) {
-                stock &= stock - 1;
-            }
-            state.drawn = Integer.lowestOneBit(stock) - 1;
+            int places = placesOf(exact);
+            state.drawn = Integer.lowestOneBit(places ^ DrawRule.wastePlaces(places, wasteSize)) - 1;
         }
     }
 

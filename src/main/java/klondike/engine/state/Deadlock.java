@@ -1,8 +1,4 @@
-package klondike.engine.exact;
-
-import klondike.engine.state.CardBits;
-import klondike.engine.state.Layout;
-import klondike.engine.state.State;
+package klondike.engine.state;
 
 /**
  * Finds known cards that block each other for good, wherever the unknown cards lie. It plays a far easier game, in which
@@ -13,15 +9,15 @@ import klondike.engine.state.State;
  * <p>Suppose that some cards are left when none can leave. In a win, one of them would have to be the first to move. It would
  * be on top of its pile, and would need one of those ways out, which the others all close. So there is no win.
  */
-final class Deadlock {
+public final class Deadlock {
     private static final int COLUMNS = 7;
 
     private Deadlock() {}
 
     /** The cards that can never move; none if there is no deadlock. The state must be of a game in which every talon card is exact or reserve. */
-    static long in(Layout layout, State state, long unknown) {
+    public static long in(Layout layout, State state, long unknown) {
         long inColumns = state.locked & ~unknown;
-        int waste = state.recycles == 0 ? wastePlaces(state) & ~layout.placesOf(unknown & layout.start.talon) : 0;
+        int waste = state.recycles == 0 ? DrawRule.wastePlaces(state.places, state.offset) & ~layout.placesOf(unknown & layout.start.talon) : 0;
         long homeForGood = layout.allowsCardsBack() ? 0 : state.home;
         while (true) {
             long buried = 0;
@@ -29,16 +25,9 @@ final class Deadlock {
                 buried |= layout.beneath(CardBits.lowest(rest));
             }
             long inWaste = layout.cardsAt(waste);
-            long columnTops = inColumns & ~buried;
+            long wasteTop = layout.cardsAt(Integer.highestOneBit(waste));
             long helpless = buried & ~unknown | inWaste | homeForGood;
-            long haveParent = CardBits.children(CardBits.withTwins(CardBits.ALL & ~helpless))
-                    | (Long.bitCount(columnTops) < COLUMNS ? CardBits.KINGS : 0);
-            long leaving = 0;
-            for (long tops = columnTops | layout.cardsAt(Integer.highestOneBit(waste)); tops != 0; tops &= tops - 1) {
-                long top = Long.lowestOneBit(tops);
-                boolean goesHome = (CardBits.suitUpTo(CardBits.lowest(top)) & (inColumns | inWaste)) == top;
-                leaving |= goesHome ? top : top & haveParent;
-            }
+            long leaving = leaving(inColumns & ~buried, wasteTop, inColumns | inWaste, helpless);
             if (leaving == 0) {
                 return inColumns | inWaste;
             }
@@ -47,11 +36,20 @@ final class Deadlock {
         }
     }
 
-    private static int wastePlaces(State state) {
-        int stock = state.places;
-        for (int i = 0; i < state.offset; i++) {
-            stock &= stock - 1;
+    /**
+     * The rule of the easier game: which of the piles' top cards may leave.
+     *
+     * @param inPiles all the cards of the piles
+     * @param helpless the cards on which nothing can be laid
+     */
+    public static long leaving(long columnTops, long wasteTop, long inPiles, long helpless) {
+        long haveParent = CardBits.children(CardBits.withTwins(CardBits.ALL & ~helpless))
+                | (Long.bitCount(columnTops) < COLUMNS ? CardBits.KINGS : 0);
+        long leaving = (columnTops | wasteTop) & haveParent;
+        for (long rest = (columnTops | wasteTop) & ~haveParent; rest != 0; rest &= rest - 1) {
+            long top = Long.lowestOneBit(rest);
+            leaving |= (CardBits.suitUpTo(CardBits.lowest(top)) & inPiles) == top ? top : 0;
         }
-        return state.places ^ stock;
+        return leaving;
     }
 }
