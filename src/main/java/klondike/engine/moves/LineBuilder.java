@@ -95,8 +95,29 @@ public final class LineBuilder {
         }
     }
 
-    void sendToTableau(int card) {
-        Pile target = columnFor(card);
+    /** Sends home each of some cards as soon as it is uncovered and next, which takes no other move. */
+    public void sendUncoveredHome(long cards) {
+        for (long rest = cards & CardBits.next(home); rest != 0; ) {
+            int card = CardBits.lowest(rest);
+            if (pileOf[card] == Pile.WASTE ? layout.index(card, places) == wasteSize - 1 : over[card] == NONE) {
+                sendHome(card);
+                rest = cards & CardBits.next(home);
+            } else {
+                rest &= rest - 1;
+            }
+        }
+    }
+
+    /** Moves a card with its run to the first column that takes it. */
+    public void sendToTableau(int card) {
+        sendTo(card, columnFor(card));
+    }
+
+    public void sendOnto(int card, int parent) {
+        sendTo(card, pileOf[parent]);
+    }
+
+    private void sendTo(int card, Pile target) {
         lift(card, target);
         for (int next = card; next != NONE; next = over[next]) {
             lay(next, target);
@@ -123,7 +144,8 @@ public final class LineBuilder {
         return Long.bitCount(home);
     }
 
-    private void sendAllHome(long cards) {
+    /** Sends some cards home, lowest first. */
+    public void sendAllHome(long cards) {
         for (long rest = cards & ~home; rest != 0; rest &= rest - 1) {
             sendHome(CardBits.lowest(rest));
         }

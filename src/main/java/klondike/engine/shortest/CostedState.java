@@ -30,7 +30,7 @@ final class CostedState {
     /** How many locked cards each column has, as one number; see {@link StartTables}. */
     int depths;
 
-    /** A bit for each card of {@link StartTables#talon} that is still in the talon. */
+    /** A bit for each card of the starting talon that is still there. */
     int places;
 
     /** The number of cards in the waste. */
@@ -49,10 +49,10 @@ final class CostedState {
     CostedState(StartTables start) {
         this.start = start;
         depths = start.locked.length - 1;
-        places = (1 << start.talon.length) - 1;
-        waste = start.position.waste().size();
-        recyclesLeft = Math.min(start.position.passesLeft().orElse(Integer.MAX_VALUE) - 1, start.talon.length);
-        start.position.foundationTops().forEach(top -> home |= CardBits.suitUpTo(CardBits.of(top)));
+        places = start.layout.start.places;
+        waste = start.layout.start.offset;
+        recyclesLeft = Math.min(start.position.passesLeft().orElse(Integer.MAX_VALUE) - 1, Integer.bitCount(places));
+        home = start.layout.start.home;
         for (Column column : start.position.columns()) {
             for (int i = 1; i < column.faceUp().size(); i++) {
                 lay(
@@ -175,7 +175,7 @@ final class CostedState {
         } else if (CardBits.has(heads(), card)) {
             depths -= start.depthWeight[card];
         } else if (!CardBits.has(free, card)) {
-            places ^= 1 << start.placeOf[card];
+            places ^= 1 << start.layout.place(card);
             waste--;
             recyclesLeft = Math.min(recyclesLeft, Integer.bitCount(places));
         }

@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 import klondike.Move;
 import klondike.engine.budget.Budget;
 import klondike.engine.budget.MemoryBudget;
+import klondike.engine.moves.LineBuilder;
 
 /**
  * Searches once from the start for a win of at most some number of moves, the <i>ceiling</i>.
@@ -157,20 +158,20 @@ final class LayeredSearch {
         }
         MacroMoveGenerator generator = new MacroMoveGenerator(start);
         CostedState state = new CostedState(start);
-        MacroMoveWriter writer = new MacroMoveWriter(start.position);
+        LineBuilder line = new LineBuilder(start.position, start.layout);
         expanded.load(path.popInt(), state);
-        writer.playSafeCards(state.home);
+        line.sendUncoveredHome(state.home);
         CostedState target = new CostedState(start);
         while (!path.isEmpty()) {
             expanded.load(path.popInt(), target);
-            int written = writer.moves().size();
+            int written = line.moves().size();
             generator.list(state, macro -> {
-                if (writer.moves().size() == written && macro.result.isSame(target)) {
-                    writer.write(macro);
+                if (line.moves().size() == written && macro.result.isSame(target)) {
+                    macro.write(line);
                 }
             });
             state.copy(target);
         }
-        return Optional.of(writer.moves());
+        return Optional.of(line.moves());
     }
 }

@@ -1,5 +1,6 @@
 package klondike.engine.shortest;
 
+import klondike.engine.moves.LineBuilder;
 import klondike.engine.state.CardBits;
 import org.jspecify.annotations.Nullable;
 
@@ -52,5 +53,19 @@ final class MacroMove {
     MacroMove(StartTables start, @Nullable MacroMove previous) {
         this.previous = previous;
         this.result = new CostedState(start);
+    }
+
+    /** Writes its real moves, and those of the safe cards that follow it. */
+    void write(LineBuilder line) {
+        if (previous != null) {
+            previous.write(line);
+        }
+        line.sendAllHome(sentHome);
+        if (target == EMPTY_COLUMN) {
+            line.sendToTableau(card);
+        } else if (target != HOME) {
+            line.sendOnto(card, target);
+        }
+        line.sendUncoveredHome(result.home);
     }
 }

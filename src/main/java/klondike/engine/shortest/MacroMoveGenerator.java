@@ -84,7 +84,7 @@ final class MacroMoveGenerator {
         mayHold = state.faceUp() & ~state.coveredBy(state.free & ~mayBeHome);
         boolean roomForKing = state.hasEmptyColumn() || (state.free & mayBeHome & CardBits.KINGS) != 0;
         long mayBeLaid = CardBits.withTwins(mayHold) >>> 4 | (roomForKing ? CardBits.KINGS : 0);
-        for (long tops = start.allowsCardsBack ? CardBits.tops(state.home) & mayBeLaid : 0;
+        for (long tops = start.layout.allowsCardsBack() ? CardBits.tops(state.home) & mayBeLaid : 0;
                 tops != 0;
                 tops &= tops - 1) {
             int card = CardBits.lowest(tops);
@@ -124,7 +124,7 @@ final class MacroMoveGenerator {
         // Moving the base of a column turns no card, so it is of use only while a king may need the column. It cannot
         // wait until no column is empty, because one macro move may take several kings back.
         long waitingKings = CardBits.KINGS & ~from.free;
-        if (start.beneath[card] != 0 || !CardBits.has(CardBits.KINGS, card) && waitingKings != 0) {
+        if (start.layout.beneath(card) != 0 || !CardBits.has(CardBits.KINGS, card) && waitingKings != 0) {
             toTableau(card);
         }
     }
@@ -134,7 +134,7 @@ final class MacroMoveGenerator {
         long safe = CardBits.next(from.home) & CardBits.safe(from.home);
         for (long cards = start.talonCards(from.places) & (mayGoHome | mayBeLaid); cards != 0; cards &= cards - 1) {
             int card = CardBits.lowest(cards);
-            macro.waste = Integer.bitCount(from.places & (2 << start.placeOf[card]) - 1);
+            macro.waste = start.layout.index(card, from.places) + 1;
             macro.stockMoves = start.stockMoves(size, from.waste, macro.waste);
             if (macro.stockMoves < StartTables.UNREACHABLE
                     && (from.recyclesLeft > 0 || start.recycles(size, from.waste, macro.waste) == 0)) {

@@ -4,6 +4,7 @@ import java.util.stream.Stream;
 import klondike.Column;
 import klondike.Position;
 import klondike.engine.state.CardBits;
+import klondike.engine.state.Layout;
 import klondike.spelling.Rule;
 
 /**
@@ -24,16 +25,9 @@ final class StartTables {
 
     final Position position;
     final int draw;
-    final boolean allowsCardsBack;
+    final Layout layout = new Layout();
 
-    /** The waste from its bottom, then the stock in the order that it is drawn. An index here is a <i>place</i>. */
-    final int[] talon;
-
-    final int[] placeOf = new int[CardBits.COUNT];
     final int[] columnOf = new int[CardBits.COUNT];
-
-    /** For each locked card, the cards under it. */
-    final long[] beneath = new long[CardBits.COUNT];
 
     /** For each locked card, the weight of its column's digit: what the depths fall by when it leaves. */
     final int[] depthWeight = new int[CardBits.COUNT];
@@ -57,12 +51,9 @@ final class StartTables {
 
     StartTables(Position position) {
         this.position = position;
-        Rule.requireOnly(position.rules(), Rule.DRAW, Rule.PASSES, Rule.BACK, Rule.SCORING);
-        draw = position.rules().draw();
-        allowsCardsBack = position.rules().allowsCardsBack();
-        talon = Stream.concat(position.waste().stream(), position.stock().stream())
-                .mapToInt(CardBits::of)
-                .toArray();
+        layout.load(position);
+        draw = layout.draws.cards();
+
         int combinations = position.columns().stream()
                 .mapToInt(column -> column.isEmpty() ? 1 : column.faceDown().size() + 2)
                 .reduce(1, (a, b) -> a * b);
@@ -72,7 +63,7 @@ final class StartTables {
         for (int column = 0; column < COLUMNS; column++) {
             weight = addColumn(column, weight);
         }
-        for (int place = 0; place < talon.length; place++) {
+        for (int place = 0; place < talonSize(); place++) {
             addToTalon(place);
         }
         for (int i = 0; i < stockMoves.length; i++) {
@@ -92,7 +83,6 @@ final class StartTables {
             int card = cards[height - 1];
             columnOf[card] = index;
             depthWeight[card] = weight;
-            beneath[card] = pile;
             for (int other = 0; other < CardBits.COUNT; other++) {
                 blockers[card] |= (CardBits.suitUpTo(other) & pile) == 0 ? 0 : CardBits.bit(other);
             }
@@ -105,15 +95,18 @@ final class StartTables {
         return weight * (cards.length + 1);
     }
 
+    private int talonSize() {
+        return Integer.bitCount(layout.start.places);
+    }
+
     private void addToTalon(int place) {
-        placeOf[talon[place]] = place;
         int higher = 0;
-        for (int later = place + 1; later < talon.length; later++) {
-            higher |= CardBits.has(CardBits.suitUpTo(talon[later]), talon[place]) ? 1 << later : 0;
+        for (int later = place + 1; later < talonSize(); later++) {
+            higher |= CardBits.has(CardBits.suitUpTo(layout.cardAt(later)), layout.cardAt(place)) ? 1 << later : 0;
         }
         for (int bits = 0; bits < 1 << Byte.SIZE; bits++) {
             if ((bits >> place % Byte.SIZE & 1) != 0) {
-                talonByPlaces[place / Byte.SIZE << Byte.SIZE | bits] |= CardBits.bit(talon[place]);
+                talonByPlaces[place / Byte.SIZE << Byte.SIZE | bits] |= CardBits.bit(layout.cardAt(place));
                 higherByPlaces[place / Byte.SIZE << Byte.SIZE | bits] |= higher;
             }
         }

@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import java.util.ArrayList;
 import java.util.List;
 import klondike.Position;
+import klondike.engine.moves.LineBuilder;
 import klondike.engine.state.CardBits;
 import klondike.testing.Fixtures;
 import org.junit.jupiter.api.Test;
@@ -18,9 +19,9 @@ class MacroMoveTest {
         List<String> found = new ArrayList<>();
         new MacroMoveGenerator(start).list(new CostedState(start), macro -> {
             if (macro.card == CardBits.of(Fixtures.card("9H")) && macro.target == MacroMove.HOME) {
-                MacroMoveWriter writer = new MacroMoveWriter(position);
-                writer.write(macro);
-                found.add(writer.moves() + " costs " + macro.result.cost);
+                LineBuilder line = new LineBuilder(position, start.layout);
+                macro.write(line);
+                found.add(line.moves() + " costs " + macro.result.cost);
             }
         });
         assertEquals(List.of("[7C 1>2, 8H 1>F, draw, 9H W>F] costs 4"), found);
