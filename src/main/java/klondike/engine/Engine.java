@@ -16,6 +16,7 @@ import klondike.engine.search.Outcome;
 import klondike.engine.search.Portfolio;
 import klondike.engine.search.Schedule;
 import klondike.engine.state.CardBits;
+import klondike.engine.state.Goal;
 import klondike.engine.state.Layout;
 import klondike.engine.state.Relaxation;
 import klondike.engine.state.RuleFamily;
@@ -65,7 +66,7 @@ public final class Engine {
     public Decision decide(Position position, Budget budget) {
         load(position);
         try {
-            return reach(position, CardBits.COUNT, budget);
+            return reach(position, Goal.WHOLE_WIN, budget);
         } finally {
             release();
         }
@@ -75,7 +76,7 @@ public final class Engine {
     public Decision prove(Position position, Budget budget, Consumer<PatternList> sink) {
         load(position);
         try {
-            Decision decision = reach(position, CardBits.COUNT, budget);
+            Decision decision = reach(position, Goal.WHOLE_WIN, budget);
             if (decision.outcome() == Outcome.DEAD) {
                 layout.backjumps = false;
                 new Prover(position, layout, searches.subList(0, searchesInUse), budget, memory)
@@ -93,11 +94,11 @@ public final class Engine {
     }
 
     /**
-     * Decides whether so many cards of the loaded position can go home. Until {@link #release}, a later call with a
+     * Decides whether the loaded position can meet a goal. Until {@link #release}, a later call with a
      * higher goal builds on what this one has proved.
      */
-    Decision reach(Position position, int goal, Budget budget) {
-        if (goal < layout.goal) {
+    Decision reach(Position position, Goal goal, Budget budget) {
+        if (!goal.implies(layout.goal)) {
             clear();
         }
         layout.goal = goal;
@@ -112,8 +113,8 @@ public final class Engine {
         return hasPermit ? attempt(position, budget) : decision;
     }
 
-    /** Decides whether so many cards of the loaded position can go home in one relaxed game. */
-    Outcome reachRelaxed(Relaxation game, int goal, Budget budget) {
+    /** Decides whether the loaded position can meet a goal in one relaxed game. */
+    Outcome reachRelaxed(Relaxation game, Goal goal, Budget budget) {
         clear();
         layout.goal = goal;
         Outcome outcome = start(game).run(Long.MAX_VALUE, budget);

@@ -6,6 +6,7 @@ import klondike.Position;
 import klondike.engine.budget.Budget;
 import klondike.engine.search.Outcome;
 import klondike.engine.state.CardBits;
+import klondike.engine.state.Goal;
 import klondike.engine.state.Relaxation;
 
 /**
@@ -70,7 +71,7 @@ public final class MostHomeSearch {
     }
 
     private void askFor(int goal) {
-        Engine.Decision decision = engine.reach(position, goal, budget);
+        Engine.Decision decision = engine.reach(position, new Goal(goal), budget);
         if (decision.outcome() == Outcome.WIN) {
             best = decision.moves();
             cardsHome = decision.cardsHome();
@@ -83,7 +84,7 @@ public final class MostHomeSearch {
     private void tightenBound() {
         int reached = cardsHome;
         for (int goal = bound; reached < bound; goal = (reached + bound + 1) / 2) {
-            switch (engine.reachRelaxed(Relaxation.ALL_WILD, goal, budget)) {
+            switch (engine.reachRelaxed(Relaxation.ALL_WILD, new Goal(goal), budget)) {
                 case WIN -> reached = goal;
                 case DEAD -> bound = goal - 1;
                 case OPEN -> {

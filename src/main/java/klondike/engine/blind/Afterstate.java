@@ -7,13 +7,10 @@ import klondike.engine.state.State;
  * Judging these, and not the states that follow, is what keeps a choice from depending on an unseen card.
  */
 public final class Afterstate {
-    /** In place of a commitment: draws are made until one turns a card that has not been seen. */
-    static final long DRAW_ON = -1;
-
     /** The cards that are being turned are still face down here. */
     final State state = new State();
 
-    /** The commitment that led here, or {@link #DRAW_ON}. */
+    /** The commitment that led here, or {@link BlindGame#DRAW_ON}. */
     long move;
 
     /** The cards that are being turned. Which they are is not the player's to know. */

@@ -5,6 +5,7 @@ import klondike.engine.moves.LineBuilder;
 import klondike.engine.moves.MoveGenerator;
 import klondike.engine.moves.MoveMaker;
 import klondike.engine.moves.OrderBias;
+import klondike.engine.moves.RealGame;
 import klondike.engine.moves.Stopping;
 import klondike.engine.network.Aim;
 import klondike.engine.state.CardBits;
@@ -21,14 +22,7 @@ import org.jspecify.annotations.Nullable;
  * The engine's game, as it is for a player who has not seen every card. {@link UnseenDraws} says how it
  * meets those of the talon.
  */
-public final class BlindGame {
-    final Layout layout = new Layout();
-    final RelaxedTalon talon = new RelaxedTalon(layout);
-    final MoveMaker maker = new MoveMaker(layout, talon);
-    final MoveGenerator generator = new MoveGenerator(layout, talon, new OrderBias());
-
-    final Stopping stopping = new Stopping(layout, talon, generator);
-    private final UnseenDraws draws = new UnseenDraws(layout, talon);
+public final class BlindGame extends RealGame {
     private int unseenAtStart;
 
     /** The cards whose places the player does not know. */
@@ -129,38 +123,24 @@ public final class BlindGame {
             make(choices, choices.add(choices.node.takeBest()), null);
         }
         if (draws.canDrawOn(state)) {
-            make(choices, choices.add(Afterstate.DRAW_ON), null);
+            make(choices, choices.add(DRAW_ON), null);
         }
     }
 
     /** Works out an afterstate from its move, which is one of some choices, and writes the real moves if given a line. */
     void make(Choices choices, Afterstate after, @Nullable LineBuilder line) {
-        State before = choices.node.entry;
-        State state = after.state;
-        if (after.move == Afterstate.DRAW_ON) {
-            after.turningDepth = 0;
-            state.copy(before);
-            after.turning = draws.drawOn(state);
-            if (line != null) {
-                line.drawTo(state.offset, state.recycles < before.recycles);
-            }
-            return;
+        after.turning = play(choices.node, after.move, after.state, line);
+        after.turningDepth = 0;
+        if (after.move != DRAW_ON) {
+            makeForcedMoves(after, choices.node.entry.down, line);
         }
-        maker.commit(choices.node, after.move, state);
-        if (line != null) {
-            line.commit(choices.node, after.move);
-        }
-        makeForcedMoves(after, before.down, line);
     }
 
     /** Makes the forced moves until one turns a card, unless one of the cards that were face down has been turned already. */
     void makeForcedMoves(Afterstate after, long down, @Nullable LineBuilder line) {
         State state = after.state;
         for (long forced; state.down == down && (forced = maker.forced(state)) != 0 && !maker.isWon(state); ) {
-            maker.sendHome(state, CardBits.lowest(forced));
-            if (line != null) {
-                line.sendHome(CardBits.lowest(forced));
-            }
+            sendHome(state, CardBits.lowest(forced), line);
         }
         after.turning = down & ~state.down;
         after.turningDepth = after.turning == 0 ? 0 : 1 + Long.bitCount(layout.beneath(CardBits.lowest(after.turning)));

@@ -97,7 +97,7 @@ public final class BlindSearch {
         double onStopping = judge.evaluator.worthOfStopping(first);
         if (plans.isEmpty() || onStopping > plans.get(0).worth()) {
             if (onStopping > 0 && !game.isWon(first)) {
-                game.stopping.write(first.node, line);
+                game.stop(first.node, line);
             }
             return line.moves();
         }

@@ -5,6 +5,7 @@ import klondike.engine.moves.Component;
 import klondike.engine.moves.MoveGenerator;
 import klondike.engine.moves.MoveMaker;
 import klondike.engine.moves.OrderBias;
+import klondike.engine.moves.RealGame;
 import klondike.engine.moves.Weights;
 import klondike.engine.state.Layout;
 import klondike.engine.state.Relaxation;
@@ -12,20 +13,13 @@ import klondike.engine.state.RelaxedTalon;
 import klondike.engine.state.State;
 
 /** Plays a position again and again like a casual player: at random, favouring moves that look good, with no undo. */
-public final class CasualPlayer {
-    private final Layout layout = new Layout();
-    private final RelaxedTalon talon = new RelaxedTalon(layout);
-    private final MoveMaker maker = new MoveMaker(layout, talon);
-    private final OrderBias bias = new OrderBias();
-    private final MoveGenerator generator = new MoveGenerator(layout, talon, bias);
+public final class CasualPlayer extends RealGame {
     private final Component node = new Component();
     private final State next = new State();
 
     /** Prepares to play one position. */
     public CasualPlayer(Position position) {
-        layout.load(position);
-        talon.relax(Relaxation.REAL);
-        generator.orderBy(Weights.blind(talon.limited), true);
+        loadOrdered(position, true);
         bias.startJitter(OrderBias.CASUAL_JITTER);
     }
 

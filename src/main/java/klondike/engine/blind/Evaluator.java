@@ -36,7 +36,7 @@ public final class Evaluator {
 
     /** The worth of an afterstate if nothing more comes of it. */
     public double banked(Afterstate after) {
-        return aim == Aim.CARDS_HOME ? (double) Long.bitCount(after.state.home) / CardBits.COUNT : 0;
+        return aim.worthOfLoss(Long.bitCount(after.state.home));
     }
 
     /** The worth of an afterstate, which is 1 only for a win. */
@@ -58,7 +58,7 @@ public final class Evaluator {
         if (game.isWon(choices)) {
             return 1;
         }
-        return aim == Aim.CARDS_HOME ? (double) game.stopping.cardsHome(choices.node) / CardBits.COUNT : 0;
+        return aim == Aim.WIN ? 0 : aim.worthOfLoss(game.cardsHomeOnStopping(choices.node));
     }
 
     /** The index of the choice that is worth most, or -1 if none is worth more than stopping. See {@link #bestWorth}. */

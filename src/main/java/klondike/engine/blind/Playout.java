@@ -44,11 +44,10 @@ final class Playout {
 
     Playout(BlindGame game, double peekWorth) {
         this.peekWorth = peekWorth;
-        Layout layout = game.layout;
         RelaxedTalon talon = game.talon;
-        worthOfCardHome = game.aim() == Aim.CARDS_HOME ? 1.0 / CardBits.COUNT : 0;
-        maker = new MoveMaker(layout, talon);
-        generator = new MoveGenerator(layout, talon, new OrderBias());
+        worthOfCardHome = game.aim().worthOfLoss(1);
+        maker = game.maker;
+        generator = new MoveGenerator(game.layout, talon, new OrderBias());
         generator.orderBy(Weights.blind(talon.limited), true);
         table = new TranspositionTable(talon, new MemoryBudget(1 << 20), TABLE_SIZE);
         Arrays.setAll(stack, depth -> new Component());

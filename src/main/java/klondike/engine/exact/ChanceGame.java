@@ -8,6 +8,7 @@ import klondike.engine.moves.LineBuilder;
 import klondike.engine.moves.MoveGenerator;
 import klondike.engine.moves.MoveMaker;
 import klondike.engine.moves.OrderBias;
+import klondike.engine.moves.RealGame;
 import klondike.engine.moves.Stopping;
 import klondike.engine.moves.Weights;
 import klondike.engine.state.CardBits;
@@ -25,7 +26,7 @@ import org.jspecify.annotations.Nullable;
  * <p>The engine's shortcuts hold for a player who cannot see, too. Each says that a line can be copied after another start,
  * and the copy needs no card that the line did not, and turns none later.
  */
-final class ChanceGame {
+final class ChanceGame extends RealGame {
     /** The most unknown cards. A {@link Key} has four bits for each. */
     static final int MOST_UNKNOWN = 12;
 
@@ -34,8 +35,7 @@ final class ChanceGame {
 
     private static final Relaxation WITHOUT_LIMIT = new Relaxation(24, CardBits.ALL, CardBits.ALL, false);
 
-    // Moves that are no commitments. A commitment is stored without its score, so it is never negative.
-    private static final long DRAW_ON = -1;
+    /** In place of a commitment, which is stored without its score and so is never negative: a forced card goes home. */
     private static final long FORCED = -2;
 
     /**
@@ -48,13 +48,6 @@ final class ChanceGame {
      */
     record Key(long locked, long turned, long rest) {}
 
-    final Layout layout = new Layout();
-
-    private final RelaxedTalon talon = new RelaxedTalon(layout);
-    private final UnseenDraws draws = new UnseenDraws(layout, talon);
-    private final MoveMaker maker = new MoveMaker(layout, talon);
-    private final MoveGenerator generator = new MoveGenerator(layout, talon, new OrderBias());
-    private final Stopping stopping = new Stopping(layout, talon, generator);
     private final long unknownAtStart;
 
     /** The cards in the places that were unknown at the start. */
@@ -144,37 +137,15 @@ final class ChanceGame {
         return moves;
     }
 
-    /** After {@link #moves}: the most cards home for a player who stops at a node. It may be too few where the only move costs nothing. */
-    int cardsHomeOnStopping(Component node) {
-        return stopping.cardsHome(node);
-    }
-
-    /** Writes the moves that put those cards home. */
-    void stop(Component node, LineBuilder line) {
-        stopping.write(node, line);
-    }
-
     /** Sets {@code after} to the state that a move leads to, writes it if given a line, and returns the cards that it turns. */
     long make(Component node, long move, State after, @Nullable LineBuilder line) {
         State before = node.entry;
-        after.copy(before);
         long turned = 0;
-        if (move == DRAW_ON) {
-            turned = draws.drawOn(after);
-            if (line != null) {
-                line.drawTo(after.offset, after.recycles < before.recycles);
-            }
-        } else if (move == FORCED) {
-            int card = CardBits.lowest(maker.forced(before));
-            maker.sendHome(after, card);
-            if (line != null) {
-                line.sendHome(card);
-            }
+        if (move == FORCED) {
+            after.copy(before);
+            sendHome(after, CardBits.lowest(maker.forced(before)), line);
         } else {
-            maker.commit(node, move, after);
-            if (line != null) {
-                line.commit(node, move);
-            }
+            turned = play(node, move, after, line);
         }
         draws.show(after, turned | draws.uncovered(after));
         return before.down & ~after.down;

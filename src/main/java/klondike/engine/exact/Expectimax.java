@@ -134,6 +134,7 @@ final class Expectimax {
             return ceiling;
         }
         long[] moves = game.moves(node);
+        // Stopping is undercounted where the only move costs nothing, but that move then does at least as well.
         long best = aim == Aim.WIN ? 0 : arrangements(unknown) * game.cardsHomeOnStopping(node);
         long bestMove = STOP;
         State after = new State();

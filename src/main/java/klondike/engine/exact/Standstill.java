@@ -6,6 +6,7 @@ import klondike.engine.moves.Component;
 import klondike.engine.moves.MoveGenerator;
 import klondike.engine.moves.MoveMaker;
 import klondike.engine.moves.OrderBias;
+import klondike.engine.moves.RealGame;
 import klondike.engine.moves.Weights;
 import klondike.engine.state.CardBits;
 import klondike.engine.state.Deadlock;
@@ -22,14 +23,9 @@ import klondike.engine.state.UnseenDraws;
  * talon, the game is the same wherever those cards lie. So this tries every line up to that point. If none gets there, or each
  * that does has run into a {@link Deadlock}, the game is lost.
  */
-final class Standstill {
+final class Standstill extends RealGame {
     private record Visit(long cards, long down, int offset, int recycles) {}
 
-    private final Layout layout = new Layout();
-    private final RelaxedTalon talon = new RelaxedTalon(layout);
-    private final MoveMaker maker = new MoveMaker(layout, talon);
-    private final MoveGenerator generator = new MoveGenerator(layout, talon, new OrderBias());
-    private final ParentSlots slots = new ParentSlots(talon);
     private final Set<Visit> visited = new HashSet<>();
     private final State start = new State();
     private final long unknown;
@@ -40,12 +36,10 @@ final class Standstill {
     /** The situation must have an unknown card, and none that is turning. */
     Standstill(Situation situation, Allowance allowance) {
         this.allowance = allowance;
-        layout.load(situation.guess());
-        talon.relax(Relaxation.REAL);
-        generator.orderBy(Weights.blind(talon.limited), false);
+        loadOrdered(situation.guess(), false);
         unknown = situation.unknown();
         unknownInTalon = unknown & layout.start.talon;
-        new UnseenDraws(layout, talon).enter(start, unknownInTalon);
+        draws.enter(start, unknownInTalon);
     }
 
     /** The cards of a deadlock that is there from the start, if one is. */

@@ -101,7 +101,7 @@ public final class MoveGenerator {
         long heads = state.heads();
         long tops = layout.allowsCardsBack() ? CardBits.tops(home) & ~safe : 0;
         long next = slots.nextAfterSpare(home);
-        if (layout.goal < CardBits.COUNT && CardBits.countBelow(next) >= layout.goal) {
+        if (layout.goal.isMetEarly(next)) {
             node.meetGoalAt(member, next);
             return;
         }

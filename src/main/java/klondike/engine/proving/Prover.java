@@ -64,6 +64,8 @@ public final class Prover {
     /** The first search is that of the real game. The layout must have been loaded from this position. */
     public Prover(
             Position position, Layout layout, List<DepthFirstSearch> searches, Budget budget, MemoryBudget memory) {
+        // The checker, which shares no code with the engine, has its own test of a win and knows no other goal.
+        layout.goal.requireWholeWin();
         this.layout = layout;
         this.budget = budget;
         this.memory = memory;

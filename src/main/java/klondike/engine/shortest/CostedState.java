@@ -115,7 +115,7 @@ final class CostedState {
 
     /** The moves that every win still needs: one home for each card, and the draws that empty the stock. */
     int plainMovesLeft() {
-        return CardBits.COUNT - Long.bitCount(home) + start.draws(Integer.bitCount(places) - waste);
+        return start.layout.goal.cardsLeft(home) + start.draws(Integer.bitCount(places) - waste);
     }
 
     static int places(long key) {

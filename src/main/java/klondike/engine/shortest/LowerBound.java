@@ -30,6 +30,8 @@ final class LowerBound {
     private final byte[][] cache = new byte[1 << StartTables.COLUMNS][];
 
     LowerBound(StartTables start) {
+        // Only a whole win has to clear the stock and the columns.
+        start.layout.goal.requireWholeWin();
         this.start = start;
     }
 

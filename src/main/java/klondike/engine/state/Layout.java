@@ -18,8 +18,8 @@ public final class Layout {
     public final State start = new State();
     public final DrawRule draws = new DrawRule();
 
-    /** How many cards home count as a win. It is lowered only to find the most that a lost position allows. */
-    public int goal;
+    /** Loading a position makes it a whole win. */
+    public Goal goal = Goal.WHOLE_WIN;
 
     /**
      * Whether searches may skip moves by their {@link Conflicts}. A proof must cover those moves all the same, and is
@@ -50,7 +50,7 @@ public final class Layout {
         start.copy(new State());
         draws.setCards(position.rules().draw());
         cardsBack = position.rules().allowsCardsBack();
-        goal = CardBits.COUNT;
+        goal = Goal.WHOLE_WIN;
         backjumps = true;
         dealtCount = 0;
         for (int i = 0; i < heights.length; i++) {
