@@ -76,7 +76,7 @@ final class Dealers {
     /** Finds the seed from which {@link #exact} deals an opening, by undoing its swaps from the last to the first. */
     static BigInteger exactNumber(Position opening) {
         Pack sorted = exactPack();
-        Pack pack = Pack.gatherColumns(opening);
+        Pack pack = Pack.gather(opening, Pack::inColumns);
         BigInteger number = BigInteger.ZERO;
         for (int i = Pack.SIZE - 1; i > 0; i--) {
             int place = pack.cards().indexOf(sorted.cards().get(i));

@@ -15,7 +15,6 @@ import klondike.engine.search.DepthFirstSearch;
 import klondike.engine.search.Outcome;
 import klondike.engine.search.Portfolio;
 import klondike.engine.search.Schedule;
-import klondike.engine.state.CardBits;
 import klondike.engine.state.Goal;
 import klondike.engine.state.Layout;
 import klondike.engine.state.Relaxation;

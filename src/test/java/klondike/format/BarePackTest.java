@@ -30,7 +30,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** Any text with just one pack in it is an opening once its order is given, and a game under way never is. */
 class BarePackTest {
     private static final Position OPENING = Fixtures.seed(1, 3);
-    private static final List<Card> PACK = Pack.gatherColumns(OPENING).cards();
+    private static final List<Card> PACK = Pack.gather(OPENING, Pack::inColumns).cards();
     private static final GameReader ANY_ORDER = new GameReader().withRules(Rules.DRAW_THREE);
     private static final GameReader READER = ANY_ORDER.withOrder(PackOrder.COLUMNS_FIRST);
 
@@ -152,7 +152,7 @@ class BarePackTest {
     void eachOrderDealsAsItsNameSays(PackOrder order) {
         String name = order.toString();
         List<Card> cards = new ArrayList<>(
-                name.startsWith("rows") ? Pack.gatherRows(OPENING).cards() : PACK);
+                name.startsWith("rows") ? Pack.gather(OPENING, Pack::inRows).cards() : PACK);
         if (name.endsWith("last")) {
             Collections.reverse(cards.subList(28, 52));
         }

@@ -59,7 +59,7 @@ class OrdinaryInputTest {
 
     @Test
     void aDeckMayHaveALineForEachCard() {
-        List<Card> deck = new ArrayList<>(Pack.gatherColumns(OPENING).cards());
+        List<Card> deck = new ArrayList<>(Pack.gather(OPENING, Pack::inColumns).cards());
         Collections.reverse(deck.subList(28, 52));
         String lines = CardText.join(deck).replace(' ', '\n');
         assertThat(reader.deal(inWords(lines, "%2$s %1$s")).position()).isEqualTo(OPENING);

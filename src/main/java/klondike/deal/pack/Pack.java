@@ -41,16 +41,6 @@ public final class Pack {
         return new Pack(Arrays.asList(cards));
     }
 
-    /** The pack that {@link #dealInColumns} lays out as this opening. */
-    public static Pack gatherColumns(Position opening) {
-        return gather(opening, Pack::inColumns);
-    }
-
-    /** The pack that {@link #dealInRows} lays out as this opening. */
-    public static Pack gatherRows(Position opening) {
-        return gather(opening, Pack::inRows);
-    }
-
     public List<Card> cards() {
         return Collections.unmodifiableList(cards);
     }
@@ -121,7 +111,8 @@ public final class Pack {
         return Position.opening(columns, cards.subList(TABLEAU, SIZE), rules);
     }
 
-    private static Pack gather(Position opening, DealingOrder order) {
+    /** The pack that lays out as this opening, when it is dealt in some order. */
+    public static Pack gather(Position opening, DealingOrder order) {
         Card[] tableau = new Card[TABLEAU];
         for (int column = 0; column < COLUMNS; column++) {
             Column pile = opening.columns().get(column);

@@ -2,16 +2,10 @@ package klondike.engine.blind;
 
 import klondike.Position;
 import klondike.engine.moves.LineBuilder;
-import klondike.engine.moves.MoveGenerator;
-import klondike.engine.moves.MoveMaker;
-import klondike.engine.moves.OrderBias;
 import klondike.engine.moves.RealGame;
-import klondike.engine.moves.Stopping;
 import klondike.engine.network.Aim;
 import klondike.engine.state.CardBits;
-import klondike.engine.state.Layout;
 import klondike.engine.state.Relaxation;
-import klondike.engine.state.RelaxedTalon;
 import klondike.engine.state.RuleFamily;
 import klondike.engine.state.Situation;
 import klondike.engine.state.State;

@@ -2,14 +2,8 @@ package klondike.engine.blind;
 
 import klondike.Position;
 import klondike.engine.moves.Component;
-import klondike.engine.moves.MoveGenerator;
-import klondike.engine.moves.MoveMaker;
 import klondike.engine.moves.OrderBias;
 import klondike.engine.moves.RealGame;
-import klondike.engine.moves.Weights;
-import klondike.engine.state.Layout;
-import klondike.engine.state.Relaxation;
-import klondike.engine.state.RelaxedTalon;
 import klondike.engine.state.State;
 
 /** Plays a position again and again like a casual player: at random, favouring moves that look good, with no undo. */

@@ -4,7 +4,6 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 import klondike.engine.network.Aim;
 import klondike.engine.network.NetworkInputs;
 import klondike.engine.network.ValueNetwork;
-import klondike.engine.state.CardBits;
 
 /**
  * Says what an afterstate is <i>worth</i>, from 0 to 1, by a {@link ValueNetwork}. To a player who is out to win, that is

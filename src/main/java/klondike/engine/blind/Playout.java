@@ -7,13 +7,11 @@ import klondike.engine.moves.MoveGenerator;
 import klondike.engine.moves.MoveMaker;
 import klondike.engine.moves.OrderBias;
 import klondike.engine.moves.Weights;
-import klondike.engine.network.Aim;
 import klondike.engine.search.Lookup;
 import klondike.engine.search.Outcome;
 import klondike.engine.search.TranspositionTable;
 import klondike.engine.state.CardBits;
 import klondike.engine.state.Conflicts;
-import klondike.engine.state.Layout;
 import klondike.engine.state.RelaxedTalon;
 import klondike.engine.state.State;
 

@@ -18,34 +18,30 @@ import klondike.engine.state.CardBits;
 import klondike.engine.state.Situation;
 import org.jspecify.annotations.Nullable;
 
-/** What is proved of a situation: the share of the arrangements of its unknown cards that the best strategy wins. */
-public final class Certainty {
+/**
+ * What is proved of a situation: the share of the arrangements of its unknown cards that the best strategy wins.
+ *
+ * @param wins the arrangements that the best strategy wins. A loss is always 0 of 1.
+ * @param deadlock the known cards that can never move, if those are the cause of a loss
+ * @param turnsNothing whether the cause of a loss is that no unknown card can come into play
+ * @param line the strategy's next moves; none in a lost game, or while a card is turning
+ * @param strategy the search that holds all its later moves, if there was one
+ */
+public record Certainty(
+        long wins,
+        long arrangements,
+        List<Card> deadlock,
+        boolean turnsNothing,
+        List<Move> line,
+        @Nullable Expectimax strategy) {
     /** The nodes for a proof that needs no arrangement. Nearly every view that is not lost turns a card within a few. */
     private static final int STANDSTILL_NODES = 5_000;
 
     /** With up to six unknown cards, that is every arrangement. */
     private static final int REPLAYS = 720;
 
-    private final long wins;
-    private final long arrangements;
-    private final long deadlock;
-    private final boolean turnsNothing;
-    private final List<Move> line;
-    private final @Nullable Expectimax strategy;
-
-    private Certainty(
-            Situation situation,
-            long wins,
-            long deadlock,
-            boolean turnsNothing,
-            List<Move> line,
-            @Nullable Expectimax strategy) {
-        this.line = line;
-        this.wins = wins;
-        this.arrangements = wins == 0 ? 1 : Expectimax.arrangements(situation.unknown());
-        this.deadlock = deadlock;
-        this.turnsNothing = turnsNothing;
-        this.strategy = strategy;
+    private Certainty(Situation situation, long wins, List<Move> line, @Nullable Expectimax strategy) {
+        this(wins, wins == 0 ? 1 : Expectimax.arrangements(situation.unknown()), List.of(), false, line, strategy);
     }
 
     /** Settles a situation that has an unknown card, unless there are too many or a budget runs out. */
@@ -63,8 +59,8 @@ public final class Certainty {
             boolean lost = standstill.isLost();
             budget.allow(Long.MAX_VALUE);
             if (lost) {
-                return Optional.of(
-                        new Certainty(situation, 0, standstill.deadlock(), standstill.turnsNothing(), List.of(), null));
+                return Optional.of(new Certainty(
+                        0, 1, CardBits.toCards(standstill.deadlock()), standstill.turnsNothing(), List.of(), null));
             }
         }
         if (!few) {
@@ -77,41 +73,13 @@ public final class Certainty {
         }
         List<Move> line =
                 wins.getAsLong() > 0 && situation.turning() == 0 ? search.follow(situation.guess(), 1) : List.of();
-        return Optional.of(new Certainty(situation, wins.getAsLong(), 0, false, line, search));
+        return Optional.of(new Certainty(situation, wins.getAsLong(), line, search));
     }
 
     /** What the solver has found for a situation with at most one unknown card. The line is its win, if it has one. */
     public static Certainty ofOneArrangement(Situation situation, boolean isWon, List<Move> line) {
         return new Certainty(
-                situation, isWon ? 1 : 0, 0, false, situation.untilTurn(Progress.first(situation.guess(), line)), null);
-    }
-
-    /** The arrangements that the best strategy wins, of {@link #arrangements}. A loss is always 0 of 1. */
-    public long wins() {
-        return wins;
-    }
-
-    public long arrangements() {
-        return arrangements;
-    }
-
-    public double chance() {
-        return (double) wins / arrangements;
-    }
-
-    /** The known cards that can never move, if those are the cause of a loss. */
-    public List<Card> deadlock() {
-        return CardBits.toCards(deadlock);
-    }
-
-    /** Whether the cause of a loss is that no unknown card can come into play. */
-    public boolean turnsNothing() {
-        return turnsNothing;
-    }
-
-    /** The strategy's next moves; none in a lost game, or while a card is turning. */
-    public List<Move> line() {
-        return line;
+                situation, isWon ? 1 : 0, situation.untilTurn(Progress.first(situation.guess(), line)), null);
     }
 
     /**

@@ -5,18 +5,11 @@ import klondike.Position;
 import klondike.engine.moves.Commitment;
 import klondike.engine.moves.Component;
 import klondike.engine.moves.LineBuilder;
-import klondike.engine.moves.MoveGenerator;
-import klondike.engine.moves.MoveMaker;
-import klondike.engine.moves.OrderBias;
 import klondike.engine.moves.RealGame;
-import klondike.engine.moves.Stopping;
 import klondike.engine.moves.Weights;
 import klondike.engine.state.CardBits;
-import klondike.engine.state.Layout;
 import klondike.engine.state.Relaxation;
-import klondike.engine.state.RelaxedTalon;
 import klondike.engine.state.State;
-import klondike.engine.state.UnseenDraws;
 import org.jspecify.annotations.Nullable;
 
 /**

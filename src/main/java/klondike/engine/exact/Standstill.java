@@ -3,20 +3,11 @@ package klondike.engine.exact;
 import java.util.HashSet;
 import java.util.Set;
 import klondike.engine.moves.Component;
-import klondike.engine.moves.MoveGenerator;
-import klondike.engine.moves.MoveMaker;
-import klondike.engine.moves.OrderBias;
 import klondike.engine.moves.RealGame;
-import klondike.engine.moves.Weights;
 import klondike.engine.state.CardBits;
 import klondike.engine.state.Deadlock;
-import klondike.engine.state.Layout;
-import klondike.engine.state.ParentSlots;
-import klondike.engine.state.Relaxation;
-import klondike.engine.state.RelaxedTalon;
 import klondike.engine.state.Situation;
 import klondike.engine.state.State;
-import klondike.engine.state.UnseenDraws;
 
 /**
  * Proves a loss however many cards are unknown. Until an unknown card is turned in a column, or could be played from the

@@ -1,7 +1,6 @@
 package klondike.engine.shortest;
 
 import java.util.List;
-import java.util.Objects;
 import java.util.Properties;
 import klondike.engine.state.RuleFamily;
 
@@ -36,14 +35,10 @@ public final class BeamWeights {
 
     /** Takes a whole number for each of the {@link #NAMES}. */
     public BeamWeights(Properties numbers) {
-        detour = weight(numbers, "detour");
-        lockedCard = weight(numbers, "locked_card");
-        freeCard = weight(numbers, "free_card");
-        lockedKing = weight(numbers, "locked_king");
-        lowTalonCard = weight(numbers, "low_talon_card");
-    }
-
-    private static int weight(Properties numbers, String name) {
-        return Integer.parseInt(Objects.requireNonNull(numbers.getProperty(name), name));
+        detour = RuleFamily.number(numbers, "detour");
+        lockedCard = RuleFamily.number(numbers, "locked_card");
+        freeCard = RuleFamily.number(numbers, "free_card");
+        lockedKing = RuleFamily.number(numbers, "locked_king");
+        lowTalonCard = RuleFamily.number(numbers, "low_talon_card");
     }
 }

@@ -21,7 +21,7 @@ final class PackedStates {
         recyclesLeft = ByteArrays.grow(recyclesLeft, size() + 1);
         recyclesLeft[size()] = (byte) recycles;
         words.add(key);
-        words.add(pack(crossings, cost, parent));
+        words.add(((long) parent << COST_BITS | cost) << CostedState.PAIRS | crossings);
     }
 
     /** Overwrites a state with one of another list. */
@@ -35,19 +35,14 @@ final class PackedStates {
         words.clear();
     }
 
-    /** Appends a state of another list, and returns its index here. */
-    int copy(PackedStates source, int index) {
+    /** Appends a state of another list. */
+    void copy(PackedStates source, int index) {
         add(
                 source.key(index),
                 source.crossings(index),
                 source.recyclesLeft(index),
                 source.cost(index),
                 source.parent(index));
-        return size() - 1;
-    }
-
-    private static long pack(int crossings, int cost, int parent) {
-        return ((long) parent << COST_BITS | cost) << CostedState.PAIRS | crossings;
     }
 
     void load(int index, CostedState state) {

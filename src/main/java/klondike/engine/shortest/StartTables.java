@@ -5,7 +5,6 @@ import klondike.Column;
 import klondike.Position;
 import klondike.engine.state.CardBits;
 import klondike.engine.state.Layout;
-import klondike.spelling.Rule;
 
 /**
  * Lookup tables about the starting position, which stay the same for a whole search.

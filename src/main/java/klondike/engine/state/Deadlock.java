@@ -17,7 +17,9 @@ public final class Deadlock {
     /** The cards that can never move; none if there is no deadlock. The state must be of a game in which every talon card is exact or reserve. */
     public static long in(Layout layout, State state, long unknown) {
         long inColumns = state.locked & ~unknown;
-        int waste = state.recycles == 0 ? DrawRule.wastePlaces(state.places, state.offset) & ~layout.placesOf(unknown & layout.start.talon) : 0;
+        int waste = state.recycles == 0
+                ? DrawRule.wastePlaces(state.places, state.offset) & ~layout.placesOf(unknown & layout.start.talon)
+                : 0;
         long homeForGood = layout.allowsCardsBack() ? 0 : state.home;
         while (true) {
             long buried = 0;

@@ -28,7 +28,7 @@ public final class DeckText {
     private DeckText() {}
 
     public static String write(Position opening) {
-        return Pack.gatherRows(opening).cards().stream()
+        return Pack.gather(opening, Pack::inRows).cards().stream()
                 .map(card -> String.format(Locale.ROOT, "%02d%d", card.rank(), SUITS.indexOf(card.suit()) + 1))
                 .collect(Collectors.joining());
     }

@@ -5,9 +5,7 @@ import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
-import com.fasterxml.jackson.core.StreamReadFeature;
 import com.fasterxml.jackson.core.io.JsonEOFException;
-import com.fasterxml.jackson.core.json.JsonReadFeature;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
@@ -19,6 +17,7 @@ import java.util.OptionalInt;
 import klondike.Card;
 import klondike.Pile;
 import klondike.format.FormatException;
+import klondike.format.scan.JsonCards;
 import klondike.format.text.CardText;
 import klondike.format.text.Line;
 
@@ -34,14 +33,7 @@ final class JsonDeal {
             ". JSON of another shape is read only if it holds the 52 cards of an opening; write it as {\"columns\": [{\"down\": [], \"up\": [\"9D\"]},"
                     + " {\"down\": [\"4C\"], \"up\": [\"AS\"]}, ...], \"stock\": [...]}, with the next card of the stock first";
 
-    private static final JsonFactory JSON = JsonFactory.builder()
-            .disable(JsonFactory.Feature.CANONICALIZE_FIELD_NAMES)
-            .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
-            .enable(
-                    JsonReadFeature.ALLOW_TRAILING_COMMA,
-                    JsonReadFeature.ALLOW_YAML_COMMENTS,
-                    JsonReadFeature.ALLOW_JAVA_COMMENTS)
-            .build();
+    private static final JsonFactory JSON = JsonCards.lenientJson().build();
 
     /** Takes the value that the parser is at. */
     private interface ValueReader {

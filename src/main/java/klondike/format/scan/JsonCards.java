@@ -1,6 +1,7 @@
 package klondike.format.scan;
 
 import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonFactoryBuilder;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadConstraints;
@@ -22,15 +23,8 @@ import klondike.format.text.Line;
 
 /** Picks the cards out of JSON of any shape. A card is a string, or an object with a rank and a suit. Keys are labels. */
 public final class JsonCards {
-    private static final JsonFactory JSON = JsonFactory.builder()
-            .disable(JsonFactory.Feature.CANONICALIZE_FIELD_NAMES)
-            .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
-            .enable(
-                    JsonReadFeature.ALLOW_TRAILING_COMMA,
-                    JsonReadFeature.ALLOW_YAML_COMMENTS,
-                    JsonReadFeature.ALLOW_JAVA_COMMENTS,
-                    JsonReadFeature.ALLOW_SINGLE_QUOTES,
-                    JsonReadFeature.ALLOW_UNQUOTED_FIELD_NAMES)
+    private static final JsonFactory JSON = lenientJson()
+            .enable(JsonReadFeature.ALLOW_SINGLE_QUOTES, JsonReadFeature.ALLOW_UNQUOTED_FIELD_NAMES)
             .streamReadConstraints(
                     StreamReadConstraints.builder().maxNestingDepth(16).build())
             .build();
@@ -64,6 +58,17 @@ public final class JsonCards {
     private final FoundCards found = new FoundCards();
 
     private JsonCards() {}
+
+    /** JSON as people write it, with comments and trailing commas. A key that is repeated is an error. */
+    public static JsonFactoryBuilder lenientJson() {
+        return new JsonFactoryBuilder()
+                .disable(JsonFactory.Feature.CANONICALIZE_FIELD_NAMES)
+                .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
+                .enable(
+                        JsonReadFeature.ALLOW_TRAILING_COMMA,
+                        JsonReadFeature.ALLOW_YAML_COMMENTS,
+                        JsonReadFeature.ALLOW_JAVA_COMMENTS);
+    }
 
     /** Gives nothing if the text is not one JSON object or array. */
     public static Optional<FoundCards> scan(String text) {

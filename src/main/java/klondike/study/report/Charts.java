@@ -90,7 +90,8 @@ final class Charts {
             for (int i = 0; i < counts.length; i++) {
                 double left = slot * (power + 0.11 + 0.26 * i);
                 if (counts[i] > 0) {
-                    plot.bar(verdicts.get(i).toString(), left, left + 0.24 * slot, y.applyAsDouble((double) counts[i]));
+                    plot.bar(verdicts.get(i).toString(), left, left + 0.24 * slot, 0, y.applyAsDouble((double)
+                            counts[i]));
                 }
             }
         });
@@ -105,7 +106,7 @@ final class Charts {
         }
         byValue.forEach((value, tally) -> {
             double x = (value + 0.5) / 5;
-            plot.bar("winnable", x - 0.07, x + 0.07, tally.rate());
+            plot.bar("winnable", x - 0.07, x + 0.07, 0, tally.rate());
             plot.line("whisker", new Point(x, tally.low()), new Point(x, tally.high()));
             plot.label(new Point(x, tally.high()), -6, Words.decimal(100 * tally.rate(), 1) + "%");
             plot.label(new Point(x, 0), 18, value.toString());
@@ -129,14 +130,7 @@ final class Charts {
             double middle = (top + bottom) / 2;
             String name = Words.capitalised(rates.get(index).conditions().toString());
             plot.caption(new Point(0, top), name + ": " + Words.percent(tally.rate()));
-            plot.shape(
-                    "polygon",
-                    "winnable",
-                    List.of(
-                            new Point(0, top),
-                            new Point(tally.rate(), top),
-                            new Point(tally.rate(), bottom),
-                            new Point(0, bottom)));
+            plot.bar("winnable", 0, tally.rate(), bottom, top);
             plot.line("whisker", new Point(tally.low(), middle), new Point(tally.high(), middle));
         }
         return plot.toString();

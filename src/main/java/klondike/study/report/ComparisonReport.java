@@ -96,7 +96,7 @@ public final class ComparisonReport {
         return Words.capitalised(rate.conditions().toString());
     }
 
-    private static String row(String element, String... cells) {
+    static String row(String element, String... cells) {
         return Stream.of(cells)
                 .map(cell -> "<" + element + ">" + HtmlTemplate.escape(cell) + "</" + element + ">")
                 .collect(Collectors.joining("", "<tr>", "</tr>\n"));

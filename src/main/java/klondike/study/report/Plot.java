@@ -46,11 +46,15 @@ final class Plot {
         shape("polyline", style, List.of(points));
     }
 
-    void bar(String style, double left, double right, double top) {
+    void bar(String style, double left, double right, double bottom, double top) {
         shape(
                 "polygon",
                 style,
-                List.of(new Point(left, 0), new Point(left, top), new Point(right, top), new Point(right, 0)));
+                List.of(
+                        new Point(left, bottom),
+                        new Point(left, top),
+                        new Point(right, top),
+                        new Point(right, bottom)));
     }
 
     void shape(String element, String style, List<Point> points) {

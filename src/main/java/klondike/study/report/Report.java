@@ -148,12 +148,8 @@ public final class Report {
     }
 
     private static String tableRow(Row row) {
-        return new HtmlTemplate("hard-deal.html")
-                .text("deal", row.deal())
-                .text("verdict", row.verdict().toString())
-                .text("nodes", Words.number(row.nodes()))
-                .text("millis", Words.number(row.millis()))
-                .render();
+        return ComparisonReport.row(
+                "td", row.deal(), row.verdict().toString(), Words.number(row.nodes()), Words.number(row.millis()));
     }
 
     private String features() {

@@ -108,7 +108,9 @@ class CertaintyTest {
                     : Mutations.of(position, random);
             PlayerView view = hide(changed, 2 + random.nextInt(2), random);
             boolean isOpen = !view.unseen().isEmpty()
-                    && settle(view, 200).filter(found -> found.chance() < 1).isPresent();
+                    && settle(view, 200)
+                            .filter(found -> found.wins() < found.arrangements())
+                            .isPresent();
             position = isOpen || i % 50 == 0 ? changed : position;
             OptionalInt plain = isOpen ? PlainExpectimax.cardsHome(view, PLAIN_STATES) : OptionalInt.empty();
             if (plain.isPresent()) {
@@ -174,7 +176,7 @@ class CertaintyTest {
             PlayerView view = hide(position, 1 + random.nextInt(i % 3 == 0 ? 45 : 4), random);
             double chance = view.unseen().isEmpty()
                     ? 0.5
-                    : settle(view, 500).map(Certainty::chance).orElse(0.5);
+                    : settle(view, 500).map(found -> (double) found.wins() / found.arrangements()).orElse(0.5);
             if (chance == 0 || chance == 1) {
                 Verdict claimed = chance == 1 ? Verdict.WINNABLE : Verdict.UNWINNABLE;
                 claims.merge(claimed, 1, Integer::sum);
