@@ -176,7 +176,9 @@ class CertaintyTest {
             PlayerView view = hide(position, 1 + random.nextInt(i % 3 == 0 ? 45 : 4), random);
             double chance = view.unseen().isEmpty()
                     ? 0.5
-                    : settle(view, 500).map(found -> (double) found.wins() / found.arrangements()).orElse(0.5);
+                    : settle(view, 500)
+                            .map(found -> (double) found.wins() / found.arrangements())
+                            .orElse(0.5);
             if (chance == 0 || chance == 1) {
                 Verdict claimed = chance == 1 ? Verdict.WINNABLE : Verdict.UNWINNABLE;
                 claims.merge(claimed, 1, Integer::sum);
