@@ -58,7 +58,7 @@ test("the requests have every kind of answer", () => {
     new Set(expected.map((reply) => reply.verdict)),
     new Set(["winnable", "unwinnable", "unknown", undefined]),
   );
-  for (const key of ["proof", "reason", "chance", "deals", "text", "state", "notices", "error"]) {
+  for (const key of ["proof", "reason", "chance", "deals", "text", "state", "notices", "error", "holds", "firstLost"]) {
     assert.ok(
       expected.some((reply) => reply[key]),
       key,
@@ -172,8 +172,12 @@ test("the README's examples print what it says, and then let Node exit", () => {
 test("the types take a right call and refuse a wrong one", () => {
   writeFileSync(
     join(project, "types.ts"),
-    `import { load, opening, type Verdict } from "klondike";
+    `import { load, type Code, type KlondikeError, opening, type Verdict } from "klondike";
      export const verdict: Verdict = (await (await load()).check({ deal: "42", draw: 1 })).verdict;
+     export const lost: number | null = (await (await load()).analyse({ deal: 1 })).firstLost;
+     export const facts = ({ code, move }: KlondikeError): [Code, number?] => [code, move];
+     // @ts-expect-error
+     (await load()).verify({ deal: 1 });
      // @ts-expect-error
      opening({ columns: [], stock: [] });`,
   );
@@ -200,7 +204,8 @@ test("bad input throws, and the next call works", async () => {
     for (const [request, message] of wrong) {
       await assert.rejects(
         klondike.check(request),
-        (error) => error instanceof KlondikeError && message.test(error.message),
+        (error) =>
+          error instanceof KlondikeError && Boolean(error.code && error.problem) && message.test(error.message),
       );
       assert.equal((await klondike.check({ deal: 42n })).verdict, "winnable");
     }
@@ -275,8 +280,14 @@ test("it holds the notice of TeaVM", () => {
   assert.match(readFileSync(join(lib, "generated/THIRD-PARTY.txt"), "utf8"), /developed by Alexey Andreev/);
 });
 
-test("an error says what to ask the user for", async () => {
+test("an error says where it lies, and what to ask the user for", async () => {
   const klondike = await load();
+  await assert.rejects(klondike.check({ deal: 42, played: ["draw", "KS 1>F"] }), {
+    code: "illegal-move",
+    key: "played",
+    move: 2,
+    problem: "KS is not face up in column 1",
+  });
   await assert.rejects(klondike.check({ deal: "pysol:7" }), { name: "KlondikeError", code: "needs-draw", key: "draw" });
   const deal = [..."SHDC"].flatMap((suit) => [..."A23456789TJQK"].map((rank) => rank + suit)).join(" ");
   const { code, readings } = await klondike.position({ deal }).catch((error) => error);

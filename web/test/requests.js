@@ -1,7 +1,7 @@
 // Requests that reach every part of the service, for comparing the package with serve.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { WEB } from "./support.js";
+import { serve, WEB } from "./support.js";
 
 const RULES = [
   {},
@@ -102,6 +102,13 @@ export const requests = [
     deal: "<JD> <3S> <8S> <QS> TS | <7S> JS | <5S> 4S | <TD> KD | 9S | KS | QD | 6S | | KC 9D KH 2S",
     shortest: true,
   },
+  { command: "analyse", deal: lostLog },
+  { command: "hint", deal: 42, peek: true, all: true, "max-nodes": "50k" },
+  { command: "check", deal: PACK, order: "columns,first", draw: 1, difficulty: true },
+  { command: "position", deal: 42, played: ["AD 6>F"], fix: "AD 2D" },
+  { command: "position", deal: 42, played: ["AD 6>F"], fix: "AD AC" },
+  { command: "verify", proof: serve([{ command: "check", deal: 15, proof: true }])[0].proof },
+  { command: "verify", proof: "QED" },
   { command: "review", deal: lostLog, effort: 16 },
   { command: "deal", deal: 21915000, winnable: 5, difficulty: "40..84" },
   { command: "check", deal: 42, timeout: "1.5s", memory: "64m" },

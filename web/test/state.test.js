@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { referee, thinker } from "../site/state/engines.ts";
+import { explain } from "../site/state/problems.ts";
 import { filled, openTab } from "./tab.js";
 
 const DEAL_42 = "#v=1&deal=42&draw=3";
@@ -104,6 +105,17 @@ test("an illegal move changes nothing, and its cause is told without notation", 
   assert.deepEqual(storedMoves(tab), ["draw"]);
 });
 
+test("a text that cannot be opened is explained without its line, its key or an option", async () => {
+  const { games, session } = await openTab(`${DEAL_42}&moves=KS1F`);
+  assert.equal(session.notice.value.words, "That link could not be opened. KS is not face up in column 1.");
+  const explained = (deal) => games.gameFrom({ deal }).then(assert.fail, explain);
+  assert.equal(await explained("1\n2"), "It holds more than one deal. Give one at a time.");
+  assert.equal(await explained("pysol:7"), "It does not say how many cards a draw turns.");
+  for (const deal of ["KS | KS", "deal: 1\ndraw: 99", "deal: 1\njump", "draw\ndraw", "{"]) {
+    assert.doesNotMatch(await explained(deal), /^(Line \d|Deal:|Played:|Something went|This page)|--/);
+  }
+});
+
 test("looking through a solution leaves the game and its clock alone", async () => {
   const tab = await openTab(`${DEAL_42}&moves=d`);
   const { session, opinion } = tab;
@@ -150,6 +162,21 @@ test("going back stops at the last position that can be won", async () => {
   await tab.opinion.goBack();
   assert.match(tab.session.notice.value.words, /lost from the start/);
   assert.deepEqual(played(tab), ["draw"]);
+});
+
+test("going back in a copied game stops before the move that lost it, though some cards are unknown", async () => {
+  const tab = await openTab(DEAL_42);
+  const { named } = await (await referee()).position({ deal: LOST_LOG });
+  const seen = await (await referee()).position({ deal: LOST_LOG, "unseen-stock": true });
+  const hidden = seen.board.columns.flatMap(({ down }, i) => named.columns[i].down.filter((_, j) => !down[j]));
+  const { position } = await (await referee()).position({ deal: seen.start });
+  const deal = position.replace(new RegExp(`<?(${hidden.join("|")})>?`, "g"), "??");
+  await tab.open({ deal, draw: 3, played: seen.played });
+  await tab.opinion.goBack();
+  const { start, moves, at, isCopied } = tab.session.game;
+  const isLostAfter = async (count) =>
+    (await (await thinker()).check({ deal: start, played: moves.slice(0, count) })).verdict === "unwinnable";
+  assert.deepEqual([isCopied, await isLostAfter(at), await isLostAfter(at + 1)], [true, false, true]);
 });
 
 test("a copied game asks for each card that turns up, once", async () => {

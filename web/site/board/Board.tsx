@@ -28,7 +28,7 @@ const isFoundation = (pile: PileId) => pile.startsWith("F");
 
 export function Board({ position, room, advised, loss, onMove, onStock, onNoMove }: Props) {
   const layout = layOut(loss ? position.named : position.board, room, Math.min(3, position.draw), !!loss);
-  const legal = position.legal.flatMap((move) => transferOf(move) ?? []);
+  const legal = position.steps.flatMap((step) => transferOf(step) ?? []);
   const movesOf = (card?: Card | null) => legal.filter((move) => move.card === card);
 
   const picked = useSignal<{ card: Card; position: PositionReply } | undefined>(undefined);
@@ -92,10 +92,11 @@ export function Board({ position, room, advised, loss, onMove, onStock, onNoMove
   const marks: Marks = new Map(loss?.reason.match(CARDS)?.map((card) => [card, "named"]));
   for (const card of loss?.stuck ?? []) marks.set(card, "stuck");
   const inHand = chosen ?? dragged.value?.cards[0];
-  const advice = advised ? transferOf(advised) : undefined;
+  const advisedStep = position.steps.find(({ text }) => text === advised);
+  const advice = advisedStep && transferOf(advisedStep);
   for (const { card, to } of inHand ? movesOf(inHand) : advice ? [advice] : [])
     marks.set(card, "chosen").set(to, "target");
-  if (advised && !advice && !inHand) marks.set("stock", "chosen");
+  if (advisedStep && !advice && !inHand) marks.set("stock", "chosen");
 
   function button(pile: LaidPile, laid?: LaidCard) {
     const card = laid?.card ?? undefined;

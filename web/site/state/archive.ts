@@ -1,8 +1,8 @@
 // All the games in one file. This is a stored format: { "format": "klondike-games", "version": 1, "games": [...] }.
-import { KlondikeError } from "klondike";
 import { saveFile } from "./download.ts";
 import type { Game } from "./game.ts";
 import { askToKeep } from "./lasting.ts";
+import { Refusal } from "./problems.ts";
 import { add, asGame, storedGames } from "./storage.ts";
 
 const FORMAT = "klondike-games";
@@ -27,10 +27,10 @@ function gamesOf(text: string): unknown[] {
   try {
     archive = JSON.parse(text);
   } catch {
-    throw new KlondikeError("that file of games has been damaged or cut short");
+    throw new Refusal("that file of games has been damaged or cut short");
   }
   if (archive.version !== 1 || !Array.isArray(archive.games)) {
-    throw new KlondikeError("that file of games was made by a newer version of this page");
+    throw new Refusal("that file of games was made by a newer version of this page");
   }
   return archive.games;
 }

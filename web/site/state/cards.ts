@@ -1,5 +1,5 @@
 // How the engine writes cards and moves, and how a person says them.
-import type { Board, Card, Move } from "klondike";
+import type { Board, Card, Move, Step } from "klondike";
 
 export const RANKS = [..."A23456789TJQK"];
 export const SUITS = [..."SHDC"];
@@ -44,14 +44,15 @@ export interface Transfer {
   to: PileId;
 }
 
-/** A card's move, taken apart. Nothing for a turn of the stock. */
-export function transferOf(move: Move): Transfer | undefined {
-  const [, card, from, to] = /^(..) (.)>(.)$/.exec(move) ?? [];
-  if (!card || !from || !to) return undefined;
-  const pile = (letter: string) => (letter === "F" ? letter + suitOf(card) : letter);
+/** A card's move between the board's piles. Nothing for a turn of the stock. */
+export function transferOf({ card, from, to }: Step): Transfer | undefined {
+  if (!card) return undefined;
+  const pile = (place: Step["from"]) =>
+    place === "foundation" ? `F${suitOf(card)}` : place === "waste" ? "W" : `${place}`;
   return { card, from: pile(from), to: pile(to) };
 }
 
+/** The move may be illegal, and then the engine has no step for it. */
 export function moveOf({ card, from, to }: Transfer): Move {
   return `${card} ${from.charAt(0)}>${to.charAt(0)}`;
 }

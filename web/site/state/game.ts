@@ -1,5 +1,4 @@
 import type { Card, Move, PositionReply } from "klondike";
-import { CARDS } from "./cards.ts";
 
 /** All that the page keeps of a game. This is a stored format. */
 export interface Game {
@@ -58,13 +57,6 @@ export function gameOf({ start, played }: PositionReply, title?: string): Game {
 export function withNames(game: Game, places: number[], cards: Card[]): Game {
   let place = 0;
   return { ...game, start: game.start.replaceAll("??", (unknown) => cards[places.indexOf(place++)] ?? unknown) };
-}
-
-/** Gives each of two cards the other's name, in the deal and in every move. */
-export function withExchanged(game: Game, one: Card, other: Card): Game {
-  const exchange = (text: string) =>
-    text.replace(CARDS, (card) => (card === one ? other : card === other ? one : card));
-  return { ...game, start: exchange(game.start), moves: game.moves.map(exchange) };
 }
 
 export function withMove(game: Game, move: Move): Game {

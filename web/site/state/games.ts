@@ -1,9 +1,10 @@
 // The ways that a game begins. Each throws if it cannot, before anything on the board has changed.
 import { signal } from "@preact/signals";
-import { type CallOptions, KlondikeError, type PositionRequest } from "klondike";
-import { explain, isDoubt, referee, sentence, thinker } from "./engines.ts";
+import type { CallOptions, PositionRequest } from "klondike";
+import { referee, thinker } from "./engines.ts";
 import { type Game, gameOf, type Rules } from "./game.ts";
 import { logOf } from "./link.ts";
+import { explain, inWords, isDoubt, Refusal } from "./problems.ts";
 import { positionOf, Session } from "./session.ts";
 import { lastGame, remembered } from "./storage.ts";
 
@@ -30,7 +31,7 @@ export interface Found {
 
 export async function gameFrom(request: PositionRequest, title?: string): Promise<Found> {
   const position = await (await referee()).position(request);
-  return { game: gameOf(position, title), notice: (position.notices ?? []).map(sentence).join(" ") };
+  return { game: gameOf(position, title), notice: (position.noticeDetails ?? []).map(inWords).join(" ") };
 }
 
 async function firstWinnable(from: number, difficulty: Ratings, title: string, options: CallOptions): Promise<Found> {
@@ -40,7 +41,7 @@ async function firstWinnable(from: number, difficulty: Ratings, title: string, o
     { deal: from, ...play, winnable: 1, difficulty, "max-nodes": "1m" },
     options,
   );
-  if (!deals?.[0]) throw new KlondikeError("no such deal was found under these rules; try another level");
+  if (!deals?.[0]) throw new Refusal("no such deal was found under these rules; try another level");
   return gameFrom({ deal: deals[0].deal, ...rules.value }, title);
 }
 
@@ -74,16 +75,14 @@ async function followLink(session: Session): Promise<void> {
   const log = logOf(location.hash);
   history.replaceState(null, "", location.pathname + location.search);
   try {
-    if (!log) throw new KlondikeError("it may have been cut short, or made by a newer version of this page");
+    if (!log) throw new Refusal("it may have been cut short, or made by a newer version of this page");
     await openIn(session, await gameFrom({ deal: log }));
   } catch (failure) {
     if (isDoubt(failure)) {
       offered.value = log;
       return;
     }
-    session.say(
-      `That link could not be opened. ${explain(failure).replace(/^Line \d+: (.)/, (_, first) => first.toUpperCase())}`,
-    );
+    session.say(`That link could not be opened. ${explain(failure)}`);
   }
 }
 

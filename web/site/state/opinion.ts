@@ -1,8 +1,9 @@
 import { batch, signal, untracked } from "@preact/signals";
 import type { CallOptions, Card, GameRequest, HintReply, Klondike, Move, ReviewReply, Verdict } from "klondike";
 import { saveFile } from "./download.ts";
-import { explain, sentence, thinker } from "./engines.ts";
+import { thinker } from "./engines.ts";
 import type { Game } from "./game.ts";
+import { explain, sentence } from "./problems.ts";
 import type { Session, Shown } from "./session.ts";
 import { remembered, storedGame } from "./storage.ts";
 
@@ -192,23 +193,14 @@ export class Opinion {
     );
   }
 
-  /** Undoes a lost game as far as the last position that is not known to be lost. A lost game stays lost, so it can bisect. */
+  /** Undoes a lost game as far as the last position that is not known to be lost. */
   async goBack(): Promise<void> {
-    const { start, moves, at } = this.#session.game;
-    const kept = await this.#work("Looking back…", async (engine, options) => {
-      let open = -1;
-      for (let lost = at; lost - open > 1; ) {
-        const middle = (open + lost) >> 1;
-        const { verdict } = await engine.check(
-          { deal: start, played: moves.slice(0, middle), "max-nodes": "1m" },
-          options,
-        );
-        if (verdict === "unwinnable") lost = middle;
-        else open = middle;
-      }
-      return open;
-    });
-    if (kept === undefined) return;
+    const reply = await this.#work("Looking back…", (engine, options) =>
+      engine.analyse({ ...this.#request(), "max-nodes": "1m" }, options),
+    );
+    if (!reply) return;
+    const { at } = this.#session.game;
+    const kept = (reply.firstLost ?? at) - 1;
     if (kept < 0) this.#session.say("This deal was lost from the start. No move of yours is to blame.");
     else if (await this.#session.step(kept - at)) await this.check();
   }

@@ -1,9 +1,10 @@
 import { batch, type Signal, signal } from "@preact/signals";
-import { type Card, KlondikeError, type Move, type PositionReply } from "klondike";
-import { CARDS, missingFrom, transferOf } from "./cards.ts";
-import { explain, referee, sentence } from "./engines.ts";
-import { type Game, newId, withExchanged, withMove, withNames } from "./game.ts";
+import { type Card, KlondikeError, type Move, type PositionReply, type Step } from "klondike";
+import { CARDS, missingFrom } from "./cards.ts";
+import { referee } from "./engines.ts";
+import { type Game, newId, withMove, withNames } from "./game.ts";
 import { askToKeep } from "./lasting.ts";
+import { explain, Refusal, sentence } from "./problems.ts";
 import { discard, store, storeClock, takeUp } from "./storage.ts";
 
 /** The game that is being played, and what the board shows. */
@@ -26,7 +27,7 @@ export interface Notice {
 
 /** A move that waits until the player names the cards that it turns. */
 export interface Question {
-  move: Move;
+  step: Step;
   words: string;
   count: number;
   possible: Card[];
@@ -122,7 +123,7 @@ export class Session {
 
   #reopen(id: string): Promise<boolean> {
     const game = id === this.game.id ? this.game : takeUp(id);
-    if (!game) throw new KlondikeError("that game has been deleted");
+    if (!game) throw new Refusal("that game has been deleted");
     return this.#show(game);
   }
 
@@ -141,24 +142,24 @@ export class Session {
     const { position } = this;
     if (this.isPreview) return false;
     const index = position.legal.indexOf(move);
+    const step = position.steps[index];
+    const words = position.movesInWords[index] ?? "";
     const places = position.turns[index] ?? [];
-    const names = places.length === 0 ? [] : await this.#askNames(move, places.length);
+    const names = step && places.length > 0 ? await this.#askNames(step, words, places.length) : [];
     if (!names) return false;
     await this.#show(withMove(withNames(this.game, places, names), move), move);
     askToKeep();
     const before = new Set(topCards(position));
-    const uncovered = topCards(this.position).filter((card) => !before.has(card) && card !== transferOf(move)?.card);
-    this.spoken.value =
-      sentence(position.movesInWords[index] ?? "") + uncovered.map((card) => ` ${card} is uncovered.`).join("");
+    const uncovered = topCards(this.position).filter((card) => !before.has(card) && card !== step?.card);
+    this.spoken.value = sentence(words) + uncovered.map((card) => ` ${card} is uncovered.`).join("");
     return true;
   }
 
-  async #askNames(move: Move, count: number): Promise<Card[] | undefined> {
-    const { named, legal, movesInWords } = this.position;
-    const possible = missingFrom(named);
+  async #askNames(step: Step, words: string, count: number): Promise<Card[] | undefined> {
+    const possible = missingFrom(this.position.named);
     if (possible.length === 1) return possible;
     const names = await new Promise<Card[] | undefined>((answer) => {
-      this.question.value = { move, words: movesInWords[legal.indexOf(move)] ?? "", count, possible, answer };
+      this.question.value = { step, words, count, possible, answer };
     });
     this.question.value = undefined;
     return names;
@@ -226,12 +227,9 @@ export class Session {
   correct(wrong: Card, right: Card): Promise<boolean> {
     return this.#inTurn(async () => {
       const before = this.game;
-      const game = withExchanged(before, wrong, right);
-      const legal = await positionOf(game.start, game.moves).then(() => game.moves.length, countLegal);
-      const isWhole = legal === game.moves.length;
-      await this.#show(
-        isWhole ? game : { ...game, id: newId(), moves: game.moves.slice(0, legal), at: Math.min(game.at, legal) },
-      );
+      const { start, played: moves } = await corrected(before, wrong, right);
+      const id = moves.length === before.moves.length ? before.id : newId();
+      await this.#show({ ...before, id, start, moves, at: Math.min(before.at, moves.length) });
       const after = this.game;
       const undo = async () => {
         if (this.game !== after) return false;
@@ -240,10 +238,20 @@ export class Session {
         discard(after.id);
         return true;
       };
-      this.say(correctionWords(before, wrong, right, legal), () => this.#inTurn(undo));
+      this.say(correctionWords(before, wrong, right, moves.length), () => this.#inTurn(undo));
       return true;
     });
   }
+}
+
+/** A game with a card corrected, as far as its moves are still legal, the undone ones included. */
+async function corrected({ start, moves }: Game, wrong: Card, right: Card): Promise<PositionReply> {
+  const engine = await referee();
+  const after = (played: Move[]) => engine.position({ deal: start, played, fix: `${wrong} ${right}` });
+  return after(moves).catch((failure: unknown) => {
+    if (!(failure instanceof KlondikeError && failure.move)) throw failure;
+    return after(moves.slice(0, failure.move - 1));
+  });
 }
 
 /** All that a correction changed in a game, of whose moves so many are still legal. */
@@ -259,11 +267,4 @@ function correctionWords({ start, moves, at }: Game, wrong: Card, right: Card, l
 
 function topCards({ board }: PositionReply): Card[] {
   return [...board.columns.map(({ up }) => up), board.waste].flatMap((pile) => pile.at(-1) ?? []);
-}
-
-/** How many moves came before the one that the engine refused. */
-function countLegal(failure: unknown): number {
-  const refused = failure instanceof KlondikeError && /^played: move (\d+)/.exec(failure.message);
-  if (!refused) throw failure;
-  return Number(refused[1]) - 1;
 }

@@ -42,7 +42,7 @@ export function DoubtSheet({ error: { code, readings = [] }, onAnswer, onClose }
                 <Words text={faceUp.join(" ")} />
               </span>
               <small>
-                <Words text={`The stock’s first card is ${firstDrawn}`} />
+                <Words text={`The stock’s first card is ${firstDrawn ?? "not named"}`} />
               </small>
             </Button>
           </li>

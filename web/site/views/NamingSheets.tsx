@@ -1,15 +1,15 @@
 // The sheets in which a player names the cards of a game that is played somewhere else.
 import { useSignal } from "@preact/signals";
 import type { Card } from "klondike";
-import { CARDS, PACK, transferOf } from "../state/cards.ts";
+import { CARDS, PACK } from "../state/cards.ts";
 import type { Question, Session } from "../state/session.ts";
 import { Button } from "./Button.tsx";
 import { Picker } from "./Picker.tsx";
 import { Sheet } from "./Sheet.tsx";
 import { CardName, Words } from "./Words.tsx";
 
-function prompt({ move, words, count }: Question): string {
-  if (transferOf(move)) return `In your game, move ${words}. Then tap the card that was under it.`;
+function prompt({ step, words, count }: Question): string {
+  if (step.card) return `In your game, move ${words}. Then tap the card that was under it.`;
   return count === 1
     ? "In your game, draw from the stock. Then tap the new card."
     : `In your game, draw from the stock. Then tap the ${count} new cards, ending with the one on top.`;

@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { KlondikeError } from "klondike";
 import { type Found, gameFrom, openIn, randomSeed, rules, todaysDeal, winnableDeal } from "../state/games.ts";
+import { Refusal } from "../state/problems.ts";
 import type { Session } from "../state/session.ts";
 import { Button } from "./Button.tsx";
 import { Choice, DrawChoice, OtherRules } from "./RulesForm.tsx";
@@ -33,11 +34,11 @@ export function NewGameSheet({ session, onClose }: { session: Session; onClose()
 
   async function numbered(): Promise<Found> {
     const typed = number.value.trim();
-    if (!/\d/.test(typed)) throw new KlondikeError("type the number of a deal, such as 42");
+    if (!/\d/.test(typed)) throw new Refusal("type the number of a deal, such as 42");
     return gameFrom({ deal: (typed.includes(":") ? "" : numbering.value) + typed, ...rules.value }).catch(
       (failure: unknown) => {
         throw failure instanceof KlondikeError
-          ? new KlondikeError("that numbering has no such deal; check the number, and whose it is")
+          ? new Refusal("that numbering has no such deal; check the number, and whose it is")
           : failure;
       },
     );

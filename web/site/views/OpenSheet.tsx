@@ -2,10 +2,10 @@ import { useSignal } from "@preact/signals";
 import { type GameRequest, KlondikeError } from "klondike";
 import { useEffect } from "preact/hooks";
 import { isArchive, readArchive, type Tally } from "../state/archive.ts";
-import { isDoubt } from "../state/engines.ts";
 import { gameFrom, offered, openIn } from "../state/games.ts";
 import { logOf } from "../state/link.ts";
 import type { Opinion } from "../state/opinion.ts";
+import { explain, isDoubt, Refusal } from "../state/problems.ts";
 import type { Session } from "../state/session.ts";
 import { Button } from "./Button.tsx";
 import { DoubtSheet } from "./DoubtSheet.tsx";
@@ -17,10 +17,8 @@ const MOST_FOR_ONE_GAME = 500_000;
 /** More than a browser stores. */
 const MOST_FOR_ALL_GAMES = 20_000_000;
 
-function tooLarge(): KlondikeError {
-  return new KlondikeError(
-    "that is too large: the limit is 500 KB for one game, and 20 MB for a file of all your games",
-  );
+function tooLarge(): Refusal {
+  return new Refusal("that is too large: the limit is 500 KB for one game, and 20 MB for a file of all your games");
 }
 
 /** Unlike `File.text`, a reader heeds the byte order mark of a file that was saved as UTF-16. */
@@ -29,7 +27,7 @@ function readText(file: File): Promise<string> {
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
     reader.onload = () => resolve(String(reader.result));
-    reader.onerror = () => reject(new KlondikeError("that file could not be read"));
+    reader.onerror = () => reject(new Refusal("that file could not be read"));
     reader.readAsText(file);
   });
 }
@@ -37,6 +35,11 @@ function readText(file: File): Promise<string> {
 function tallyWords({ added, known, damaged }: Tally): string {
   const rest = [known > 0 && `Here already: ${known}.`, damaged > 0 && `Damaged, and left out: ${damaged}.`];
   return [`Added ${count(added, "game")} to the menu.`, ...rest.filter(Boolean)].join(" ");
+}
+
+/** Where to look in a long text. */
+function placeOf({ line = 1 }: KlondikeError): string {
+  return line > 1 ? ` Look at its line ${line}.` : "";
 }
 
 /** What the player has said of a text that does not say it. */
@@ -59,7 +62,7 @@ export function OpenSheet({ session, opinion, onClose }: Props) {
     attempt("Reading…", async (signal) => {
       doubt.value = undefined;
       const text = typeof source === "string" ? source : await readText(source);
-      if (!text.trim()) throw new KlondikeError("there is nothing to open yet: paste a game, or choose a file");
+      if (!text.trim()) throw new Refusal("there is nothing to open yet: paste a game, or choose a file");
       if (isArchive(text)) {
         session.say(tallyWords(readArchive(text)));
         return onClose();
@@ -69,11 +72,8 @@ export function OpenSheet({ session, opinion, onClose }: Props) {
       const title = typeof source === "string" ? undefined : source.name;
       const found = await gameFrom({ deal, ...given }, title).catch((error: unknown) => {
         if (!(error instanceof KlondikeError)) throw error;
-        if (!isDoubt(error)) {
-          throw new KlondikeError(
-            `That is not a game that this page can open: ${error.message.replace(/^deal: /, "")}`,
-          );
-        }
+        if (!isDoubt(error))
+          throw new Refusal(`That is not a game that this page can open. ${explain(error)}${placeOf(error)}`);
         doubt.value = { error, source, given };
       });
       if (!found) return;

@@ -47,9 +47,10 @@ function verdictWords({ verdict, reason }: Extract<Answer, { kind: "verdict" }>)
 
 function lossWords({ reason }: Extract<Answer, { kind: "loss" }>, { position }: Session): string {
   const { waste, stock } = position.named;
-  const order = reason.includes("stock")
-    ? `\nThe ${waste.length > 0 ? "waste and stock" : "stock"}, in order: ${[...waste, ...stock].join(" ")}`
-    : "";
+  const order =
+    waste.length + stock.length > 0
+      ? `\nThe ${waste.length > 0 ? "waste and stock" : "stock"}, in order: ${[...waste, ...stock].join(" ")}`
+      : "";
   return `This game cannot be won.\n${reason.replaceAll(". ", ".\n")}${order}`;
 }
 
@@ -165,9 +166,9 @@ export function Notice({ session }: { session: Session }) {
   );
 }
 
-function chanceWords({ chance, exact, words }: HintReply): string {
+function chanceWords({ chance, exact }: HintReply): string {
   if (chance === 0 || chance === 1) return chance === 0 ? "none" : "a sure win";
-  return (exact && /exactly [\d,]+ in [\d,]*\d/.exec(words)?.[0]) || `about ${percent(chance ?? 0)}`;
+  return (exact ? "" : "about ") + percent(chance ?? 0);
 }
 
 function Chance({ opinion }: { opinion: Opinion }) {

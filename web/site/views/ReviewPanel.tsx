@@ -1,8 +1,8 @@
 // A review. A *point* is the position after so many moves. A mistake is shown at the point before it, with the better move.
 import { useSignal } from "@preact/signals";
 import type { Review, ReviewReply } from "klondike";
-import { sentence } from "../state/engines.ts";
 import type { Reviewed } from "../state/opinion.ts";
+import { sentence } from "../state/problems.ts";
 import { Button } from "./Button.tsx";
 import { type PanelProps, Say } from "./Panel.tsx";
 import { count, percent } from "./Words.tsx";

@@ -1,6 +1,6 @@
 // "Enter my game": the player copies a game from a table or from another app.
 import { useSignal } from "@preact/signals";
-import { KlondikeError, type MaybeCard } from "klondike";
+import type { MaybeCard } from "klondike";
 import { boxAt, Cards, Felt } from "../board/Felt.tsx";
 import { layOut, type Size } from "../board/layout.ts";
 import { cardName, type PileId } from "../state/cards.ts";
@@ -18,6 +18,7 @@ import {
 import { canUndoEntry, changeEntry, entry, entryIs, NO_ENTRY, undoEntry } from "../state/entry.ts";
 import { withAllLearnt } from "../state/game.ts";
 import { gameFrom, openIn, rules } from "../state/games.ts";
+import { Refusal } from "../state/problems.ts";
 import type { Session } from "../state/session.ts";
 import { Button } from "./Button.tsx";
 import { Picker } from "./Picker.tsx";
@@ -53,14 +54,13 @@ function requireComplete(): void {
   const { draft, isUnderWay } = entry();
   const bare = draft.columns.findIndex(({ down, up }) => up.length === 0 && (down.length > 0 || !isUnderWay));
   if (bare >= 0) {
-    throw new KlondikeError(
+    throw new Refusal(
       `column ${bare + 1} needs its face-up card${isUnderWay ? ", or no face-down cards if it is empty" : ""}`,
     );
   }
-  if (draft.waste.at(-1) === null) throw new KlondikeError("the waste needs its top card");
+  if (draft.waste.at(-1) === null) throw new Refusal("the waste needs its top card");
   const spare = spareCount(draft);
-  if (spare < 0)
-    throw new KlondikeError(`that is ${count(-spare, "card")} more than a pack; check the face-down counts`);
+  if (spare < 0) throw new Refusal(`that is ${count(-spare, "card")} more than a pack; check the face-down counts`);
 }
 
 export function Setup({ session, onClose }: { session: Session; onClose(): void }) {

@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import { explain } from "../state/engines.ts";
+import { explain } from "../state/problems.ts";
 import { Button } from "./Button.tsx";
 import { Words } from "./Words.tsx";
 

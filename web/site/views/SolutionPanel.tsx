@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { sentence } from "../state/engines.ts";
 import type { Answer } from "../state/opinion.ts";
+import { sentence } from "../state/problems.ts";
 import { Button } from "./Button.tsx";
 import { type PanelProps, Say } from "./Panel.tsx";
 import { count } from "./Words.tsx";

@@ -2,15 +2,14 @@ import type { Card } from "klondike";
 import { SuitIcon } from "../board/CardFace.tsx";
 import { CARDS, cardName, isRed, printedRank, suitOf } from "../state/cards.ts";
 
-/** The engine's own terms, and a player's. */
+/** The engine's own terms, and a player's. Each is a word, so no sentence has to stay as it is. */
 const PLAIN: [RegExp, string][] = [
   [/\b(go|get \w+|its suit) home\b/g, "$1 to the foundation"],
   [/ home\b/g, " on the foundation"],
   [/\bline of play/g, "way of playing"],
   [/\bto recycle/g, "to turn over"],
   [/\brecycled/g, "turned over"],
-  [/a seed, a deal line or a position line.*/, "a deal’s number or a list of cards."],
-  [/\bseeds\b/g, "deals"],
+  [/\bseed(s?)\b/g, "deal number$1"],
 ];
 
 export function CardName({ card }: { card: Card }) {

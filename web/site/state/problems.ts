@@ -1,0 +1,47 @@
+// What went wrong, in a player's words. The engine's errors are told apart by their codes, and never by their text.
+import { type Code, KlondikeError, type Problem } from "klondike";
+
+/** Something that the page itself will not do. Its message is for the player. */
+export class Refusal extends Error {}
+
+const OUR_FAULT = "This page has made a mistake. Reload it, and try again.";
+
+/** A code that has no words here has a cause that a player can read as it is. */
+const WORDS: Record<Code, string | undefined> = {
+  "bad-input": undefined,
+  "illegal-move": undefined,
+  assumed: undefined,
+  ignored: undefined,
+  "needs-draw": "It does not say how many cards a draw turns.",
+  "needs-order": "It does not say how its cards lie.",
+  "needs-deal": "It has moves, but not the deal that they were played in.",
+  "needs-notation": "Its moves can be read in two ways.",
+  "needs-cards": "That depends on a card that has not been named.",
+  "many-deals": "It holds more than one deal. Give one at a time.",
+  "other-draw": "Its moves fit a game that draws 1 card. Choose that under “Cards per draw”.",
+  "out-of-memory": "This device ran out of memory.",
+  "bad-request": OUR_FAULT,
+  "bad-option": OUR_FAULT,
+  internal: OUR_FAULT,
+};
+
+export function sentence(words: string): string {
+  return words.charAt(0).toUpperCase() + words.slice(1) + (/[.?!]$/.test(words) ? "" : ".");
+}
+
+/** An error or a notice of the engine's. */
+export function inWords({ code, problem }: Problem): string {
+  return WORDS[code] ?? sentence(problem);
+}
+
+export function explain(failure: unknown): string {
+  if (failure instanceof Refusal) return sentence(failure.message);
+  if (failure instanceof KlondikeError && WORDS[failure.code] !== OUR_FAULT) return inWords(failure);
+  console.error(failure);
+  return failure instanceof KlondikeError ? OUR_FAULT : "Something went wrong. Check your connection, and try again.";
+}
+
+/** Whether the engine refused a deal only because it would have had to guess. The player can tell it. */
+export function isDoubt(failure: unknown): boolean {
+  return failure instanceof KlondikeError && (failure.code === "needs-draw" || failure.code === "needs-order");
+}
