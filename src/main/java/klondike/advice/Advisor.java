@@ -97,10 +97,12 @@ public final class Advisor {
                 case UNWINNABLE -> lost = next;
                 case UNKNOWN -> open.add(next);
             }
-            // Halve the gap below the first lost position to nothing, and then that above the last winnable one.
+            // Narrow the gap below the first lost position to nothing, and then that above the last winnable one.
             int below = Math.max(winnable, Objects.requireNonNullElse(open.lower(lost), winnable));
             int above = Math.min(lost, Objects.requireNonNullElse(open.higher(winnable), lost));
-            next = lost - below > 1 ? (below + lost) >> 1 : (winnable + above) >> 1;
+            // With unknown cards, one position that is not plainly lost can use up the limit, so go back move by move.
+            int earlier = unknown.isEmpty() ? (below + lost) >> 1 : lost - 1;
+            next = lost - below > 1 ? earlier : (winnable + above) >> 1;
         }
         return new Analysis(
                 winnable < 0 ? OptionalInt.empty() : OptionalInt.of(winnable),
