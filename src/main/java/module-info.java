@@ -1,6 +1,7 @@
 import org.jspecify.annotations.NullMarked;
 
 /** Klondike solitaire: the rules, numbered deals, a solver, advice, text formats and studies of many deals. */
+// This covers every package. The exported ones repeat it, for programs that have the library on the class path.
 @NullMarked
 module klondike {
     requires static transitive org.jspecify;

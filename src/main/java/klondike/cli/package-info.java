@@ -1,5 +1,2 @@
 /** The entry point and the root command. The packages below hold the rest, and none is exported. */
-@NullMarked
 package klondike.cli;
-
-import org.jspecify.annotations.NullMarked;

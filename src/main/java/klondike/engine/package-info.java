@@ -4,7 +4,4 @@
  * <p>Data flows one way: a position is packed ({@code state}), its moves are listed and made ({@code moves}), a search
  * chooses among them ({@code search}), and a winning line is turned back into real moves for the rules to check.
  */
-@NullMarked
 package klondike.engine;
-
-import org.jspecify.annotations.NullMarked;

@@ -5,7 +5,4 @@
  * in {@code terminal} and {@code window} draw what {@code scene} describes, and pass keys and clicks back through
  * {@code input}.
  */
-@NullMarked
 package klondike.play;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,2 @@
 /** Every question that a door can ask, answered once. It uses no picocli, reflection, files or threads, so it also runs in a browser. */
-@NullMarked
 package klondike.service;
-
-import org.jspecify.annotations.NullMarked;

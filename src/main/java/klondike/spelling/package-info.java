@@ -1,5 +1,2 @@
 /** How the rules are written, wherever they are. */
-@NullMarked
 package klondike.spelling;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,2 @@
 /** Lists, orders and makes the moves of a packed state, and turns them back into real moves. Most pruning is here. */
-@NullMarked
 package klondike.engine.moves;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,2 @@
 /** Arithmetic that gives the same bits on every platform, which that of the JDK does not once it is compiled for a browser. */
-@NullMarked
 package klondike.engine.portable;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,2 @@
 /** Writes down a loss that the search has found as a proof that can be checked without the search. */
-@NullMarked
 package klondike.engine.proving;
-
-import org.jspecify.annotations.NullMarked;

@@ -8,7 +8,4 @@
  * and colour. <i>Home</i> is the foundations. The <i>talon</i> is the waste and the stock together, and a <i>stock
  * move</i> is a draw or a recycle.
  */
-@NullMarked
 package klondike.engine.shortest;
-
-import org.jspecify.annotations.NullMarked;

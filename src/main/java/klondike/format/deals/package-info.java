@@ -6,7 +6,4 @@
  * If it is to be written too, give the class a {@code write}
  * method and add a constant to {@code DealFormat}.
  */
-@NullMarked
 package klondike.format.deals;
-
-import org.jspecify.annotations.NullMarked;

@@ -5,7 +5,4 @@
  * constant to {@code Notation}. It is then tried on every log. {@code ForeignMoves} and {@code MoveResolver} do the work
  * that most notations need.
  */
-@NullMarked
 package klondike.format.moves;
-
-import org.jspecify.annotations.NullMarked;

@@ -2,7 +2,4 @@
  * Describes what a view draws: the visible cards, the score, the message and the actions on offer. It uses no other
  * package of {@code play}. Not exported.
  */
-@NullMarked
 package klondike.play.scene;
-
-import org.jspecify.annotations.NullMarked;

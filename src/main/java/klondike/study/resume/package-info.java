@@ -1,5 +1,2 @@
 /** Continues the result file of a run that was stopped. */
-@NullMarked
 package klondike.study.resume;
-
-import org.jspecify.annotations.NullMarked;
