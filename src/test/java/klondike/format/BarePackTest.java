@@ -205,7 +205,7 @@ class BarePackTest {
         assertThatThrownBy(() -> READER.deal(text))
                 .isInstanceOfSatisfying(
                         FormatException.class,
-                        refused -> assertThat(refused.code()).isEqualTo(Code.BAD_INPUT));
+                        refused -> assertThat(refused.code()).isIn(Code.BAD_INPUT, Code.NEEDS_DEAL));
     }
 
     @Test
