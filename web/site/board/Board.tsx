@@ -1,9 +1,10 @@
 // The board during a game. It knows the legal moves only as a list, and reports the one that the player makes.
 import { useSignal } from "@preact/signals";
 import type { Card, Move, PositionReply } from "klondike";
-import { useEffect, useRef } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { CARDS, cardName, moveOf, type PileId, type Transfer, transferOf } from "../state/cards.ts";
 import { boxAt, Cards, type Dragged, type Marks } from "./Felt.tsx";
+import { moveFocus, useBoardFocus } from "./focus.ts";
 import { type LaidCard, type LaidPile, layOut, type Point, pileAt, type Size } from "./layout.ts";
 
 interface Props {
@@ -19,8 +20,19 @@ interface Props {
   onNoMove(card: Card): void;
 }
 
-/** A pointer that moves less than this many pixels is tapping. */
-const TAP_SLACK = 8;
+/** A finger or a mouse button that is down. */
+interface Press extends Point {
+  pile: PileId;
+  card?: Card;
+  /** The farthest that it has been from where it came down, in pixels. */
+  reach: number;
+}
+
+/** A card follows a pointer that has moved this many pixels. */
+const DRAG_START = 8;
+
+/** A pointer that never moved this far was a tap that slipped. The browser may send no click for it. */
+const TAP_SLACK = 24;
 
 const DOUBLE_CLICK_MILLIS = 300;
 
@@ -35,54 +47,62 @@ export function Board({ position, room, advised, loss, onMove, onStock, onNoMove
   const chosen = picked.value?.position === position ? picked.value.card : undefined;
   const dragged = useSignal<Dragged | undefined>(undefined);
   const tappedAt = useRef(0);
-  const press = useRef<Point & { isDrag: boolean }>(undefined);
+  const press = useRef<Press>(undefined);
+  const focus = useBoardFocus();
 
-  // The button that had the focus goes when its card moves, so the focus follows to the card's new pile.
-  const buttons = useRef<HTMLDivElement>(null);
-  const lastTarget = useRef<PileId>(undefined);
-  useEffect(() => {
-    if (position && lastTarget.current)
-      focusPile(buttons.current?.querySelector(`[data-pile="${lastTarget.current}"]`));
-    lastTarget.current = undefined;
-  }, [position]);
+  // The board may change under a drag. If the card's button goes, no event will ever end that drag.
+  const isPressed = (pile: LaidPile, laid?: LaidCard) =>
+    press.current?.pile === pile.id && press.current.card === (laid?.card ?? undefined);
+  if (dragged.value && !layout.piles.some((pile) => inReach(pile).some((laid) => isPressed(pile, laid)))) letGo();
 
-  function make(move: Transfer, byKeyboard = false): void {
+  function letGo(): void {
+    press.current = dragged.value = undefined;
+  }
+
+  function make(move: Transfer): void {
     picked.value = undefined;
-    if (byKeyboard) lastTarget.current = move.to;
+    focus.place.current = move.to;
     onMove(moveOf(move));
   }
 
   /** A card with one place to go goes there. One with more is picked up, and the next tap says where. */
   function tap(pile: LaidPile, card: Card | undefined, event: MouseEvent) {
-    const byKeyboard = event.detail === 0;
-    if (!byKeyboard && press.current?.isDrag) return;
     if (pile.id === "stock") return onStock();
     const moves = movesOf(card).sort((one, other) => Number(isFoundation(other.to)) - Number(isFoundation(one.to)));
     const placing = movesOf(chosen).find(({ to }) => to === pile.id) ?? (card === chosen ? moves[0] : undefined);
-    if (placing) return make(placing, byKeyboard);
+    if (placing) return make(placing);
     picked.value = undefined;
     // The second half of a double click would land on the card that the first half uncovered.
     if (!card || (event.detail > 1 && event.timeStamp - tappedAt.current < DOUBLE_CLICK_MILLIS)) return;
     tappedAt.current = event.timeStamp;
     const isEmptyColumn = ({ to }: Transfer) => position.board.columns[Number(to) - 1]?.up.length === 0;
     if (!moves[0]) onNoMove(card);
-    else if (!isFoundation(pile.id) && (moves.length === 1 || moves.every(isEmptyColumn))) make(moves[0], byKeyboard);
+    else if (!isFoundation(pile.id) && (moves.length === 1 || moves.every(isEmptyColumn))) make(moves[0]);
     else picked.value = { card, position };
   }
 
-  function drag(pile: LaidPile, laid: LaidCard, event: PointerEvent): void {
-    if (!press.current || event.buttons !== 1) return;
+  const isDrag = () => (press.current?.reach ?? 0) > DRAG_START;
+
+  function drag(pile: LaidPile, laid: LaidCard | undefined, event: PointerEvent): void {
+    if (!press.current || !isPressed(pile, laid) || event.buttons !== 1) return;
     const [x, y] = [event.clientX - press.current.x, event.clientY - press.current.y];
-    press.current.isDrag ||= Math.hypot(x, y) > TAP_SLACK;
-    if (!press.current.isDrag) return;
-    picked.value = undefined;
+    press.current.reach = Math.max(press.current.reach, Math.hypot(x, y));
+    if (!laid || !isDrag()) return;
+    if (press.current.reach > TAP_SLACK) picked.value = undefined;
     dragged.value = { x, y, cards: pile.cards.slice(pile.cards.indexOf(laid)).flatMap(({ card }) => card ?? []) };
   }
 
-  function drop(pile: LaidPile, laid: LaidCard): void {
+  function drop(pile: LaidPile, laid: LaidCard | undefined, event: PointerEvent): void {
     const held = dragged.value;
     dragged.value = undefined;
-    if (!held || !laid.card) return;
+    if (!press.current || !isPressed(pile, laid) || !isDrag()) return;
+    const { reach, card } = press.current;
+    if (reach > TAP_SLACK && held && laid) land(pile, laid, held);
+    else if (reach <= TAP_SLACK) tap(pile, card, event);
+  }
+
+  function land(pile: LaidPile, laid: LaidCard, held: Point): void {
+    if (!laid.card) return;
     const takes = movesOf(laid.card).map(({ to }) => to);
     const to = pileAt(layout, { x: laid.x + held.x, y: laid.y + held.y }, takes)?.id;
     const isElsewhere = to && to.charAt(0) !== pile.id.charAt(0) && to !== "stock" && to !== "W";
@@ -111,22 +131,22 @@ export function Board({ position, room, advised, loss, onMove, onStock, onNoMove
         aria-label={(takes ? `Put ${cardName(chosen)} here: ` : "") + describe(pile, card)}
         aria-pressed={card !== undefined && card === chosen ? true : undefined}
         data-card={card}
-        onClick={(event) => tap(pile, card, event)}
+        // A click by keyboard has no count. One that ends a drag has been dealt with.
+        onClick={(event) => (event.detail === 0 || !isDrag()) && tap(pile, card, event)}
+        onFocus={() => (focus.place.current = pile.id)}
         onKeyDown={(event) => {
           if (event.key === "Escape") picked.value = undefined;
           moveFocus(event);
         }}
         onPointerDown={(event) => {
-          press.current = { x: event.clientX, y: event.clientY, isDrag: false };
+          press.current = { x: event.clientX, y: event.clientY, pile: pile.id, card, reach: 0 };
           event.currentTarget.setPointerCapture(event.pointerId);
         }}
-        onPointerMove={(event) => laid && drag(pile, laid, event)}
+        onPointerMove={(event) => drag(pile, laid, event)}
         // Otherwise Chromium takes a quick drag for a fling, and swallows the next tap to stop it.
-        onTouchMove={(event) => press.current?.isDrag && event.preventDefault()}
-        onPointerUp={() => laid && drop(pile, laid)}
-        onPointerCancel={() => {
-          dragged.value = undefined;
-        }}
+        onTouchMove={(event) => isDrag() && event.preventDefault()}
+        onPointerUp={(event) => drop(pile, laid, event)}
+        onPointerCancel={letGo}
       />
     );
   }
@@ -140,9 +160,9 @@ export function Board({ position, room, advised, loss, onMove, onStock, onNoMove
         isOpen={!!loss}
         stockSign={position.legal.includes("recycle") ? "↻" : "×"}
       />
-      <div class="handles" ref={buttons}>
+      <div class="handles" ref={focus.piles}>
         {layout.piles.map((pile) => {
-          const faceUp = pile.cards.filter(({ isFaceUp }) => isFaceUp).slice(/\d/.test(pile.id) ? 0 : -1);
+          const faceUp = inReach(pile);
           return (
             <div key={pile.id} data-pile={pile.id}>
               {faceUp.length > 0 ? faceUp.map((laid) => button(pile, laid)) : button(pile)}
@@ -152,6 +172,11 @@ export function Board({ position, room, advised, loss, onMove, onStock, onNoMove
       </div>
     </>
   );
+}
+
+/** The cards of a pile that have a button. */
+function inReach({ id, cards }: LaidPile): LaidCard[] {
+  return cards.filter(({ isFaceUp }) => isFaceUp).slice(/\d/.test(id) ? 0 : -1);
 }
 
 /** A card or a place, for a screen reader. */
@@ -164,17 +189,4 @@ function describe({ id, name, cards }: LaidPile, card?: Card): string {
     .reverse()
     .map((laid) => (laid.card ? `, over ${cardName(laid.card)}` : ""))
     .join("")}`;
-}
-
-function focusPile(pile?: Element | null): void {
-  (pile?.lastElementChild as HTMLElement | null)?.focus();
-}
-
-/** The arrows go from pile to pile, and up and down a column. */
-function moveFocus(event: KeyboardEvent): void {
-  const button = event.currentTarget as HTMLElement;
-  if (event.key === "ArrowLeft") focusPile(button.parentElement?.previousElementSibling);
-  if (event.key === "ArrowRight") focusPile(button.parentElement?.nextElementSibling);
-  if (event.key === "ArrowUp") (button.previousElementSibling as HTMLElement | null)?.focus();
-  if (event.key === "ArrowDown") (button.nextElementSibling as HTMLElement | null)?.focus();
 }

@@ -3,7 +3,7 @@ import { useSignal } from "@preact/signals";
 import type { Card } from "klondike";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { PileId } from "../state/cards.ts";
+import { PACK, type PileId } from "../state/cards.ts";
 import { CardFace, SuitIcon } from "./CardFace.tsx";
 import type { Layout, Point, Size } from "./layout.ts";
 
@@ -47,6 +47,15 @@ interface Props {
   stockSign?: string;
 }
 
+/** For the dance of a won game: the way from a card to the middle of the board, and its turn to go, kings first. */
+function danceOf({ card: size, room }: Layout, { x, y }: Point, card: Card) {
+  return {
+    "--to-middle": `${(room.width - size.width) / 2 - x}px, ${(room.height - size.height) / 2 - y}px`,
+    "--radius": `${Math.min(room.width, room.height) / 2 - 0.6 * size.height}px`,
+    "--turn": `${PACK.length - 1 - PACK.indexOf(card)}`,
+  };
+}
+
 export function Cards({ layout, marks, dragged, isOpen, stockSign }: Props) {
   const { card: size, piles } = layout;
   // A card that has changed piles glides over the others. The elements keep one order, since moving one would cut its glide short.
@@ -63,6 +72,8 @@ export function Cards({ layout, marks, dragged, isOpen, stockSign }: Props) {
     moved.current = lifted.map(({ key }) => key);
   }
   lastPiles.current = new Map(cards.map(({ key, pile }) => [key, pile]));
+
+  const stock = piles.find(({ id }) => id === "stock");
 
   return (
     <div class="cards" aria-hidden="true" style={{ fontSize: `${size.width}px` }}>
@@ -86,6 +97,7 @@ export function Cards({ layout, marks, dragged, isOpen, stockSign }: Props) {
             data-pile={pile}
             style={{
               ...boxAt({ x: x + (held?.x ?? 0), y: y + (held?.y ?? 0) }, size),
+              ...(card && pile.startsWith("F") && danceOf(layout, { x, y }, card)),
               zIndex: depth + (held ? 200 : moved.current.includes(key) ? 100 : 1),
             }}
           >
@@ -95,6 +107,11 @@ export function Cards({ layout, marks, dragged, isOpen, stockSign }: Props) {
           </div>
         );
       })}
+      {stock && stock.cards.length > 0 && (
+        <div class="stock-count" style={boxAt(stock, size)}>
+          <span>{stock.cards.length}</span>
+        </div>
+      )}
     </div>
   );
 }

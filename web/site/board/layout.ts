@@ -28,19 +28,49 @@ export interface LaidPile extends Point {
 
 export interface Layout {
   card: Size;
+  room: Size;
   piles: LaidPile[];
 }
 
 const ASPECT = 1.4;
-const MOST_WIDTH = 118;
+const MOST_WIDTH = 160;
 
-/** The top row and the longest column there can be fit in this many card heights, with every rank in sight. */
-const HEIGHT_IN_CARDS = 5.05;
+/** The seven lanes and the least gaps between them, in card widths. */
+const WIDTH_IN_CARDS = 7.35;
 
-// How much of a covered card shows if there is room, in card heights. Face-down cards give way first.
+// The other lengths are in card heights.
+const TOP_ROW = 1.14;
+
+/** Most columns fit in a board of this height. For a longer one, all the cards shrink a little. */
+const USUAL_HEIGHT = 4.3;
+
+// How much of a covered card shows: usually, and at least. Face-down cards give way first.
 const FACE_UP_STEP = 0.34;
+const LEAST_FACE_UP_STEP = 0.215;
 const FACE_DOWN_STEP = 0.13;
 const LEAST_FACE_DOWN_STEP = 0.065;
+
+/** On a tall board the steps grow by up to this factor, at which a finger has 44 pixels of each card on a phone. */
+const MOST_STRETCH = 1.95;
+
+/** The stock shows one edge below its top card for every few cards in it. */
+const CARDS_AN_EDGE = 4;
+const EDGE = 0.02;
+
+/** How many of a column's covered cards need only show an edge, and how many must be read. */
+function covered({ down, up }: Board["columns"][number], isOpen: boolean) {
+  const thin = isOpen ? 0 : down.length;
+  return { thin, readable: Math.max(0, down.length + up.length - thin - 1) };
+}
+
+function cardWidth(board: Board, room: Size, isOpen: boolean): number {
+  const heights = board.columns.map((column) => {
+    const { thin, readable } = covered(column, isOpen);
+    return TOP_ROW + 1.15 + thin * LEAST_FACE_DOWN_STEP + readable * LEAST_FACE_UP_STEP;
+  });
+  const height = room.height / Math.max(USUAL_HEIGHT, ...heights);
+  return Math.floor(Math.min(room.width / WIDTH_IN_CARDS, height / ASPECT, MOST_WIDTH));
+}
 
 function lay(pile: PileId, cards: MaybeCard[], place: (index: number) => Point & { isFaceUp: boolean }): LaidCard[] {
   return cards.map((card, index) => ({ key: card ?? `${pile} ${index}`, card, ...place(index) }));
@@ -51,15 +81,20 @@ function lay(pile: PileId, cards: MaybeCard[], place: (index: number) => Point &
  * @param isOpen whether face-down cards need room to be read
  */
 export function layOut(board: Board, room: Size, fan: number, isOpen: boolean): Layout {
-  const width = Math.floor(Math.min(room.width / 7.6, room.height / HEIGHT_IN_CARDS / ASPECT, MOST_WIDTH));
+  const width = cardWidth(board, room, isOpen);
   const height = Math.round(width * ASPECT);
   const gap = Math.min((room.width - 7 * width) / 8, width / 5);
   const lane = (index: number) => Math.round(room.width / 2 + (index - 3) * (width + gap) - width / 2);
-  const top = Math.round(gap);
-  const columnTop = Math.round(top + height * 1.1);
+  const top = Math.round(Math.min(gap, height / 10));
+  const columnTop = Math.round(top + height * TOP_ROW);
+  const stretch = Math.max(1, Math.min(MOST_STRETCH, 1 + (room.height / height - USUAL_HEIGHT) / 1.5));
 
   const fanned = Math.max(0, board.waste.length - fan);
-  const stock = lay("stock", [...board.stock].reverse(), () => ({ x: lane(0), y: top, isFaceUp: false }));
+  const stock = lay("stock", [...board.stock].reverse(), (i) => ({
+    x: lane(0),
+    y: top + Math.round(Math.ceil((board.stock.length - 1 - i) / CARDS_AN_EDGE) * EDGE * height),
+    isFaceUp: false,
+  }));
   const waste = lay("W", board.waste, (i) => ({
     x: lane(1) + Math.round(Math.max(0, i - fanned) * width * 0.5),
     y: top,
@@ -80,13 +115,12 @@ export function layOut(board: Board, room: Size, fan: number, isOpen: boolean): 
 
   const columns = board.columns.map(({ down, up }, i) => {
     const spare = (room.height - columnTop - 3) / height - 1;
-    const thin = isOpen ? 0 : down.length;
-    const readable = Math.max(0, down.length + up.length - thin - 1);
+    const { thin, readable } = covered({ down, up }, isOpen);
     const thinStep = Math.max(
       LEAST_FACE_DOWN_STEP,
-      Math.min(FACE_DOWN_STEP, (spare - readable * FACE_UP_STEP) / Math.max(1, thin)),
+      Math.min(FACE_DOWN_STEP * stretch, (spare - readable * FACE_UP_STEP * stretch) / Math.max(1, thin)),
     );
-    const step = Math.min(FACE_UP_STEP, (spare - thin * thinStep) / Math.max(1, readable));
+    const step = Math.min(FACE_UP_STEP * stretch, (spare - thin * thinStep) / Math.max(1, readable));
     const id = `${i + 1}`;
     const cards = lay(id, [...down, ...up], (index) => ({
       x: lane(i),
@@ -98,6 +132,7 @@ export function layOut(board: Board, room: Size, fan: number, isOpen: boolean): 
 
   return {
     card: { width, height },
+    room,
     piles: [
       { id: "stock", name: "Stock", x: lane(0), y: top, cards: stock },
       { id: "W", name: "Waste", x: lane(1), y: top, cards: waste },
