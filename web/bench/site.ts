@@ -54,6 +54,22 @@ function timePress(button: string, changed: string): Promise<number> {
   );
 }
 
+/** The time for which the page next shows that it is thinking, and a frame more. */
+function timeThinking(): Promise<number> {
+  return page.evaluate(async () => {
+    const until = (isThinking: boolean) =>
+      new Promise((resolve) => {
+        const look = () => !!document.querySelector(".progress") === isThinking && resolve(undefined);
+        new MutationObserver(look).observe(document.body, { childList: true, subtree: true });
+      });
+    await until(true);
+    const start = performance.now();
+    await until(false);
+    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    return performance.now() - start;
+  });
+}
+
 function report(name: string, millis: number[]): void {
   const at = (share: number) =>
     Math.round(millis.toSorted((one, other) => one - other)[Math.floor(share * millis.length)] ?? 0);
@@ -72,11 +88,12 @@ const hints: number[] = [];
 for (let seed = 1; seed <= DEALS; seed++) {
   await page.goto(`${url}#v=1&deal=${seed}`);
   await page.getByRole("heading", { name: `Deal ${seed}`, exact: true }).waitFor();
-  for (let hint = 0; hint < HINTS_A_DEAL && !(await page.getByText("no longer").isVisible()); hint++) {
-    hints.push(await timePress("Hint", ".say"));
-    if (!(await page.getByText("Play it").isVisible())) break;
-    moves.push(await timePress("Play it", ".moves"));
-    await page.getByText("Play it").waitFor({ state: "detached" });
+  hints.push(await timePress("Hint", ".say"));
+  // Playing a hint brings up the next.
+  for (let hint = 1; hint < HINTS_A_DEAL && (await page.getByText("Play it").isVisible()); hint++) {
+    const [thinking, moving] = await Promise.all([timeThinking(), timePress("Play it", ".moves")]);
+    moves.push(moving);
+    hints.push(thinking);
   }
 }
 report("moves", moves);

@@ -88,7 +88,7 @@ test("quick taps keep their order, and a move that was chosen on an older board 
   assert.deepEqual([played(tab), session.game.moves], [["draw"], ["draw", "draw"]]);
 });
 
-test("the undone moves last until another is played", async () => {
+test("Redo follows the undone moves until another is played", async () => {
   const { session } = await openTab(`${DEAL_42}&moves=dAD6Fd`);
   await session.step(-3);
   assert.equal(await session.step(-1), false);
@@ -121,7 +121,7 @@ test("looking through a solution leaves the game and its clock alone", async () 
   const { session, opinion } = tab;
   session.tick();
   await opinion.solve();
-  await session.preview(opinion.answer.value.moves);
+  await session.browse(() => session.tour.moves.length);
   assert.equal(session.onView.result, "won");
   session.tick();
   assert.equal(await session.turnStock(), false);

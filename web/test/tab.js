@@ -50,13 +50,15 @@ export async function openTab(hash = "", { localStorage = new Storage(), session
   const location = new URL(`https://example.org/${hash}`);
   const history = { replaceState: (_state, _title, url) => (location.href = new URL(url, location).href) };
   const number = windows.push({ localStorage, sessionStorage, location, history, addEventListener() {} }) - 1;
-  const [games, { Opinion }, storage, link] = await Promise.all(
-    ["games", "opinion", "storage", "link"].map((name) => import(`${STATE}${name}.ts?tab=${number}`)),
+  const [games, { Opinion }, storage, link, { offersOf }] = await Promise.all(
+    ["games", "opinion", "storage", "link", "offers"].map((name) => import(`${STATE}${name}.ts?tab=${number}`)),
   );
   const session = await games.startSession();
+  const opinion = new Opinion(session);
   return {
     session,
-    opinion: new Opinion(session),
+    opinion,
+    offers: () => offersOf(session, opinion),
     games,
     storage,
     link,

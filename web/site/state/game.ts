@@ -13,6 +13,16 @@ export interface Game {
   seconds: number;
   /** The game is played somewhere else, and its cards are named by hand. */
   isCopied: boolean;
+  /** The undone moves that gave way to other ones. */
+  branches?: Branch[];
+  /** The game whose review this one plays on from, and after how many of its moves. */
+  retryOf?: { id: string; point: number };
+}
+
+/** Moves that were once played after the first `at` of a game's own. */
+export interface Branch {
+  at: number;
+  moves: Move[];
 }
 
 export interface Rules {
@@ -59,7 +69,38 @@ export function withNames(game: Game, places: number[], cards: Card[]): Game {
   return { ...game, start: game.start.replaceAll("??", (unknown) => cards[places.indexOf(place++)] ?? unknown) };
 }
 
+/** Every way that the game has gone, each from its start. The one that stands comes first. */
+export function linesOf({ moves, branches = [] }: Game): Move[][] {
+  return [moves, ...branches.map((branch) => [...moves.slice(0, branch.at), ...branch.moves])];
+}
+
+const beginsWith = (line: Move[], first: Move[]) => first.every((move, i) => move === line[i]);
+
+/** The reverse of `linesOf`. It leaves out a line that the first one holds. */
+export function withLines(game: Game, [moves = [], ...others]: Move[][]): Game {
+  const branches = others.flatMap((line) => {
+    const at = line.findIndex((move, i) => move !== moves[i]);
+    return at < 0 ? [] : { at, moves: line.slice(at) };
+  });
+  return { ...game, moves, branches: branches.length > 0 ? branches : undefined };
+}
+
+/** Plays a move. If it has been played here before, the moves that followed it then can be redone. */
 export function withMove(game: Game, move: Move): Game {
-  const moves = game.moves[game.at] === move ? game.moves : [...game.moves.slice(0, game.at), move];
-  return { ...game, moves, at: game.at + 1 };
+  const played = [...game.moves.slice(0, game.at), move];
+  const lines = linesOf(game);
+  const line = lines.find((known) => beginsWith(known, played)) ?? played;
+  return { ...withLines(game, [line, ...lines]), at: played.length };
+}
+
+/** A line that parts from the game's own just where the game stands. */
+export function otherLine(game: Game): Move[] | undefined {
+  const index = game.branches?.findIndex(({ at }) => at === game.at) ?? -1;
+  return index < 0 ? undefined : linesOf(game)[index + 1];
+}
+
+/** Makes `otherLine` the one that is redone. The line that is left goes last, so that each gets its turn. */
+export function onOtherLine(game: Game): Game {
+  const line = otherLine(game);
+  return line ? withLines(game, [line, ...linesOf(game).slice(1), game.moves]) : game;
 }

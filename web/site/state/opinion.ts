@@ -1,35 +1,17 @@
 import { batch, signal, untracked } from "@preact/signals";
-import type { CallOptions, Card, GameRequest, HintReply, Klondike, Move, ReviewReply, Verdict } from "klondike";
+import type { CallOptions, Card, GameRequest, HintReply, Klondike, Move, PositionReply, Verdict } from "klondike";
 import { saveFile } from "./download.ts";
 import { thinker } from "./engines.ts";
-import type { Game } from "./game.ts";
 import { explain, sentence } from "./problems.ts";
-import type { Session, Shown } from "./session.ts";
-import { remembered, storedGame } from "./storage.ts";
+import { positionOf, type Session, type Shown } from "./session.ts";
+import { remembered } from "./storage.ts";
+import { betterAt, type Reviewed } from "./tour.ts";
 
-/** What the player last asked for. */
+/** What the player last asked for. It is only words: what can be done is in offers.ts. */
 export type Answer =
   | { kind: "hint"; line: Move[]; words: string }
-  | { kind: "verdict"; verdict: Verdict; reason?: string }
-  | { kind: "solution"; from: number; moves: Move[] }
-  | { kind: "loss"; reason: string; stuck: Card[] }
-  | Reviewed;
-
-export interface Reviewed {
-  kind: "review";
-  moves: Move[];
-  reply: ReviewReply;
-}
-
-/** A review that the player left, to play on in a copy of its game. */
-interface Retry {
-  review: Reviewed;
-  point: number;
-  /** The game that was reviewed, and its deal at that time. */
-  of: Pick<Game, "id" | "start">;
-  /** The id of the copy. */
-  copy: string;
-}
+  | { kind: "verdict"; verdict: Verdict; reason?: string; undone?: string }
+  | { kind: "loss"; reason: string; stuck: Card[] };
 
 /** A search that the player is waiting for. */
 export interface Work {
@@ -44,6 +26,24 @@ const GRACE_MILLIS = 500;
 /** The player may well move again at once, so work that nobody asked for waits this long. */
 const QUIET_MILLIS = 350;
 
+/** An auto-finish is quicker than a hint, since nobody has to follow it. */
+const FINISH_MILLIS = 70;
+
+const THINKING = "Thinking…";
+
+function isAllSeen({ board }: PositionReply): boolean {
+  return ![...board.columns.flatMap(({ down }) => down), ...board.stock, ...board.waste].includes(null);
+}
+
+/** Some moves for a person, given those that come before them. */
+async function lineInWords(start: string, before: Move[], line: Move[]): Promise<string> {
+  const words = line.map(async (move, i) => {
+    const { legal, movesInWords } = await positionOf(start, [...before, ...line.slice(0, i)]);
+    return movesInWords[legal.indexOf(move)];
+  });
+  return (await Promise.all(words)).join(", then ");
+}
+
 /** What the engine thinks of the position on the board. All of it is dropped when that changes. */
 export class Opinion {
   readonly answer = signal<Answer | undefined>(undefined);
@@ -53,10 +53,17 @@ export class Opinion {
   readonly chance = signal<HintReply | undefined>(undefined);
   /** Why the game is lost, if the cards that the player has seen are enough to tell. */
   readonly lost = signal<string | undefined>(undefined);
+  /** No card is unseen, and the win is proved. */
+  readonly isSure = signal(false);
+  /** Whether the game can be won, by every card. It is known only once the player has asked. */
+  readonly verdict = signal<Verdict | undefined>(undefined);
 
   readonly #session: Session;
-  readonly #retry = signal<Retry | undefined>(undefined);
-  /** Aborted when the position changes. */
+  /** The position that all this is about. */
+  #about?: PositionReply;
+  /** The last review, and the log that it is of, so that going back to it takes no time. */
+  #reviewed?: { log: string; review: Reviewed };
+  /** Aborted when the board changes. */
   #position = new AbortController();
 
   constructor(session: Session) {
@@ -65,7 +72,7 @@ export class Opinion {
     this.showsChance.subscribe(() => this.#watch(this.#position.signal));
   }
 
-  #follow({ position, preview, moved }: Shown): void {
+  #follow({ position, moved }: Shown): void {
     this.#position.abort();
     this.#position = new AbortController();
     const answer = this.answer.value;
@@ -73,11 +80,28 @@ export class Opinion {
     const line = answer?.kind === "hint" && answer.line[0] === moved ? answer.line.slice(1) : [];
     const next = position.movesInWords[position.legal.indexOf(line[0] ?? "")];
     batch(() => {
-      if (!preview) this.answer.value = next ? { kind: "hint", line, words: sentence(`next, ${next}`) } : undefined;
-      this.work.value = this.chance.value = this.lost.value = undefined;
+      this.answer.value = next ? { kind: "hint", line, words: sentence(`next, ${next}`) } : undefined;
+      this.work.value = undefined;
+      if (position === this.#about) return;
+      this.chance.value = this.lost.value = this.verdict.value = undefined;
+      this.isSure.value = false;
     });
+    this.#about = position;
     const { signal } = this.#position;
     setTimeout(() => this.#watch(signal), QUIET_MILLIS);
+  }
+
+  /** The move to point out on the board. */
+  get advised(): Move | undefined {
+    const { tour, onView } = this.#session;
+    const point = onView.played.length;
+    if (!tour) return this.hinted[0];
+    return tour.kind === "solution" ? tour.moves[point] : betterAt(tour, point)?.line[0];
+  }
+
+  /** The moves of the hint that is shown, if one is. */
+  get hinted(): Move[] {
+    return this.answer.value?.kind === "hint" ? this.answer.value.line : [];
   }
 
   #request(): GameRequest {
@@ -124,7 +148,7 @@ export class Opinion {
     return reply;
   }
 
-  /** Looks for a certain loss, from the cards that have been seen alone, and keeps the chance up to date if it is shown. */
+  /** Looks for a certain end, from the cards that have been seen alone, and keeps the chance up to date if it is shown. */
   async #watch(wanted: AbortSignal): Promise<void> {
     const { position, preview } = this.#session.shown.peek();
     if (wanted.aborted || preview || position.result === "won") return;
@@ -134,11 +158,17 @@ export class Opinion {
       passes: position.passes,
       "no-back": position.back === false,
     };
+    const isOpen = isAllSeen(position);
     const check = await this.#search(wanted, (engine, signal) =>
-      engine.check({ ...seen, "max-nodes": 3000 }, { signal }),
+      engine.check({ ...seen, "max-nodes": isOpen ? "100k" : 3000 }, { signal }),
     );
-    if (check?.verdict === "unwinnable") this.lost.value = check.reason ?? "";
-    if (check && this.showsChance.value) await this.#search(wanted, (engine, signal) => this.#hint(engine, { signal }));
+    if (!check) return;
+    if (check.verdict === "unwinnable") this.lost.value = check.reason ?? "";
+    this.isSure.value = isOpen && check.verdict === "winnable";
+    // In a lost game, the hint tells whether there is anything left to play for.
+    if (this.showsChance.peek() || check.verdict === "unwinnable") {
+      await this.#search(wanted, (engine, signal) => this.#hint(engine, { signal }));
+    }
   }
 
   async #hint(engine: Klondike, options: CallOptions): Promise<HintReply> {
@@ -147,35 +177,65 @@ export class Opinion {
     if (!signal.aborted) {
       this.chance.value = hint;
       if (hint.chance === 0) this.lost.value ??= "";
+      this.#session.isOver.value = hint.chance === 0 && hint.line.length === 0;
     }
     return hint;
   }
 
   async hint(): Promise<void> {
-    const hint = await this.#work("Thinking…", (engine, options) => this.#hint(engine, options));
+    const hint = await this.#work(THINKING, (engine, options) => this.#hint(engine, options));
     if (!hint) return;
     const words = hint.lineInWords ? sentence(hint.lineInWords) : hint.words;
     this.answer.value =
       hint.line.length === 0 && hint.chance === 0 ? undefined : { kind: "hint", line: hint.line, words };
   }
 
+  /** Gives a hint, or plays the one that is shown and gives the next. So following hints takes one press each. */
+  async hintOrPlay(): Promise<void> {
+    if (this.work.value?.label === THINKING) return;
+    if ((await this.#session.playLine(this.hinted)) && this.#session.position.result !== "won") await this.hint();
+  }
+
+  /** Plays a sure win to its end. */
+  async finish(): Promise<void> {
+    const { finish } = this.#session.position;
+    const solve = (engine: Klondike, options: CallOptions) =>
+      engine.solve({ ...this.#request(), "max-nodes": "1m" }, options);
+    const line = finish.length > 0 ? finish : (await this.#work("Finishing…", solve))?.solution;
+    if (line?.length === 0) this.#session.say("No way to finish was found in the time allowed.");
+    await this.#session.playLine(line ?? [], FINISH_MILLIS);
+  }
+
+  /** What a game that has just been opened is told. Who brings moves may want their review, and not yet a solution. */
+  async assess(): Promise<void> {
+    const { game, position } = this.#session;
+    if (position.result === "won") return;
+    if (game.at === 0) return this.solve();
+    await this.check();
+    if (this.verdict.value === "unwinnable") await this.solve();
+  }
+
   /** Whether the game can still be won, by every card that its deal names. It says no more than that. */
-  async check(): Promise<void> {
+  async check(undone?: string): Promise<void> {
     const reply = await this.#work("Looking for a win…", (engine, options) => engine.check(this.#request(), options));
-    if (reply) this.answer.value = { kind: "verdict", verdict: reply.verdict, reason: reply.reason };
+    if (!reply) return;
+    this.verdict.value = reply.verdict;
+    this.answer.value = { kind: "verdict", verdict: reply.verdict, reason: reply.reason, undone };
   }
 
   /** A solution to step through, or why there is none. With unknown cards there can only be a verdict. */
   async solve(): Promise<void> {
     if (this.#session.game.start.includes("??")) return this.check();
     const reply = await this.#work("Solving…", (engine, options) => engine.solve(this.#request(), options));
+    if (!reply) return;
     const { played } = this.#session.position;
-    if (reply?.verdict === "winnable") {
-      this.answer.value = { kind: "solution", from: played.length, moves: [...played, ...reply.solution] };
-      await this.#session.preview(played);
-    } else if (reply?.verdict === "unwinnable") {
+    this.verdict.value = reply.verdict;
+    if (reply.verdict === "winnable") {
+      const from = played.length;
+      await this.#session.startTour({ kind: "solution", from, moves: [...played, ...reply.solution] }, from);
+    } else if (reply.verdict === "unwinnable") {
       this.answer.value = { kind: "loss", reason: reply.reason ?? "", stuck: reply.blamed ?? [] };
-    } else if (reply) {
+    } else {
       this.answer.value = { kind: "verdict", verdict: reply.verdict };
     }
   }
@@ -201,46 +261,47 @@ export class Opinion {
     if (!reply) return;
     const { at } = this.#session.game;
     const kept = (reply.firstLost ?? at) - 1;
-    if (kept < 0) this.#session.say("This deal was lost from the start. No move of yours is to blame.");
-    else if (await this.#session.step(kept - at)) await this.check();
+    if (kept < 0) return this.#session.say("This deal was lost from the start. No move of yours is to blame.");
+    if (!(await this.#session.step(kept - at))) return;
+    const { game, position } = this.#session;
+    const words = position.movesInWords[position.legal.indexOf(game.moves[kept] ?? "")];
+    await this.check(`The game was lost after move ${kept + 1}, which is now undone: ${words}.`);
   }
 
-  async review(): Promise<void> {
-    const reply = await this.#work("Reviewing your moves…", (engine, options) =>
-      engine.review({ ...this.#request(), "max-nodes": "1m" }, options),
-    );
-    if (!reply) return;
-    const { played } = this.#session.position;
-    this.answer.value = { kind: "review", moves: played, reply };
-    await this.#session.preview(played);
+  /** Reviews the moves that stand, and shows a point of them. */
+  async review(point?: number): Promise<void> {
+    const review = await this.#work("Reviewing your moves…", (engine, options) => this.#review(engine, options));
+    if (review) await this.#session.startTour(review, point ?? review.moves.length);
+  }
+
+  async #review(engine: Klondike, options: CallOptions): Promise<Reviewed> {
+    const { start, played, log } = this.#session.position;
+    if (this.#reviewed?.log === log) return this.#reviewed.review;
+    const reply = await engine.review({ ...this.#request(), "max-nodes": "1m" }, options);
+    const { firstLost, keepsWin = [] } = reply.hindsight ?? {};
+    const review: Reviewed = {
+      kind: "review",
+      moves: played,
+      from: 0,
+      reply,
+      showsHindsight: signal([0, 1].includes(reply.review.chances.at(-1) ?? 0)),
+      keepsWinInWords: firstLost ? await lineInWords(start, played.slice(0, firstLost - 1), keepsWin) : "",
+    };
+    this.#reviewed = { log, review };
+    return review;
   }
 
   /** Plays on from a point of a review, with the better move as the hint. The game as it was played is kept. */
   async playOn(review: Reviewed): Promise<void> {
-    const { id, start } = this.#session.game;
-    const point = this.#session.onView.played.length;
-    const mistake = review.reply.review.mistakes.find(({ move }) => move === point + 1);
     if (!(await this.#session.playOn())) return;
-    this.#retry.value = { review, point, of: { id, start }, copy: this.#session.game.id };
-    if (mistake)
-      this.answer.value = { kind: "hint", line: mistake.better, words: sentence(`better: ${mistake.betterInWords}`) };
-  }
-
-  canReturn(): boolean {
-    const retry = this.#retry.value;
-    return retry?.copy === this.#session.game.id && storedGame(retry.of.id) !== undefined;
+    const better = betterAt(review, this.#session.game.at);
+    if (better) this.answer.value = { kind: "hint", ...better };
   }
 
   /** A game that has changed since its review is reviewed afresh. */
   async returnToReview(): Promise<void> {
-    const retry = this.#retry.value;
-    if (!retry || !(await this.#session.reopen(retry.of.id))) return;
-    const { game, position } = this.#session;
-    if (game.start === retry.of.start && `${position.played}` === `${retry.review.moves}`) {
-      this.answer.value = retry.review;
-      await this.#session.preview(position.played.slice(0, retry.point));
-    } else if (game.at > 0) {
-      await this.review();
-    }
+    const { retryOf } = this.#session.game;
+    if (retryOf && (await this.#session.reopen(retryOf.id)) && this.#session.game.at > 0)
+      await this.review(retryOf.point);
   }
 }

@@ -2,18 +2,19 @@ import { batch, type Signal, signal } from "@preact/signals";
 import { type Card, KlondikeError, type Move, type PositionReply, type Step } from "klondike";
 import { CARDS, missingFrom } from "./cards.ts";
 import { referee } from "./engines.ts";
-import { type Game, newId, withMove, withNames } from "./game.ts";
+import { type Game, linesOf, newId, onOtherLine, otherLine, withLines, withMove, withNames } from "./game.ts";
 import { askToKeep } from "./lasting.ts";
 import { explain, Refusal, sentence } from "./problems.ts";
 import { discard, store, storeClock, takeUp } from "./storage.ts";
+import type { Tour } from "./tour.ts";
 
 /** The game that is being played, and what the board shows. */
 export interface Shown {
   game: Game;
   /** Where the game stands. */
   position: PositionReply;
-  /** Another point of the game, or of its solution, that is being looked at. Nothing is ever stored or shared from it. */
-  preview?: PositionReply;
+  /** A review or a solution, and its point that is being looked at. Nothing is ever stored or shared from it. */
+  preview?: { tour: Tour; position: PositionReply };
   /** The move that has just been played, if that is what changed. */
   moved?: Move;
 }
@@ -47,6 +48,8 @@ export class Session {
   readonly seconds = signal(0);
   readonly question = signal<Question | undefined>(undefined);
   readonly notice = signal<Notice | undefined>(undefined);
+  /** The game is lost, and no move is of any use. */
+  readonly isOver = signal(false);
   /** The last move in words, for a screen reader. */
   readonly spoken = signal("");
 
@@ -69,7 +72,11 @@ export class Session {
 
   /** The position on the board. */
   get onView(): PositionReply {
-    return this.shown.value.preview ?? this.position;
+    return this.shown.value.preview?.position ?? this.position;
+  }
+
+  get tour(): Tour | undefined {
+    return this.shown.value.preview?.tour;
   }
 
   get isPreview(): boolean {
@@ -81,9 +88,9 @@ export class Session {
     this.notice.value = words ? { words, undo } : undefined;
   }
 
-  /** A second has passed with the game in sight. The clock runs from the first move until the win. */
+  /** A second has passed with the game in sight. The clock runs from the first move until the game ends. */
   tick(): void {
-    if (this.game.at === 0 || this.isPreview || this.position.result === "won") return;
+    if (this.game.at === 0 || this.isPreview || this.isOver.value || this.position.result === "won") return;
     storeClock({ ...this.game, seconds: ++this.seconds.value });
   }
 
@@ -106,6 +113,7 @@ export class Session {
     batch(() => {
       if (game.id !== left.id) this.seconds.value = game.seconds;
       this.shown.value = { game: store({ ...game, seconds: this.seconds.value }), position, moved };
+      this.isOver.value = false;
       this.say();
     });
     return true;
@@ -165,14 +173,15 @@ export class Session {
     return names;
   }
 
-  /** Plays some moves one after another, until the player does something else. */
-  async playLine(line: Move[], millis = STEP_MILLIS): Promise<void> {
+  /** Plays some moves one after another, until the player does something else. It says whether it got to the end. */
+  async playLine(line: Move[], millis = STEP_MILLIS): Promise<boolean> {
     for (const move of line) {
       const wishes = this.#wishes + 1;
-      if (!(await this.play(move))) return;
+      if (!(await this.play(move))) return false;
       await new Promise((resolve) => setTimeout(resolve, millis));
-      if (this.#wishes !== wishes) return;
+      if (this.#wishes !== wishes) return false;
     }
+    return true;
   }
 
   /** Ends a line that is playing itself, and waits until the board stands still. */
@@ -191,35 +200,61 @@ export class Session {
     });
   }
 
+  /** Redoes a move that was once played from here, and gave way to another. Redo then follows the rest of its line. */
+  switchLine(): Promise<boolean> {
+    return this.#inTurn(async () => {
+      if (this.isPreview || !otherLine(this.game)) return false;
+      await this.#show({ ...onOtherLine(this.game), at: this.game.at + 1 });
+      this.spoken.value = `On to move ${this.game.at}, the other way.`;
+      return true;
+    });
+  }
+
   /** Starts the deal again as a game of its own. The old moves can be redone. */
   restart(): Promise<boolean> {
     return this.open({ ...this.game, id: newId(), at: 0, seconds: 0 });
   }
 
-  /** Shows the position after some moves from the start, and leaves the game as it is. */
-  preview(moves: Move[]): Promise<boolean> {
+  async #look(tour: Tour, point: number): Promise<boolean> {
+    const { game, position } = this;
+    const moves = tour.moves.slice(0, Math.max(tour.from, point));
+    this.shown.value = { game, position, preview: { tour, position: await positionOf(game.start, moves) } };
+    return true;
+  }
+
+  /** Shows a point of a tour, and leaves the game as it is. It is dropped if the game has changed meanwhile. */
+  startTour(tour: Tour, point: number): Promise<boolean> {
+    const madeAt = this.position;
+    return this.#inTurn(async () => this.position === madeAt && this.#look(tour, point));
+  }
+
+  /** Goes to another point, if a tour is still on view. It is worked out in its turn, so that quick presses all count. */
+  browse(to: (point: number) => number): Promise<boolean> {
+    return this.#inTurn(async () => !!this.tour && this.#look(this.tour, to(this.onView.played.length)));
+  }
+
+  endTour(): Promise<boolean> {
     return this.#inTurn(async () => {
-      const { game, position } = this;
-      this.shown.value = { game, position, preview: await positionOf(game.start, moves) };
+      this.shown.value = { game: this.game, position: this.position };
       return true;
     });
   }
 
-  endPreview(): Promise<boolean> {
-    return this.#inTurn(() => this.#show(this.game));
-  }
-
-  /** Goes on from the position that is shown, in a game of its own. */
+  /** Goes on from the point that is on view, in a game of its own. */
   playOn(): Promise<boolean> {
-    const { played } = this.onView;
-    const title = `From move ${played.length} of ${this.game.title.replace(/^From move \d+ of /, "")}`;
-    return this.open({
-      ...this.game,
-      id: newId(),
-      title,
-      moves: played,
-      at: played.length,
-      seconds: this.seconds.value,
+    return this.#inTurn(async () => {
+      const { game, tour } = this;
+      if (!tour) return false;
+      const { played } = this.onView;
+      const at = played.length;
+      return this.#show({
+        ...withLines(game, [played]),
+        id: newId(),
+        title: `From move ${at} of ${game.title.replace(/^From move \d+ of /, "")}`,
+        at,
+        seconds: this.seconds.value,
+        retryOf: tour.kind === "review" ? { id: game.id, point: at } : game.retryOf,
+      });
     });
   }
 
@@ -228,8 +263,13 @@ export class Session {
     return this.#inTurn(async () => {
       const before = this.game;
       const { start, played: moves } = await corrected(before, wrong, right);
-      const id = moves.length === before.moves.length ? before.id : newId();
-      await this.#show({ ...before, id, start, moves, at: Math.min(before.at, moves.length) });
+      const branches = linesOf(before).slice(1);
+      const others = await Promise.all(
+        branches.map(async (line) => (await corrected({ ...before, moves: line }, wrong, right)).played),
+      );
+      const isWhole = [moves, ...others].flat().length === linesOf(before).flat().length;
+      const id = isWhole ? before.id : newId();
+      await this.#show({ ...withLines(before, [moves, ...others]), id, start, at: Math.min(before.at, moves.length) });
       const after = this.game;
       const undo = async () => {
         if (this.game !== after) return false;

@@ -1,7 +1,7 @@
 // What the browser keeps between visits. Each game has a key of its own, so that no tab writes over another's. A key holds the
 // version of its format, and a key of any other version is left alone.
 import { type Signal, signal } from "@preact/signals";
-import { type Game, newId, withAllLearnt } from "./game.ts";
+import { type Branch, type Game, newId, withAllLearnt } from "./game.ts";
 
 const PREFIX = "klondike.1.";
 const GAME = `${PREFIX}game.`;
@@ -33,6 +33,19 @@ function attempt<Result>(use: () => Result): Result | undefined {
   }
 }
 
+function isBranch(json: unknown): boolean {
+  const { at, moves } = (json ?? {}) as Branch;
+  return Number.isSafeInteger(at) && Array.isArray(moves) && moves.every((move) => typeof move === "string");
+}
+
+/** What a game holds besides its own line. It can be played without any of that. */
+function asidesOf({ branches, retryOf }: Game): Pick<Game, "branches" | "retryOf"> {
+  return {
+    ...(Array.isArray(branches) && { branches: branches.filter(isBranch) }),
+    ...(typeof retryOf?.id === "string" && Number.isSafeInteger(retryOf.point) && { retryOf }),
+  };
+}
+
 /** The game that some parsed JSON describes, if it is a whole one. */
 export function asGame(json: unknown): StoredGame | undefined {
   const { id, title, start, moves, at, seconds, isCopied, changed } = (json ?? {}) as StoredGame;
@@ -44,7 +57,17 @@ export function asGame(json: unknown): StoredGame | undefined {
   if (!isWhole) return undefined;
   // A copied game that does not say what was learnt had every card named by its player.
   const stated = isCopied && !/^learnt:/m.test(start) ? withAllLearnt(start) : start;
-  return { id, title, start: stated, moves, at, seconds, isCopied: isCopied === true, changed };
+  return {
+    id,
+    title,
+    start: stated,
+    moves,
+    at,
+    seconds,
+    isCopied: isCopied === true,
+    changed,
+    ...asidesOf(json as Game),
+  };
 }
 
 function read(id: string): StoredGame | undefined {

@@ -1,5 +1,4 @@
 import { useSignal, useSignalEffect } from "@preact/signals";
-import type { Move } from "klondike";
 import { useEffect } from "preact/hooks";
 import { Board } from "../board/Board.tsx";
 import { Felt } from "../board/Felt.tsx";
@@ -13,10 +12,10 @@ import { CorrectionSheet, QuestionSheet } from "./NamingSheets.tsx";
 import { NewGameSheet } from "./NewGameSheet.tsx";
 import { OpenSheet } from "./OpenSheet.tsx";
 import { Notice, Panel, type PanelProps } from "./Panel.tsx";
-import { betterMove, ReviewPanel } from "./ReviewPanel.tsx";
+import { ReviewPanel } from "./ReviewPanel.tsx";
 import { Setup } from "./Setup.tsx";
 import { SolutionPanel } from "./SolutionPanel.tsx";
-import { count, Words } from "./Words.tsx";
+import { clock, count, Words } from "./Words.tsx";
 
 type View = "game" | "new" | "setup" | "open" | "menu" | "correct";
 
@@ -47,7 +46,7 @@ export function App({ session, opinion }: PanelProps) {
 
   if (view.value === "setup") return <Setup session={session} onClose={show("game")} />;
 
-  const { position, onView, isPreview } = session;
+  const { position, onView, isPreview, tour } = session;
   const answer = opinion.answer.value;
   const question = session.question.value;
   const sheet = { session, onClose: show("game") };
@@ -74,7 +73,7 @@ export function App({ session, opinion }: PanelProps) {
               <Board
                 position={onView}
                 room={room}
-                advised={advisedMove({ session, opinion })}
+                advised={opinion.advised}
                 loss={answer?.kind === "loss" ? answer : undefined}
                 onMove={(move) => unlessPreview(() => session.play(move))}
                 onStock={() => unlessPreview(() => session.turnStock())}
@@ -84,10 +83,10 @@ export function App({ session, opinion }: PanelProps) {
           </Felt>
         </div>
         <section class="panel" aria-label="Advice">
-          {isPreview && answer?.kind === "review" ? (
-            <ReviewPanel session={session} opinion={opinion} answer={answer} />
-          ) : isPreview && answer?.kind === "solution" ? (
-            <SolutionPanel session={session} solution={answer} />
+          {tour?.kind === "review" ? (
+            <ReviewPanel session={session} opinion={opinion} tour={tour} />
+          ) : tour?.kind === "solution" ? (
+            <SolutionPanel session={session} solution={tour} />
           ) : (
             <>
               <Panel session={session} opinion={opinion} onNewGame={show("new")} onCorrect={show("correct")} />
@@ -109,17 +108,8 @@ export function App({ session, opinion }: PanelProps) {
   );
 }
 
-function advisedMove({ session, opinion }: PanelProps): Move | undefined {
-  const answer = opinion.answer.value;
-  const point = session.onView.played.length;
-  if (answer?.kind === "hint") return answer.line[0];
-  if (answer?.kind === "solution") return answer.moves[point];
-  return answer?.kind === "review" ? betterMove(answer.reply, point) : undefined;
-}
-
 function pressKey(event: KeyboardEvent, { session, opinion }: PanelProps): void {
   if (event.altKey || session.question.value || session.isPreview) return;
-  const answer = opinion.answer.value;
   const keys: Record<string, (() => unknown) | undefined> =
     event.ctrlKey || event.metaKey
       ? { z: () => session.step(event.shiftKey ? 1 : -1) }
@@ -127,7 +117,7 @@ function pressKey(event: KeyboardEvent, { session, opinion }: PanelProps): void 
           d: () => session.turnStock(),
           u: () => session.step(-1),
           r: () => session.step(1),
-          h: () => (answer?.kind === "hint" ? session.playLine(answer.line) : opinion.hint()),
+          h: () => opinion.hintOrPlay(),
         };
   keys[event.key.toLowerCase()]?.();
 }
@@ -135,6 +125,7 @@ function pressKey(event: KeyboardEvent, { session, opinion }: PanelProps): void 
 function Tools({ session, opinion }: PanelProps) {
   const { game, position } = session;
   const isWon = position.result === "won";
+  const isHinted = opinion.hinted.length > 0;
   return (
     <div class="tools">
       <Button icon="undo" isOff={game.at === 0} onPress={() => session.step(-1)}>
@@ -143,8 +134,8 @@ function Tools({ session, opinion }: PanelProps) {
       <Button icon="redo" isOff={game.at === game.moves.length} onPress={() => session.step(1)}>
         Redo
       </Button>
-      <Button icon="hint" isOff={isWon} onPress={() => opinion.hint()}>
-        Hint
+      <Button icon="hint" isMain={isHinted} isOff={isWon} onPress={() => opinion.hintOrPlay()}>
+        {isHinted ? "Play it" : "Hint"}
       </Button>
       <Button icon="eye" isOff={isWon} onPress={() => opinion.check()}>
         Can I win?
@@ -154,10 +145,6 @@ function Tools({ session, opinion }: PanelProps) {
       </Button>
     </div>
   );
-}
-
-function clock(seconds: number): string {
-  return `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, "0")}`;
 }
 
 function Standing({ session }: { session: Session }) {

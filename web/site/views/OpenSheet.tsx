@@ -80,7 +80,7 @@ export function OpenSheet({ session, opinion, onClose }: Props) {
       signal.throwIfAborted();
       await openIn(session, found);
       onClose();
-      if (session.position.result !== "won") await opinion.solve();
+      await opinion.assess();
       if (!session.notice.value) session.say(found.notice);
     });
 

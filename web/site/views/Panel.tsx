@@ -1,11 +1,12 @@
 // The engine's opinion, beside the board.
 import type { HintReply } from "klondike";
 import type { ComponentChildren } from "preact";
+import { offersOf } from "../state/offers.ts";
 import type { Answer, Opinion } from "../state/opinion.ts";
 import type { Session } from "../state/session.ts";
 import { Button } from "./Button.tsx";
 import { Progress } from "./Sheet.tsx";
-import { percent, Words } from "./Words.tsx";
+import { clock, count, percent, Words } from "./Words.tsx";
 
 export interface PanelProps {
   session: Session;
@@ -17,23 +18,28 @@ interface Props extends PanelProps {
   onCorrect(): void;
 }
 
-/** An auto-finish is quicker than a hint, since nobody has to follow it. */
-const FINISH_MILLIS = 70;
+interface Said {
+  text: string;
+  tone?: "good" | "bad";
+  /** A large first line, for the end of a game. */
+  heading?: string;
+}
 
-/** Some sentences, and what can be done about them. */
-export function Say({ text, tone, children }: { text: string; tone?: "good" | "bad"; children?: ComponentChildren }) {
+/** Some sentences, and a control that goes beside them. */
+export function Say({ text, tone, heading, children }: Said & { children?: ComponentChildren }) {
   return (
-    <>
+    <div class="said">
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long text scrolls, by keyboard too */}
       <div class={`say ${tone ?? ""}`} role="status" tabIndex={0}>
+        {heading && <p class="ending">{heading}</p>}
         {text.split("\n").map((paragraph) => (
           <p key={paragraph}>
             <Words text={paragraph} />
           </p>
         ))}
       </div>
-      <div class="actions">{children}</div>
-    </>
+      {children}
+    </div>
   );
 }
 
@@ -61,91 +67,85 @@ function idleWords({ game, position }: Session): string {
   return game.at === 0 ? "Tap a card to move it, or drag it. Tap the stock, top left, for more cards." : "";
 }
 
-function message({ session, opinion, onNewGame, onCorrect }: Props) {
-  const { game, position } = session;
-  const answer = opinion.answer.value;
-  const goBack = game.at > 0 && <Button onPress={() => opinion.goBack()}>Undo until I can win</Button>;
-  const backToReview = opinion.canReturn() && (
-    <Button onPress={() => opinion.returnToReview()}>Back to the review</Button>
-  );
-  const isWhole = !game.start.includes("??");
+function answerSaid(answer: Answer, session: Session): Said {
+  if (answer.kind === "hint") return { text: answer.words };
+  if (answer.kind === "loss") return { tone: "bad", text: lossWords(answer, session) };
+  const tone = answer.verdict === "winnable" ? "good" : answer.verdict === "unwinnable" ? "bad" : undefined;
+  return { tone, text: (answer.undone ? `${answer.undone}\nCan you win now? ` : "") + verdictWords(answer) };
+}
 
+/** The score, the moves and the time. A game that was opened from a file has no time. */
+function resultWords({ game, position, seconds }: Session): string {
+  return `Score ${position.score}, in ${count(game.at, "move")}${seconds.value > 0 ? ` and ${clock(seconds.value)}` : ""}.`;
+}
+
+/** How the game stands, for when the player has asked nothing. */
+function standingSaid({ session, opinion }: PanelProps): Said {
+  const { position, moved } = session.shown.value;
   if (position.result === "won") {
-    return (
-      <Say tone="good" text={`You won! Score ${position.score}, in ${game.at} moves.`}>
+    // A game that arrives at its end, as a log does, may be somebody else's.
+    return { tone: "good", heading: moved ? "You won!" : "This game was won", text: resultWords(session) };
+  }
+  if (session.isOver.value) {
+    return { tone: "bad", heading: "Game over", text: `It can no longer be won. ${resultWords(session)}` };
+  }
+  if (opinion.lost.value !== undefined) {
+    const more = position.scoring === "vegas" && opinion.chance.value ? " You may still add to your score." : "";
+    return { tone: "bad", text: `This game can no longer be won.${more}` };
+  }
+  if (offersOf(session, opinion).finish)
+    return { tone: "good", text: "You have seen every card, and the win is sure." };
+  return { text: idleWords(session) };
+}
+
+function Actions({ session, opinion, onNewGame, onCorrect }: Props) {
+  const offers = offersOf(session, opinion);
+  const isExplained = opinion.answer.value?.kind === "loss";
+  return (
+    <div class="actions">
+      {offers.finish && (
+        <Button isMain onPress={() => opinion.finish()}>
+          Finish for me
+        </Button>
+      )}
+      {offers.playAnother && (
         <Button isMain onPress={onNewGame}>
           Play another
         </Button>
-      </Say>
-    );
-  }
-  if (answer?.kind === "hint") {
-    return (
-      <Say text={answer.words}>
-        {answer.line.length > 0 && (
-          <Button isMain onPress={() => session.playLine(answer.line)}>
-            Play it
-          </Button>
-        )}
-        {backToReview}
-      </Say>
-    );
-  }
-  if (answer?.kind === "verdict") {
-    const tone = answer.verdict === "winnable" ? "good" : answer.verdict === "unwinnable" ? "bad" : undefined;
-    return (
-      <Say tone={tone} text={verdictWords(answer)}>
-        {isWhole && tone && (
-          <Button onPress={() => opinion.solve()}>{tone === "good" ? "Show me how" : "Show me why"}</Button>
-        )}
-        {tone === "bad" && goBack}
-      </Say>
-    );
-  }
-  if (answer?.kind === "loss") {
-    return (
-      <Say tone="bad" text={lossWords(answer, session)}>
-        {goBack || <Button onPress={onNewGame}>Play another</Button>}
-        <Button onPress={() => opinion.saveProof()}>Save a proof</Button>
-      </Say>
-    );
-  }
-  if (opinion.lost.value !== undefined) {
-    const more = position.scoring === "vegas" ? " You may still add to your score." : "";
-    return (
-      <Say tone="bad" text={`This game can no longer be won.${more}`}>
-        <Button onPress={() => opinion.solve()}>Show me why</Button>
-        {goBack || <Button onPress={onNewGame}>Play another</Button>}
-      </Say>
-    );
-  }
-  if (position.finish.length > 0) {
-    return (
-      <Say tone="good" text="Every card is face up, and the game is yours.">
-        <Button isMain onPress={() => session.playLine(position.finish, FINISH_MILLIS)}>
-          Finish for me
+      )}
+      {offers.review && <Button onPress={() => opinion.review()}>See the review</Button>}
+      {offers.goBack && <Button onPress={() => opinion.goBack()}>Undo until I can win</Button>}
+      {offers.showHow && <Button onPress={() => opinion.solve()}>Show me how</Button>}
+      {offers.showWhy && (
+        <Button onPress={() => (isExplained ? opinion.saveProof() : opinion.solve())}>
+          {isExplained ? "Save a proof" : "Show me why"}
         </Button>
-      </Say>
-    );
-  }
-  return (
-    <Say text={idleWords(session)}>
-      {game.isCopied && <Button onPress={onCorrect}>Correct a card</Button>}
-      {backToReview}
-    </Say>
+      )}
+      {offers.returnToReview && <Button onPress={() => opinion.returnToReview()}>Back to the review</Button>}
+      {offers.otherLine && <Button onPress={() => session.switchLine()}>Redo the other way</Button>}
+      {offers.correct && <Button onPress={onCorrect}>Correct a card</Button>}
+    </div>
   );
 }
 
 export function Panel(props: Props) {
   const { session, opinion } = props;
   const work = opinion.work.value;
+  const answer = opinion.answer.value;
   // The chance is by the cards that have been seen, and would read oddly beside a loss that was found by looking at all.
-  const isSettled = opinion.answer.value?.kind === "loss";
+  const isSettled = answer?.kind === "loss" || session.isOver.value || session.position.result === "won";
   return (
     <>
-      {session.position.result !== "won" && !isSettled && <Chance opinion={opinion} />}
-      <div class={opinion.answer.value?.kind === "loss" ? "message long" : "message"}>
-        {work ? <Progress {...work} /> : message(props)}
+      {!isSettled && <Chance opinion={opinion} />}
+      <div class="message">
+        {work ? (
+          <Progress {...work} />
+        ) : (
+          <Say {...(answer ? answerSaid(answer, session) : standingSaid(props))}>
+            {answer && <Button icon="close" label="Hide this" onPress={() => (opinion.answer.value = undefined)} />}
+          </Say>
+        )}
+        <Actions {...props} />
       </div>
     </>
   );

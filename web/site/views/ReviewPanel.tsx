@@ -1,8 +1,7 @@
 // A review. A *point* is the position after so many moves. A mistake is shown at the point before it, with the better move.
-import { useSignal } from "@preact/signals";
 import type { Review, ReviewReply } from "klondike";
-import type { Reviewed } from "../state/opinion.ts";
 import { sentence } from "../state/problems.ts";
+import type { Reviewed } from "../state/tour.ts";
 import { Button } from "./Button.tsx";
 import { type PanelProps, Say } from "./Panel.tsx";
 import { count, percent } from "./Words.tsx";
@@ -47,41 +46,30 @@ function summaryOf({ chances, givenAway, luck, mistakes }: Review): string {
 
 type Hindsight = NonNullable<ReviewReply["hindsight"]>;
 
-function hindsightWords({ firstLost }: Hindsight): string {
-  if (firstLost) return `In hindsight, move ${firstLost} lost the game (×).`;
+function hindsightWords({ firstLost, badLuck }: Hindsight): string {
+  if (firstLost) return `In hindsight, move ${firstLost} lost the game (×)${badLuck ? ", by bad luck" : ""}.`;
   return firstLost === 0
     ? "In hindsight, nobody could have won this deal."
     : "In hindsight, no move threw the win away.";
 }
 
-function lossOf({ firstLost, badLuck }: Hindsight): Moment[] {
+/** The moment is read only at its own point, so the move that was made there can come from the board on view. */
+function lossOf({ firstLost, badLuck }: Hindsight, made: string, keepsWin: string): Moment[] {
   if (!firstLost) return [];
   const blame = badLuck ? " That was bad luck: by what you had seen it was a sound move, so the curve goes on." : "";
-  return [
-    {
-      point: firstLost - 1,
-      kind: "lost",
-      name: `Lost at move ${firstLost}`,
-      words: `Looking at the hidden cards, move ${firstLost} lost the game.${blame}`,
-    },
-  ];
+  const instead = keepsWin && ` This would have kept the win: ${keepsWin}.`;
+  const words = `Looking at the hidden cards, move ${firstLost} lost the game: ${made}.${blame}${instead}`;
+  return [{ point: firstLost - 1, kind: "lost", name: `Lost at move ${firstLost}`, words }];
 }
 
-/** The move to mark on the board at a point. */
-export function betterMove({ review }: ReviewReply, point: number): string | undefined {
-  return review.mistakes.find(({ move }) => move - 1 === point)?.better[0];
-}
-
-export function ReviewPanel({ session, opinion, answer }: PanelProps & { answer: Reviewed }) {
-  const { moves, reply } = answer;
+export function ReviewPanel({ session, opinion, tour }: PanelProps & { tour: Reviewed }) {
+  const { moves, reply, showsHindsight, keepsWinInWords } = tour;
   const { review, hindsight } = reply;
   const { played, legal, movesInWords, scoring } = session.onView;
   const point = played.length;
-  // Hindsight would give away whether the game can still be won, so it waits until that is plain or is asked for.
-  const wantsHindsight = useSignal([0, 1].includes(review.chances.at(-1) ?? 0));
-  const shownHindsight = wantsHindsight.value ? hindsight : undefined;
-  const moments = [...momentsOf(review), ...(shownHindsight ? lossOf(shownHindsight) : [])];
-  const goTo = (other: number) => session.preview(moves.slice(0, other));
+  const made = movesInWords[legal.indexOf(moves[point] ?? "")] ?? "";
+  const shownHindsight = showsHindsight.value ? hindsight : undefined;
+  const moments = [...momentsOf(review), ...(shownHindsight ? lossOf(shownHindsight, made, keepsWinInWords) : [])];
 
   const said = moments.filter((moment) => moment.point === point).map(({ words }) => words);
   if (point === moves.length) {
@@ -98,29 +86,40 @@ export function ReviewPanel({ session, opinion, answer }: PanelProps & { answer:
         : chance === 1
           ? "The win was sure by now."
           : `Your chance was about ${percent(chance)}.`;
-    said.push(`${stood} ${sentence(`Move ${point + 1}: ${movesInWords[legal.indexOf(moves[point] ?? "")]}`)}`);
+    said.push(`${stood} ${sentence(`Move ${point + 1}: ${made}`)}`);
   }
 
   return (
     <>
-      <Curve chances={review.chances} moments={moments} point={point} onPoint={goTo} />
+      <Curve chances={review.chances} moments={moments} point={point} onPoint={(to) => session.browse(() => to)} />
       <div class="message">
-        <Say text={said.join("\n")}>
-          {hindsight && !wantsHindsight.value && point === moves.length && (
-            <Button onPress={() => (wantsHindsight.value = true)}>Look at the hidden cards</Button>
-          )}
-        </Say>
+        <Say text={said.join("\n")} />
+        {hindsight && !showsHindsight.value && point === moves.length && (
+          <div class="actions">
+            <Button onPress={() => (showsHindsight.value = true)}>Look at the hidden cards</Button>
+          </div>
+        )}
       </div>
       <div class="row">
-        <Button icon="back" label="Previous move" isOff={point === 0} onPress={() => goTo(point - 1)} />
-        <Button icon="forward" label="Next move" isOff={point === moves.length} onPress={() => goTo(point + 1)} />
-        <Button isMain isOff={point === moves.length} onPress={() => opinion.playOn(answer)}>
+        <Button icon="back" label="Previous move" isOff={point === 0} onPress={() => session.browse((at) => at - 1)} />
+        <Button
+          icon="forward"
+          label="Next move"
+          isOff={point === moves.length}
+          onPress={() => session.browse((at) => at + 1)}
+        />
+        <Button isMain isOff={point === moves.length} onPress={() => opinion.playOn(tour)}>
           Play on
         </Button>
-        <Button onPress={() => session.endPreview()}>Done</Button>
+        <Button onPress={() => session.endTour()}>Done</Button>
       </div>
     </>
   );
+}
+
+/** A point is named by the move that follows it, as the text beside it is. */
+function placeOf(point: number, last: number): string {
+  return point === last ? "At the end" : `Before move ${point + 1}`;
 }
 
 interface CurveProps {
@@ -147,7 +146,7 @@ function Curve({ chances, moments, point, onPoint }: CurveProps) {
         <input
           type="range"
           aria-label="Move"
-          aria-valuetext={`After move ${point}: ${percent(chances[point] ?? 0)}`}
+          aria-valuetext={`${placeOf(point, chances.length - 1)}: ${percent(chances[point] ?? 0)}`}
           min={0}
           max={chances.length - 1}
           value={point}
@@ -168,7 +167,7 @@ function Curve({ chances, moments, point, onPoint }: CurveProps) {
       </div>
       <figcaption>
         <span>
-          Move {point}: {percent(chances[point] ?? 0)} to win
+          {placeOf(point, chances.length - 1)}: {percent(chances[point] ?? 0)} to win
         </span>
         <span>
           <i class="moment mistake">!</i> mistake

@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import type { Answer } from "../state/opinion.ts";
 import { sentence } from "../state/problems.ts";
+import type { Solution } from "../state/tour.ts";
 import { Button } from "./Button.tsx";
 import { type PanelProps, Say } from "./Panel.tsx";
 import { count } from "./Words.tsx";
@@ -9,10 +9,7 @@ import { count } from "./Words.tsx";
 const WATCH_MILLIS = 550;
 
 /** Steps through a solution. The step is that of the position on the board, so the two cannot disagree. */
-export function SolutionPanel({
-  session,
-  solution,
-}: Pick<PanelProps, "session"> & { solution: Extract<Answer, { kind: "solution" }> }) {
+export function SolutionPanel({ session, solution }: Pick<PanelProps, "session"> & { solution: Solution }) {
   const { from, moves } = solution;
   const { played, legal, movesInWords } = session.onView;
   const at = played.length;
@@ -21,13 +18,13 @@ export function SolutionPanel({
   const next = movesInWords[legal.indexOf(moves[at] ?? "")];
 
   useEffect(() => {
-    const timer = isRunning ? setTimeout(() => session.preview(moves.slice(0, at + 1)), WATCH_MILLIS) : undefined;
+    const timer = isRunning ? setTimeout(() => session.browse((point) => point + 1), WATCH_MILLIS) : undefined;
     return () => clearTimeout(timer);
-  }, [isRunning, at, session, moves]);
+  }, [isRunning, at, session]);
 
-  function goTo(step: number): void {
+  function goTo(to: (point: number) => number): void {
     isWatching.value = false;
-    session.preview(moves.slice(0, step));
+    session.browse(to);
   }
 
   const step =
@@ -45,16 +42,23 @@ export function SolutionPanel({
         min={from}
         max={moves.length}
         value={at}
-        onInput={(event) => goTo(event.currentTarget.valueAsNumber)}
+        onInput={({ currentTarget: { valueAsNumber } }) => goTo(() => valueAsNumber)}
       />
       <div class="row">
-        <Button icon="back" label="Previous move" isOff={at === from} onPress={() => goTo(at - 1)} />
+        <Button icon="back" label="Previous move" isOff={at === from} onPress={() => goTo((point) => point - 1)} />
         <Button isMain isOff={at === moves.length} onPress={() => (isWatching.value = !isWatching.value)}>
           {isRunning ? "Pause" : "Watch"}
         </Button>
-        <Button icon="forward" label="Next move" isOff={at === moves.length} onPress={() => goTo(at + 1)} />
-        <Button onPress={() => (at === from ? session.endPreview() : session.playOn())}>Play on</Button>
-        <Button icon="close" label="Back to my game" onPress={() => session.endPreview()} />
+        <Button
+          icon="forward"
+          label="Next move"
+          isOff={at === moves.length}
+          onPress={() => goTo((point) => point + 1)}
+        />
+        <Button isOff={at === moves.length} onPress={() => (at === from ? session.endTour() : session.playOn())}>
+          Play on
+        </Button>
+        <Button icon="close" label="Back to my game" onPress={() => session.endTour()} />
       </div>
     </>
   );
