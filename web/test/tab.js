@@ -50,8 +50,10 @@ export async function openTab(hash = "", { localStorage = new Storage(), session
   const location = new URL(`https://example.org/${hash}`);
   const history = { replaceState: (_state, _title, url) => (location.href = new URL(url, location).href) };
   const number = windows.push({ localStorage, sessionStorage, location, history, addEventListener() {} }) - 1;
-  const [games, { Opinion }, storage, link, { offersOf }] = await Promise.all(
-    ["games", "opinion", "storage", "link", "offers"].map((name) => import(`${STATE}${name}.ts?tab=${number}`)),
+  const [games, { Opinion }, storage, link, { offersOf }, statistics, archive] = await Promise.all(
+    ["games", "opinion", "storage", "link", "offers", "statistics", "archive"].map(
+      (name) => import(`${STATE}${name}.ts?tab=${number}`),
+    ),
   );
   const session = await games.startSession();
   const opinion = new Opinion(session);
@@ -62,6 +64,8 @@ export async function openTab(hash = "", { localStorage = new Storage(), session
     games,
     storage,
     link,
+    statistics,
+    archive,
     /** Opens a game as the Open sheet does. */
     open: async (request) => games.openIn(session, await games.gameFrom(request)),
     reload: () => openTab("", { localStorage, sessionStorage }),

@@ -7,8 +7,12 @@ import { add, asGame, storedGames } from "./storage.ts";
 
 const FORMAT = "klondike-games";
 
+export function archiveText(): string {
+  return JSON.stringify({ format: FORMAT, version: 1, games: storedGames() });
+}
+
 export function saveArchive(): void {
-  saveFile(`${FORMAT}.json`, JSON.stringify({ format: FORMAT, version: 1, games: storedGames() }));
+  saveFile(`${FORMAT}.json`, archiveText());
 }
 
 export function isArchive(text: string): boolean {

@@ -13,6 +13,8 @@ export interface Game {
   seconds: number;
   /** The game is played somewhere else, and its cards are named by hand. */
   isCopied: boolean;
+  /** It came with moves that may be somebody else's, so the statistics leave it out. */
+  isTakenOver?: true;
   /** The undone moves that gave way to other ones. */
   branches?: Branch[];
   /** The game whose review this one plays on from, and after how many of its moves. */
@@ -60,6 +62,7 @@ export function gameOf({ start, played }: PositionReply, title?: string): Game {
     at: played.length,
     seconds: 0,
     isCopied,
+    ...(played.length > 0 && { isTakenOver: true }),
   };
 }
 
@@ -74,7 +77,7 @@ export function linesOf({ moves, branches = [] }: Game): Move[][] {
   return [moves, ...branches.map((branch) => [...moves.slice(0, branch.at), ...branch.moves])];
 }
 
-const beginsWith = (line: Move[], first: Move[]) => first.every((move, i) => move === line[i]);
+export const beginsWith = (line: Move[], first: Move[]) => first.every((move, i) => move === line[i]);
 
 /** The reverse of `linesOf`. It leaves out a line that the first one holds. */
 export function withLines(game: Game, [moves = [], ...others]: Move[][]): Game {

@@ -2,11 +2,12 @@
 import { signal } from "@preact/signals";
 import type { CallOptions, PositionRequest } from "klondike";
 import { referee, thinker } from "./engines.ts";
-import { type Game, gameOf, type Rules } from "./game.ts";
+import { beginsWith, type Game, gameOf, type Rules } from "./game.ts";
+import { dealOfLevel, type Level } from "./levels.ts";
 import { logOf } from "./link.ts";
 import { explain, inWords, isDoubt, Refusal } from "./problems.ts";
 import { positionOf, Session } from "./session.ts";
-import { lastGame, remembered } from "./storage.ts";
+import { lastGame, remembered, storedGames } from "./storage.ts";
 
 /** The rules of the next game. */
 export const rules = remembered<Rules>("rules", {
@@ -15,13 +16,6 @@ export const rules = remembered<Rules>("rules", {
   "no-back": false,
   scoring: "standard",
 });
-
-export type Level = "easy" | "medium" | "hard";
-type Ratings = `${number}..${number}`;
-
-/** Each level has about a third of the winnable deals. */
-const AT_DRAW_ONE: Record<Level, Ratings> = { easy: "0..0", medium: "1..19", hard: "20..100" };
-const AT_OTHER_DRAWS: Record<Level, Ratings> = { easy: "0..39", medium: "40..84", hard: "85..100" };
 
 /** A game, and what had to be assumed to read it. */
 export interface Found {
@@ -34,36 +28,45 @@ export async function gameFrom(request: PositionRequest, title?: string): Promis
   return { game: gameOf(position, title), notice: (position.noticeDetails ?? []).map(inWords).join(" ") };
 }
 
-async function firstWinnable(from: number, difficulty: Ratings, title: string, options: CallOptions): Promise<Found> {
-  const { scoring: _scoring, ...play } = rules.value;
-  // A limit on nodes, unlike one on time, lets every device pick the same deal.
-  const { deals } = await (await thinker()).deal(
-    { deal: from, ...play, winnable: 1, difficulty, "max-nodes": "1m" },
-    options,
-  );
-  if (!deals?.[0]) throw new Refusal("no such deal was found under these rules; try another level");
-  return gameFrom({ deal: deals[0].deal, ...rules.value }, title);
-}
-
 /** Each day has its own thousand seeds, and its deal is the first of them that can be won. */
-export function todaysDeal(options: CallOptions = {}): Promise<Found> {
+export async function todaysDeal(options: CallOptions = {}): Promise<Found> {
   const now = new Date();
   const day = Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()) / 86_400_000;
   const date = now.toLocaleDateString("en", { month: "short", day: "numeric" });
-  return firstWinnable(day * 1000, "0..100", `Deal of ${date}`, options);
+  const { scoring, ...play } = rules.value;
+  // A limit on nodes, unlike one on time, lets every device pick the same deal.
+  const { deals } = await (await thinker()).deal(
+    { deal: day * 1000, ...play, winnable: 1, "max-nodes": "1m" },
+    options,
+  );
+  if (!deals?.[0]) throw new Refusal("today has no deal that can be won under these rules");
+  return gameFrom({ deal: deals[0].deal, ...play, scoring }, `Deal of ${date}`);
 }
 
 export function randomSeed(): number {
   return Math.floor(Math.random() * 1e9);
 }
 
-export function winnableDeal(level: Level, options: CallOptions): Promise<Found> {
-  const ratings = rules.value.draw === 1 ? AT_DRAW_ONE : AT_OTHER_DRAWS;
-  return firstWinnable(randomSeed(), ratings[level], `${level.charAt(0).toUpperCase()}${level.slice(1)} deal`, options);
+export async function winnableDeal(level: Level, options: CallOptions): Promise<Found> {
+  const chosen = rules.value;
+  const deal = await dealOfLevel(level, randomSeed(), chosen, options);
+  return gameFrom({ deal, ...chosen }, `${level.charAt(0).toUpperCase()}${level.slice(1)} deal`);
 }
 
 export async function openIn(session: Session, { game, notice }: Found): Promise<void> {
   if (await session.open(game)) session.say(notice);
+}
+
+/** Goes back to the latest stored game that has this deal and began with these moves. Only if there is none is it a new game. */
+export async function resumeIn(session: Session, found: Found): Promise<void> {
+  const { start, moves } = found.game;
+  const begun = storedGames().find(
+    (game) => game.start === start && game.at >= moves.length && beginsWith(game.moves, moves),
+  );
+  if (!begun) return openIn(session, found);
+  const isFurther = (await session.reopen(begun.id)) && begun.at > moves.length;
+  if (isFurther)
+    session.say("You have played this deal before, and this is where you left it. The menu can restart it.");
 }
 
 /** A file that was dropped on the page, or the game of a link that needs a question first. The Open sheet takes it over. */
@@ -76,7 +79,7 @@ async function followLink(session: Session): Promise<void> {
   history.replaceState(null, "", location.pathname + location.search);
   try {
     if (!log) throw new Refusal("it may have been cut short, or made by a newer version of this page");
-    await openIn(session, await gameFrom({ deal: log }));
+    await resumeIn(session, await gameFrom({ deal: log }));
   } catch (failure) {
     if (isDoubt(failure)) {
       offered.value = log;

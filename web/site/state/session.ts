@@ -2,10 +2,20 @@ import { batch, type Signal, signal } from "@preact/signals";
 import { type Card, KlondikeError, type Move, type PositionReply, type Step } from "klondike";
 import { CARDS, missingFrom } from "./cards.ts";
 import { referee } from "./engines.ts";
-import { type Game, linesOf, newId, onOtherLine, otherLine, withLines, withMove, withNames } from "./game.ts";
+import {
+  beginsWith,
+  type Game,
+  linesOf,
+  newId,
+  onOtherLine,
+  otherLine,
+  withLines,
+  withMove,
+  withNames,
+} from "./game.ts";
 import { askToKeep } from "./lasting.ts";
 import { explain, Refusal, sentence } from "./problems.ts";
-import { discard, store, storeClock, takeUp } from "./storage.ts";
+import { discard, store, storeClock, storedGames, takeUp } from "./storage.ts";
 import type { Tour } from "./tour.ts";
 
 /** The game that is being played, and what the board shows. */
@@ -240,19 +250,25 @@ export class Session {
     });
   }
 
-  /** Goes on from the point that is on view, in a game of its own. */
+  /** Goes on from the point that is on view, in a game of its own. Each try from that point is a line of that one game. */
   playOn(): Promise<boolean> {
     return this.#inTurn(async () => {
       const { game, tour } = this;
       if (!tour) return false;
       const { played } = this.onView;
       const at = played.length;
+      const title = `From move ${at} of ${game.title.replace(/^From move \d+ of /, "")}`;
+      const tried = storedGames().find(
+        (other) =>
+          other.id !== game.id &&
+          other.title === title &&
+          other.start === game.start &&
+          beginsWith(other.moves, played),
+      );
+      const fresh = { ...withLines(game, [played]), id: newId(), title, seconds: this.seconds.value };
       return this.#show({
-        ...withLines(game, [played]),
-        id: newId(),
-        title: `From move ${at} of ${game.title.replace(/^From move \d+ of /, "")}`,
+        ...((tried && takeUp(tried.id)) ?? fresh),
         at,
-        seconds: this.seconds.value,
         retryOf: tour.kind === "review" ? { id: game.id, point: at } : game.retryOf,
       });
     });

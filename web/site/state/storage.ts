@@ -39,8 +39,9 @@ function isBranch(json: unknown): boolean {
 }
 
 /** What a game holds besides its own line. It can be played without any of that. */
-function asidesOf({ branches, retryOf }: Game): Pick<Game, "branches" | "retryOf"> {
+function asidesOf({ branches, retryOf, isTakenOver }: Game): Pick<Game, "branches" | "retryOf" | "isTakenOver"> {
   return {
+    ...(isTakenOver === true && { isTakenOver }),
     ...(Array.isArray(branches) && { branches: branches.filter(isBranch) }),
     ...(typeof retryOf?.id === "string" && Number.isSafeInteger(retryOf.point) && { retryOf }),
   };

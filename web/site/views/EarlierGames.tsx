@@ -1,18 +1,27 @@
 import { useSignal } from "@preact/signals";
+import { outcomeOf } from "../state/outcomes.ts";
 import { deleted, latestFirst, remove, restore, type StoredGame, storedGames } from "../state/storage.ts";
 import { Button } from "./Button.tsx";
-import { count } from "./Words.tsx";
+import { rulesInWords } from "./RulesForm.tsx";
+import { clock, count } from "./Words.tsx";
 
 const PAGE = 8;
 
-function summary({ at, changed }: StoredGame): string {
-  const when = new Date(changed).toLocaleString("en", {
+function result(game: StoredGame): string {
+  const outcome = outcomeOf(game);
+  const length = `${count(outcome?.isWon ? game.moves.length : game.at, "move")}, ${clock(game.seconds)}`;
+  return outcome ? `${outcome.isWon ? "Won" : "Not won"}, score ${outcome.score}, ${length}` : length;
+}
+
+function occasion(game: StoredGame): string {
+  const rules = outcomeOf(game)?.rules;
+  const when = new Date(game.changed).toLocaleString("en", {
     month: "short",
     day: "numeric",
     hour: "numeric",
     minute: "2-digit",
   });
-  return `${count(at, "move")}, ${when}`;
+  return rules ? `${when}, ${rulesInWords(rules)}` : when;
 }
 
 /** A deleted game keeps its row, so a second tap restores it, and never lands on another game. */
@@ -30,7 +39,8 @@ export function EarlierGames({ current, onOpen }: { current: string; onOpen(id: 
             <li key={`${game.id} ${game.changed}`}>
               <Button isOff={isDeleted} onPress={() => onOpen(game.id)}>
                 <b>{game.title}</b>
-                <small>{isDeleted ? "Deleted" : summary(game)}</small>
+                <small>{isDeleted ? "Deleted" : result(game)}</small>
+                <small>{occasion(game)}</small>
               </Button>
               {isDeleted ? (
                 <Button onPress={() => restore(game)}>Restore</Button>

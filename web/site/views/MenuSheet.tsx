@@ -1,15 +1,18 @@
 import { useSignal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
 import { saveArchive } from "../state/archive.ts";
 import { saveFile } from "../state/download.ts";
 import { seedOf } from "../state/game.ts";
 import { isLasting } from "../state/lasting.ts";
 import { linkTo } from "../state/link.ts";
 import type { Session } from "../state/session.ts";
-import { isUnsaved, remembered } from "../state/storage.ts";
+import { bringUpToDate } from "../state/statistics.ts";
+import { deleted, isUnsaved, remembered } from "../state/storage.ts";
 import { Button } from "./Button.tsx";
 import { EarlierGames } from "./EarlierGames.tsx";
 import { Choice } from "./RulesForm.tsx";
 import { Sheet } from "./Sheet.tsx";
+import { StatisticsList } from "./StatisticsList.tsx";
 
 /** A value of CSS's `color-scheme`. */
 const theme = remembered("theme", "light dark");
@@ -26,6 +29,12 @@ export function MenuSheet({ session, onRead, onClose }: { session: Session; onRe
   const { game, position } = session;
   const seed = seedOf(game.start);
   const link = useSignal<{ url: string; isCopied: boolean } | undefined>(undefined);
+
+  useEffect(() => {
+    const closed = new AbortController();
+    bringUpToDate(game.start, closed.signal).catch(console.error);
+    return () => closed.abort();
+  }, [game, deleted.value]);
 
   async function share(moves: string[]): Promise<void> {
     const url = linkTo(game.start, moves);
@@ -60,6 +69,8 @@ export function MenuSheet({ session, onRead, onClose }: { session: Session; onRe
         <Button onPress={saveArchive}>Save all my games</Button>
         <Button onPress={onRead}>Read them back</Button>
       </div>
+      <h3>Statistics</h3>
+      <StatisticsList current={game.start} />
       <h3>This page</h3>
       <Choice
         label="Colours"

@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { KlondikeError } from "klondike";
-import { type Found, gameFrom, openIn, randomSeed, rules, todaysDeal, winnableDeal } from "../state/games.ts";
+import { type Found, gameFrom, openIn, randomSeed, resumeIn, rules, todaysDeal, winnableDeal } from "../state/games.ts";
 import { Refusal } from "../state/problems.ts";
 import type { Session } from "../state/session.ts";
 import { Button } from "./Button.tsx";
@@ -24,11 +24,11 @@ export function NewGameSheet({ session, onClose }: { session: Session; onClose()
   const numbering = useSignal("");
   const number = useSignal("");
 
-  const deal = (find: (options: { signal: AbortSignal }) => Promise<Found>) =>
+  const deal = (find: (options: { signal: AbortSignal }) => Promise<Found>, begin = openIn) =>
     attempt("Looking for a deal…", async (signal) => {
       const found = await find({ signal });
       signal.throwIfAborted();
-      await openIn(session, found);
+      await begin(session, found);
       onClose();
     });
 
@@ -52,7 +52,7 @@ export function NewGameSheet({ session, onClose }: { session: Session; onClose()
       </div>
       <h3>Deal by these rules</h3>
       <div class="row">
-        <Button isMain onPress={() => deal(todaysDeal)}>
+        <Button isMain onPress={() => deal(todaysDeal, resumeIn)}>
           Today’s deal
         </Button>
         <Button onPress={() => deal(() => gameFrom({ deal: randomSeed(), ...rules.value }))}>Random deal</Button>

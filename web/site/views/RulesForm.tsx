@@ -39,8 +39,7 @@ function change(some: Partial<Rules>): void {
 }
 
 /** The draw, and any other rule that is not the usual one. */
-export function rulesInWords(): string {
-  const { draw, passes, scoring, "no-back": noBack } = rules.value;
+export function rulesInWords({ draw, passes, scoring, "no-back": noBack }: Rules = rules.value): string {
   const unusual = [
     passes !== "unlimited" && (passes === 1 ? "1 pass" : `${passes} passes`),
     scoring === "vegas" && "Vegas",

@@ -33,10 +33,11 @@ export function percent(chance: number): string {
   return `${chance < 1e-9 || chance > 1 - 1e-9 ? Math.abs(points) : Math.max(1, Math.min(99, points))}%`;
 }
 
+export function clock(seconds: number): string {
+  return `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, "0")}`;
+}
+
 export function count(number: number, noun: string): string {
   return `${number} ${noun}${number === 1 ? "" : "s"}`;
 }
 
-export function clock(seconds: number): string {
-  return `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, "0")}`;
-}
