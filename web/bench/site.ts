@@ -1,4 +1,4 @@
-// Times moves and hints on the built site, in a Chromium whose pages and workers get a quarter of their time. It needs Linux.
+// Times moves, hints and new deals on the built site, in a Chromium whose pages and workers get a quarter of their time. It needs Linux.
 //
 // Chromium's own throttling slows only the main thread, and the engine runs in workers. So this stops and continues the
 // renderer processes instead, many times a second, and measures what that does to a loop in a worker.
@@ -10,6 +10,16 @@ import { preview } from "vite";
 
 const DEALS = 6;
 const HINTS_A_DEAL = 10;
+
+/** The draw, and the times through the stock. */
+const RULES = [
+  ["1", "Unlimited"],
+  ["3", "Unlimited"],
+  ["1", "1"],
+  ["1", "2"],
+  ["3", "1"],
+  ["3", "3"],
+];
 
 const THROTTLE = `
   const { workerData: pids } = require("node:worker_threads");
@@ -98,6 +108,17 @@ for (let seed = 1; seed <= DEALS; seed++) {
 }
 report("moves", moves);
 report("hints", hints);
+
+const deals: number[] = [];
+for (const [draw, passes] of RULES) {
+  for (const level of ["Easy", "Medium", "Hard"]) {
+    await page.getByRole("button", { name: "New game" }).click();
+    await page.getByLabel("Cards per draw").selectOption({ label: draw });
+    await page.getByLabel("Times through the stock").selectOption({ label: passes });
+    deals.push(await timePress(level, ".standing h2"));
+  }
+}
+report("deals by level", deals);
 
 await throttle.terminate();
 for (const pid of pids) process.kill(pid, "SIGCONT");

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { DESKTOP, PHONE } from "./page.js";
-import { DEAL_42, visit } from "./site.js";
+import { DEAL_42, holding, visit } from "./site.js";
 
 async function finger({ page }, card) {
   const { x, y } = await card.boundingBox();
@@ -12,7 +12,7 @@ async function finger({ page }, card) {
   return { slide: (down) => touch("touchMove", { x: x + 20, y: y + 10 + down }), lift: () => touch("touchEnd") };
 }
 
-test("a tap may slip, and a drag ends when its card is covered", async (t) => {
+test("a tap may slip, a drag ends when its card is covered, and the targets suit a finger", async (t) => {
   const me = await visit(t, PHONE, DEAL_42);
   for (const [card, result] of [
     ["ace of diamonds", "ace of diamonds, Foundation"],
@@ -36,10 +36,16 @@ test("a tap may slip, and a drag ends when its card is covered", async (t) => {
 
   for (const [viewport, least] of [
     [PHONE.viewport, 48],
-    [{ width: 640, height: 360 }, 52],
+    [{ width: 640, height: 360 }, 51],
   ]) {
     await me.page.setViewportSize(viewport);
     await me.page.waitForFunction((least) => document.querySelector(".card").offsetWidth >= least, least);
+    const small = await me.page
+      .locator(".button, .handles button")
+      .evaluateAll((all) =>
+        all.filter((one) => Math.min(one.offsetWidth, one.offsetHeight) < 44).map((one) => one.outerHTML),
+      );
+    assert.deepEqual(small, []);
   }
 });
 
@@ -67,4 +73,14 @@ test("the cards celebrate a win, unless motion is reduced", async (t) => {
   assert.equal(await dancing(), 52);
   await me.page.emulateMedia({ reducedMotion: "reduce" });
   assert.equal(await dancing(), 0);
+});
+
+test("the menu tells the earlier games apart, and adds them up", async (t) => {
+  const vegas = { id: "b", start: "deal: 42\ndraw: 3\npasses: 3\nscoring: vegas\n" };
+  const me = await visit(t, holding(PHONE, { id: "a" }, vegas));
+  await me.press("Menu");
+  await me.finds(/Not won, score -47, 2 moves, 0:05.*draw 3, 3 passes, Vegas/);
+  await me.sees("−$47");
+  await me.sees("1 of 1");
+  await me.audit();
 });

@@ -52,6 +52,13 @@ test("the statistics are by rules, count each deal once, and come back with the 
   assert.deepEqual(await figures(elsewhere), expected);
 });
 
+test("a win stands when the game is undone and goes another way", async () => {
+  const tab = await openTab(DEAL_42);
+  const { solution } = await (await thinker()).solve({ deal: 2, quick: true });
+  await played(tab, USUAL, [2, false, { branches: [{ at: 0, moves: solution }] }]);
+  assert.equal((await figures(tab))[0].wins, 1);
+});
+
 test("a game counts once it is left, unless it came with moves", async () => {
   const tab = await openTab(DEAL_42);
   const counted = [];

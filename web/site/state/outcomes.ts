@@ -1,7 +1,8 @@
 // How each stored game came out. A game holds only its moves, so the engine works this out, once for each change of the game.
 import { KlondikeError } from "klondike";
+import { PACK } from "./cards.ts";
 import { referee, thinker } from "./engines.ts";
-import type { Rules } from "./game.ts";
+import { linesOf, type Rules } from "./game.ts";
 import { remembered, type StoredGame } from "./storage.ts";
 
 export interface Outcome {
@@ -9,6 +10,8 @@ export interface Outcome {
   changed: number;
   rules: Rules;
   score: number;
+  /** The moves that led to that score. */
+  length: number;
   isWon: boolean;
   /** Whether a win of the deal was found, by looking at every card. It is missing until that has been tried. */
   isWinnable?: boolean;
@@ -28,14 +31,24 @@ export function outcomeOf({ id, changed }: StoredGame): Outcome | undefined {
 }
 
 /** A win stands, even if its last moves were then undone. */
-async function replay({ start, moves, at, changed }: StoredGame): Promise<Outcome> {
+async function replay(game: StoredGame): Promise<Outcome> {
   const engine = await referee();
-  const end = await engine.position({ deal: start, played: moves });
-  const isWon = end.result === "won";
-  const { score } =
-    isWon || at === moves.length ? end : await engine.position({ deal: start, played: moves.slice(0, at) });
-  const { draw, passes = "unlimited", back, scoring = "standard" } = end;
-  return { changed, rules: { draw, passes, "no-back": back === false, scoring }, score, isWon };
+  const { start, moves, at, changed } = game;
+  let end = await engine.position({ deal: start, played: moves.slice(0, at) });
+  // From a fresh deal, a win takes a move for each card.
+  for (const line of linesOf(game).filter(({ length }) => length >= PACK.length)) {
+    if (end.result === "won") break;
+    const other = await engine.position({ deal: start, played: line });
+    if (other.result === "won") end = other;
+  }
+  const { draw, passes = "unlimited", back, scoring = "standard", score, result } = end;
+  return {
+    changed,
+    rules: { draw, passes, "no-back": back === false, scoring },
+    score,
+    isWon: result === "won",
+    length: end.played.length,
+  };
 }
 
 /** One game at a time, so that a move or a hint waits for no more than one. A game that the engine refuses has no outcome. */

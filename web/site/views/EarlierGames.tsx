@@ -9,7 +9,7 @@ const PAGE = 8;
 
 function result(game: StoredGame): string {
   const outcome = outcomeOf(game);
-  const length = `${count(outcome?.isWon ? game.moves.length : game.at, "move")}, ${clock(game.seconds)}`;
+  const length = `${count(outcome?.length ?? game.at, "move")}, ${clock(game.seconds)}`;
   return outcome ? `${outcome.isWon ? "Won" : "Not won"}, score ${outcome.score}, ${length}` : length;
 }
 
