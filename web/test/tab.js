@@ -63,6 +63,8 @@ export async function openTab(hash = "", { localStorage = new Storage(), session
     offers: () => offersOf(session, opinion),
     games,
     storage,
+    /** Any other module of site/state, as this tab has it. */
+    module: (name) => import(`${STATE}${name}.ts?tab=${number}`),
     link,
     statistics,
     archive,

@@ -1,6 +1,7 @@
 // A game that is being copied in by hand. The engine checks the finished board; this only narrows down what can be tapped.
 import type { Board, Card, MaybeCard } from "klondike";
-import { isRed, missingFrom, type PileId, rankOf, suitOf, upTo } from "./cards.ts";
+import { isRed, missingFrom, PACK, type PileId, rankOf, suitOf, upTo } from "./cards.ts";
+import { Refusal } from "./problems.ts";
 
 export const COLUMNS = [..."1234567"];
 export const MOST_FACE_DOWN = 6;
@@ -31,6 +32,31 @@ export function completed(draft: Board): Board {
   return { ...draft, stock: [...draft.stock, ...Array(Math.max(0, spareCount(draft))).fill(null)] };
 }
 
+/** The opposite of `completed`. */
+export function draftOf({ columns, stock, waste, foundations }: Board): Board {
+  const known = stock.reduce((length, card, i) => (card ? i + 1 : length), 0);
+  return { columns, stock: stock.slice(0, known), waste, foundations, passesLeft: null };
+}
+
+export function isNewDeal({ columns, waste, foundations }: Board): boolean {
+  return (
+    waste.length + foundations.length === 0 && columns.every(({ down, up }, i) => down.length === i && up.length === 1)
+  );
+}
+
+/** The mistakes that are easy to make. The engine finds any others. */
+export function requireComplete(draft: Board, isUnderWay: boolean): void {
+  const bare = draft.columns.findIndex(({ down, up }) => up.length === 0 && (down.length > 0 || !isUnderWay));
+  if (bare >= 0) {
+    throw new Refusal(
+      `column ${bare + 1} needs its face-up card${isUnderWay ? ", or no face-down cards if it is empty" : ""}`,
+    );
+  }
+  if (draft.waste.at(-1) === null) throw new Refusal("the waste needs its top card");
+  const spare = spareCount(draft);
+  if (spare < 0) throw new Refusal(`that makes ${PACK.length - spare} cards; check the face-down counts`);
+}
+
 /** The cards that could come next on a pile. */
 export function possibleOn(draft: Board, pile: PileId): Card[] {
   if (pile.startsWith("F")) {
@@ -48,8 +74,10 @@ function withColumn(draft: Board, pile: PileId, change: Partial<Board["columns"]
   };
 }
 
+/** The cards nearest the top keep their names, since those are the ones that have been turned. */
 export function withFaceDown(draft: Board, pile: PileId, count: number): Board {
-  return withColumn(draft, pile, { down: Array(count).fill(null) });
+  const padded = [...Array(count).fill(null), ...(columnOf(draft, pile)?.down ?? [])];
+  return withColumn(draft, pile, { down: padded.slice(padded.length - count) });
 }
 
 export function withCard(draft: Board, pile: PileId, card: MaybeCard): Board {
@@ -66,7 +94,7 @@ export function withoutLast(draft: Board, pile: PileId): Board {
   if (pile === "stock") return { ...draft, stock: draft.stock.slice(0, -1) };
   if (pile === "W") return { ...draft, waste: draft.waste.slice(0, -1) };
   const column = columnOf(draft, pile);
-  return column
-    ? withColumn(draft, pile, { up: column.up.slice(0, -1) })
-    : { ...draft, foundations: draft.foundations.slice(0, -1) };
+  if (column) return withColumn(draft, pile, { up: column.up.slice(0, -1) });
+  const last = draft.foundations.find((top) => pile === `F${suitOf(top)}`) ?? draft.foundations.at(-1);
+  return { ...draft, foundations: draft.foundations.filter((top) => top !== last) };
 }

@@ -1,48 +1,78 @@
-// What has been tapped in "Enter my game". It outlasts the visit, and every change can be undone, even the clearing at Start.
+// The setup of a game that is played somewhere else, while it is being tapped in or changed.
+import { type Signal, signal } from "@preact/signals";
 import type { Board } from "klondike";
 import { BLANK } from "./draft.ts";
+import type { Rules } from "./game.ts";
+import { rules as rulesOfNewGame } from "./games.ts";
 import { remembered } from "./storage.ts";
 
-export interface Entry {
+export interface Setup {
   draft: Board;
-  /** Moves have been made, so any pile may hold cards. */
+  /** Moves had been made before it was copied, so any pile may hold cards. */
   isUnderWay: boolean;
+  /** Its passes are those that are left. */
+  rules: Rules;
 }
-
-export const NO_ENTRY: Entry = { draft: BLANK, isUnderWay: false };
 
 /** More than it takes to enter a whole game. */
 const MOST_UNDOS = 100;
 
-const draft = remembered("draft", NO_ENTRY.draft);
-const isUnderWay = remembered("under-way", NO_ENTRY.isUnderWay);
-const earlier = remembered<Entry[]>("earlier-entries", []);
+/** A setup, of which every change can be undone. */
+export class Entry {
+  readonly #draft: Signal<Board>;
+  readonly #isUnderWay: Signal<boolean>;
+  readonly #rules: Signal<Rules>;
+  readonly #earlier: Signal<Partial<Setup>[]>;
 
-export function entry(): Entry {
-  return { draft: draft.value, isUnderWay: isUnderWay.value };
+  /** @param hold makes the signal for each part, which may outlast the visit */
+  constructor({ draft, isUnderWay, rules }: Setup, hold: typeof remembered = (_name, value) => signal(value)) {
+    this.#draft = hold("draft", draft);
+    this.#isUnderWay = hold("under-way", isUnderWay);
+    this.#rules = hold("entry-rules", rules);
+    this.#earlier = hold<Partial<Setup>[]>("earlier-entries", []);
+  }
+
+  get setup(): Setup {
+    return { draft: this.#draft.value, isUnderWay: this.#isUnderWay.value, rules: this.#rules.value };
+  }
+
+  get canUndo(): boolean {
+    return this.#earlier.value.length > 0;
+  }
+
+  get isBlank(): boolean {
+    return this.#has({ draft: BLANK, isUnderWay: false });
+  }
+
+  #has(some: Partial<Setup>): boolean {
+    return JSON.stringify(this.setup) === JSON.stringify({ ...this.setup, ...some });
+  }
+
+  #put(some: Partial<Setup>): void {
+    const { draft, isUnderWay, rules } = { ...this.setup, ...some };
+    this.#draft.value = draft;
+    this.#isUnderWay.value = isUnderWay;
+    this.#rules.value = rules;
+  }
+
+  change(some: Partial<Setup>): void {
+    if (this.#has(some)) return;
+    this.#earlier.value = [...this.#earlier.value, this.setup].slice(-MOST_UNDOS);
+    this.#put(some);
+  }
+
+  /** The rules stay for the next game, but for the passes that were left in this one. */
+  clear(): void {
+    const { isUnderWay, rules } = this.setup;
+    const passes = isUnderWay ? rulesOfNewGame.value.passes : rules.passes;
+    this.change({ draft: BLANK, isUnderWay: false, rules: { ...rules, passes } });
+  }
+
+  undo(): void {
+    this.#put(this.#earlier.value.at(-1) ?? {});
+    this.#earlier.value = this.#earlier.value.slice(0, -1);
+  }
 }
 
-export function entryIs(other: Entry): boolean {
-  return JSON.stringify(entry()) === JSON.stringify(other);
-}
-
-function put(next: Entry): void {
-  draft.value = next.draft;
-  isUnderWay.value = next.isUnderWay;
-}
-
-export function changeEntry(change: Partial<Entry>): void {
-  const next = { ...entry(), ...change };
-  if (entryIs(next)) return;
-  earlier.value = [...earlier.value, entry()].slice(-MOST_UNDOS);
-  put(next);
-}
-
-export function canUndoEntry(): boolean {
-  return earlier.value.length > 0;
-}
-
-export function undoEntry(): void {
-  put(earlier.value.at(-1) ?? entry());
-  earlier.value = earlier.value.slice(0, -1);
-}
+/** What has been tapped in "Enter my game". It outlasts the visit, and even its clearing at Start can be undone. */
+export const newEntry = new Entry({ draft: BLANK, isUnderWay: false, rules: rulesOfNewGame.value }, remembered);

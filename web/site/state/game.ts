@@ -1,4 +1,5 @@
 import type { Card, Move, PositionReply } from "klondike";
+import { titleOf } from "./numbering.ts";
 
 /** All that the page keeps of a game. This is a stored format. */
 export interface Game {
@@ -56,7 +57,7 @@ export function gameOf({ start, played }: PositionReply, title?: string): Game {
   const seed = seedOf(start);
   return {
     id: newId(),
-    title: title ?? (seed ? `Deal ${seed}` : isCopied ? "My game" : "Opened deal"),
+    title: title ?? (seed ? titleOf(seed) : isCopied ? "My game" : "Opened deal"),
     start,
     moves: played,
     at: played.length,

@@ -4,8 +4,8 @@ import type { CallOptions, PositionRequest } from "klondike";
 import { referee, thinker } from "./engines.ts";
 import { beginsWith, type Game, gameOf, type Rules } from "./game.ts";
 import { dealOfLevel, type Level } from "./levels.ts";
-import { logOf } from "./link.ts";
-import { explain, inWords, isDoubt, Refusal } from "./problems.ts";
+import { CUT_SHORT, logOf } from "./link.ts";
+import { explain, inWords, isDoubt, isUnreadable, Refusal } from "./problems.ts";
 import { positionOf, Session } from "./session.ts";
 import { lastGame, remembered, storedGames } from "./storage.ts";
 
@@ -78,14 +78,14 @@ async function followLink(session: Session): Promise<void> {
   const log = logOf(location.hash);
   history.replaceState(null, "", location.pathname + location.search);
   try {
-    if (!log) throw new Refusal("it may have been cut short, or made by a newer version of this page");
+    if (!log) throw new Refusal(CUT_SHORT);
     await resumeIn(session, await gameFrom({ deal: log }));
   } catch (failure) {
     if (isDoubt(failure)) {
       offered.value = log;
       return;
     }
-    session.say(`That link could not be opened. ${explain(failure)}`);
+    session.say(`That link could not be opened. ${explain(isUnreadable(failure) ? new Refusal(CUT_SHORT) : failure)}`);
   }
 }
 

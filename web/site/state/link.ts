@@ -10,6 +10,9 @@ import { seedOf } from "./game.ts";
 const HEADERS = ["deal", "draw", "passes", "back", "scoring", "learnt"];
 const MOVES = /[dr]|([A2-9TJQK][SHDC])([1-7WF])([1-7F])/g;
 
+/** Why a link cannot be read. */
+export const CUT_SHORT = "it may have been cut short, or made by a newer version of this page";
+
 export function linkTo(start: string, moves: Move[]): string {
   const keys = new URLSearchParams({ v: "1" });
   for (const [, key = "", value = ""] of start.matchAll(/^(\w+): (.*)$/gm)) {

@@ -29,9 +29,17 @@ export function sentence(words: string): string {
   return words.charAt(0).toUpperCase() + words.slice(1) + (/[.?!]$/.test(words) ? "" : ".");
 }
 
+const PILE_NAMES: Record<string, string> = { W: "the waste", F: "the foundation" };
+const pileName = (pile: string) => PILE_NAMES[pile] ?? `column ${pile}`;
+
+/** An illegal move of a log is quoted as it is written there. */
+function withoutNotation(problem: string): string {
+  return problem.replace(/ ([1-7WF])>([1-7F])\b/g, (_, from, to) => ` from ${pileName(from)} to ${pileName(to)}`);
+}
+
 /** An error or a notice of the engine's. */
 export function inWords({ code, problem }: Problem): string {
-  return WORDS[code] ?? sentence(problem);
+  return WORDS[code] ?? sentence(code === "illegal-move" ? withoutNotation(problem) : problem);
 }
 
 export function explain(failure: unknown): string {
@@ -39,6 +47,10 @@ export function explain(failure: unknown): string {
   if (failure instanceof KlondikeError && WORDS[failure.code] !== OUR_FAULT) return inWords(failure);
   console.error(failure);
   return failure instanceof KlondikeError ? OUR_FAULT : "Something went wrong. Check your connection, and try again.";
+}
+
+export function isUnreadable(failure: unknown): boolean {
+  return failure instanceof KlondikeError && failure.code === "bad-input";
 }
 
 /** Whether the engine refused a deal only because it would have had to guess. The player can tell it. */

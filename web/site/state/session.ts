@@ -66,6 +66,8 @@ export class Session {
   #queue: Promise<unknown> = Promise.resolve();
   /** Counts what the player has asked for, so that a line which plays itself can give way. */
   #wishes = 0;
+  /** The last move that the player named cards for. */
+  #naming?: { names: Card[]; before: Game; after: Game };
 
   constructor(game: Game, position: PositionReply) {
     this.shown = signal({ game: store(game), position });
@@ -165,7 +167,9 @@ export class Session {
     const places = position.turns[index] ?? [];
     const names = step && places.length > 0 ? await this.#askNames(step, words, places.length) : [];
     if (!names) return false;
-    await this.#show(withMove(withNames(this.game, places, names), move), move);
+    const { game } = this;
+    await this.#show(withMove(withNames(game, places, names), move), move);
+    if (names.length > 0) this.#naming = { names, before: game, after: this.game };
     askToKeep();
     const before = new Set(topCards(position));
     const uncovered = topCards(this.position).filter((card) => !before.has(card) && card !== step?.card);
@@ -204,7 +208,10 @@ export class Session {
     return this.#inTurn(async () => {
       const at = this.game.at + count;
       if (at < 0 || at > this.game.moves.length || this.isPreview) return false;
+      const naming = this.#naming?.after === this.game && count === -1 ? this.#naming : undefined;
       await this.#show({ ...this.game, at });
+      // A name outlasts an undo, since the card has been seen. But the undo may have been meant for the name.
+      if (naming) this.say(`You named ${naming.names.join(" ")}. Was that a slip?`, () => this.open(naming.before));
       this.spoken.value = `${count < 0 ? "Back" : "On"} to move ${at}.`;
       return true;
     });

@@ -1,9 +1,11 @@
-import { useSignal, useSignalEffect } from "@preact/signals";
-import { useEffect } from "preact/hooks";
+import { useSignalEffect } from "@preact/signals";
+import { useEffect, useRef } from "preact/hooks";
 import { Board } from "../board/Board.tsx";
 import { Felt } from "../board/Felt.tsx";
+import type { PileId } from "../state/cards.ts";
 import { offered } from "../state/games.ts";
 import { update } from "../state/offline.ts";
+import { type View, view } from "../state/screens.ts";
 import type { Session } from "../state/session.ts";
 import { isUnsaved } from "../state/storage.ts";
 import { Button } from "./Button.tsx";
@@ -13,16 +15,20 @@ import { NewGameSheet } from "./NewGameSheet.tsx";
 import { OpenSheet } from "./OpenSheet.tsx";
 import { Notice, Panel, type PanelProps } from "./Panel.tsx";
 import { ReviewPanel } from "./ReviewPanel.tsx";
-import { Setup } from "./Setup.tsx";
+import { ChangedSetup, NewSetup } from "./Setup.tsx";
+import { useScreen } from "./Sheet.tsx";
 import { SolutionPanel } from "./SolutionPanel.tsx";
 import { clock, count, Words } from "./Words.tsx";
 
-type View = "game" | "new" | "setup" | "open" | "menu" | "correct";
-
 export function App({ session, opinion }: PanelProps) {
-  const view = useSignal<View>("game");
   const show = (next: View) => () => {
     view.value = next;
+  };
+
+  const pileToChange = useRef<PileId>(undefined);
+  const changeSetup = (pile?: PileId) => {
+    pileToChange.current = pile;
+    view.value = "change";
   };
 
   useSignalEffect(() => {
@@ -42,9 +48,13 @@ export function App({ session, opinion }: PanelProps) {
     addEventListener("drop", drop, { signal });
     addEventListener("keydown", (event) => view.value === "game" && pressKey(event, { session, opinion }), { signal });
     return () => listening.abort();
-  }, [session, opinion, view]);
+  }, [session, opinion]);
 
-  if (view.value === "setup") return <Setup session={session} onClose={show("game")} />;
+  useScreen(() => session.endTour(), session.isPreview);
+
+  if (view.value === "setup") return <NewSetup session={session} onClose={show("game")} />;
+  if (view.value === "change")
+    return <ChangedSetup session={session} pile={pileToChange.current} onClose={show("game")} />;
 
   const { position, onView, isPreview, tour } = session;
   const answer = opinion.answer.value;
@@ -102,8 +112,10 @@ export function App({ session, opinion }: PanelProps) {
       {view.value === "new" && <NewGameSheet {...sheet} />}
       {view.value === "open" && <OpenSheet {...sheet} opinion={opinion} />}
       {view.value === "menu" && <MenuSheet {...sheet} onRead={show("open")} />}
-      {view.value === "correct" && <CorrectionSheet {...sheet} />}
-      {question && <QuestionSheet key={position.played.length} question={question} onCorrect={show("correct")} />}
+      {view.value === "correct" && <CorrectionSheet {...sheet} onSetup={changeSetup} />}
+      {question && (
+        <QuestionSheet key={position.played.length} session={session} question={question} onCorrect={show("correct")} />
+      )}
     </div>
   );
 }

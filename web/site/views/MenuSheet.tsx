@@ -5,6 +5,8 @@ import { saveFile } from "../state/download.ts";
 import { seedOf } from "../state/game.ts";
 import { isLasting } from "../state/lasting.ts";
 import { linkTo } from "../state/link.ts";
+import { titleOf } from "../state/numbering.ts";
+import { worksOffline } from "../state/offline.ts";
 import type { Session } from "../state/session.ts";
 import { bringUpToDate } from "../state/statistics.ts";
 import { deleted, isUnsaved, remembered } from "../state/storage.ts";
@@ -47,7 +49,7 @@ export function MenuSheet({ session, onRead, onClose }: { session: Session; onRe
 
   return (
     <Sheet title="Menu" onClose={onClose}>
-      <h3>This game{seed && ` is deal ${seed}`}</h3>
+      <h3>This game{seed && ` is ${titleOf(seed).replace(/^Deal/, "deal")}`}</h3>
       <div class="fields">
         <Button isOff={game.at === 0} onPress={() => session.restart().then(onClose)}>
           Restart
@@ -91,7 +93,8 @@ export function MenuSheet({ session, onRead, onClose }: { session: Session; onRe
         then plays it.
       </p>
       <p class="aside">
-        Nothing leaves this device, and the page works offline. It uses other people’s code, under{" "}
+        Nothing leaves this device{worksOffline.value && ", and the page works offline"}. It uses other people’s code,
+        under{" "}
         <a href="./THIRD-PARTY.txt" target="_blank" rel="noopener">
           these licences
         </a>

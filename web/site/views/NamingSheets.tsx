@@ -1,21 +1,35 @@
 // The sheets in which a player names the cards of a game that is played somewhere else.
 import { useSignal } from "@preact/signals";
-import type { Card } from "klondike";
-import { CARDS, PACK } from "../state/cards.ts";
+import type { Card, MaybeCard } from "klondike";
+import { useEffect } from "preact/hooks";
+import { CARDS, PACK, type PileId, suitOf, upTo } from "../state/cards.ts";
+import { setupOf } from "../state/entered.ts";
 import type { Question, Session } from "../state/session.ts";
 import { Button } from "./Button.tsx";
 import { Picker } from "./Picker.tsx";
 import { Sheet } from "./Sheet.tsx";
 import { CardName, Words } from "./Words.tsx";
 
-function prompt({ step, words, count }: Question): string {
+/** @param drawn the cards that a draw would turn, the top one last */
+function prompt({ step, words, count }: Question, drawn: MaybeCard[]): string {
   if (step.card) return `In your game, move ${words}. Then tap the card that was under it.`;
-  return count === 1
-    ? "In your game, draw from the stock. Then tap the new card."
-    : `In your game, draw from the stock. Then tap the ${count} new cards, ending with the one on top.`;
+  const which = drawn.some((card) => card)
+    ? `That turns ${drawn.map((card) => card ?? "?").join(" ")}, with the last on top. Tap the card for ${count === 1 ? "the “?”" : "each “?”, in that order"}.`
+    : count === 1
+      ? "Then tap the new card."
+      : `Then tap the ${count} new cards, ending with the one on top.`;
+  return `In your game, draw from the stock. ${which}`;
 }
 
-export function QuestionSheet({ question, onCorrect }: { question: Question; onCorrect(): void }) {
+export function QuestionSheet({
+  session,
+  question,
+  onCorrect,
+}: {
+  session: Session;
+  question: Question;
+  onCorrect(): void;
+}) {
   const named = useSignal<Card[]>([]);
 
   function pick(card: Card): void {
@@ -29,7 +43,7 @@ export function QuestionSheet({ question, onCorrect }: { question: Question; onC
       onClose={() => question.answer(undefined)}
     >
       <p>
-        <Words text={prompt(question)} />
+        <Words text={prompt(question, session.position.named.stock.slice(0, question.step.count))} />
       </p>
       <Picker possible={question.possible.filter((card) => !named.value.includes(card))} onPick={pick} />
       <div class="row">
@@ -55,13 +69,28 @@ export function QuestionSheet({ question, onCorrect }: { question: Question; onC
   );
 }
 
-export function CorrectionSheet({ session, onClose }: { session: Session; onClose(): void }) {
+export function CorrectionSheet({
+  session,
+  onSetup,
+  onClose,
+}: {
+  session: Session;
+  onSetup(pile?: PileId): void;
+  onClose(): void;
+}) {
   const wrong = useSignal<Card | undefined>(undefined);
   const entered: Card[] = session.game.start.match(CARDS) ?? [];
   const card = wrong.value;
+  /** The cards that were on the foundations when the game was entered. */
+  const founded = useSignal<Card[]>([]);
+  useEffect(() => {
+    setupOf(session.game).then(({ draft }) => (founded.value = draft.foundations.flatMap(upTo)), console.error);
+  }, [session, founded]);
 
   function pick(picked: Card): void {
-    if (card) session.correct(card, picked).then(onClose);
+    // A foundation's card stands for all those under it, so it cannot just change names with another.
+    if (founded.value.includes(picked)) onSetup(`F${suitOf(picked)}`);
+    else if (card) session.correct(card, picked).then(onClose);
     else wrong.value = picked;
   }
 
@@ -77,6 +106,7 @@ export function CorrectionSheet({ session, onClose }: { session: Session; onClos
         />
       </p>
       <Picker possible={PACK.filter((other) => (card ? other !== card : entered.includes(other)))} onPick={pick} />
+      <Button onPress={() => onSetup()}>Change the setup: piles, counts or rules</Button>
     </Sheet>
   );
 }

@@ -1,23 +1,12 @@
 import { useSignal } from "@preact/signals";
 import { KlondikeError } from "klondike";
 import { type Found, gameFrom, openIn, randomSeed, resumeIn, rules, todaysDeal, winnableDeal } from "../state/games.ts";
+import { NUMBERINGS, seedIn } from "../state/numbering.ts";
 import { Refusal } from "../state/problems.ts";
 import type { Session } from "../state/session.ts";
 import { Button } from "./Button.tsx";
-import { Choice, DrawChoice, OtherRules } from "./RulesForm.tsx";
+import { Choice, RulesForm } from "./RulesForm.tsx";
 import { Sheet, useAttempt } from "./Sheet.tsx";
-
-/** What the engine puts before a deal's number, and whose numbering that is. */
-const NUMBERINGS: [string, string][] = [
-  ["", "This page"],
-  ["microsoft:", "Microsoft Solitaire"],
-  ["greenfelt:", "Green Felt"],
-  ["pysol:", "PySolFC"],
-  ["kpat:", "KPatience"],
-  ["klondike-solver:", "Klondike-Solver"],
-  ["solvitaire:", "Solvitaire"],
-  ["exact:", "lonelybot"],
-];
 
 export function NewGameSheet({ session, onClose }: { session: Session; onClose(): void }) {
   const { attempt, status } = useAttempt();
@@ -35,20 +24,20 @@ export function NewGameSheet({ session, onClose }: { session: Session; onClose()
   async function numbered(): Promise<Found> {
     const typed = number.value.trim();
     if (!/\d/.test(typed)) throw new Refusal("type the number of a deal, such as 42");
-    return gameFrom({ deal: (typed.includes(":") ? "" : numbering.value) + typed, ...rules.value }).catch(
-      (failure: unknown) => {
-        throw failure instanceof KlondikeError
-          ? new Refusal("that numbering has no such deal; check the number, and whose it is")
-          : failure;
-      },
-    );
+    return gameFrom({
+      deal: seedIn(typed) ?? (typed.includes(":") ? "" : numbering.value) + typed,
+      ...rules.value,
+    }).catch((failure: unknown) => {
+      throw failure instanceof KlondikeError
+        ? new Refusal("that numbering has no such deal; check the number, and whose it is")
+        : failure;
+    });
   }
 
   return (
     <Sheet title="New game" onClose={onClose}>
       <div class="fields">
-        <DrawChoice />
-        <OtherRules />
+        <RulesForm rules={rules.value} onChange={(changed) => (rules.value = changed)} />
       </div>
       <h3>Deal by these rules</h3>
       <div class="row">

@@ -3,9 +3,10 @@ import { type GameRequest, KlondikeError } from "klondike";
 import { useEffect } from "preact/hooks";
 import { isArchive, readArchive, type Tally } from "../state/archive.ts";
 import { gameFrom, offered, openIn } from "../state/games.ts";
-import { logOf } from "../state/link.ts";
+import { CUT_SHORT } from "../state/link.ts";
 import type { Opinion } from "../state/opinion.ts";
-import { explain, isDoubt, Refusal } from "../state/problems.ts";
+import { dealIn, isLink } from "../state/pasted.ts";
+import { explain, isDoubt, isUnreadable, Refusal } from "../state/problems.ts";
 import type { Session } from "../state/session.ts";
 import { Button } from "./Button.tsx";
 import { DoubtSheet } from "./DoubtSheet.tsx";
@@ -67,11 +68,12 @@ export function OpenSheet({ session, opinion, onClose }: Props) {
         session.say(tallyWords(readArchive(text)));
         return onClose();
       }
-      if (text.length > MOST_FOR_ONE_GAME) throw tooLarge();
-      const deal = logOf(text.trim().replace(/^http[^#]*/, "")) ?? text;
+      const deal = dealIn(text);
+      if (deal.length > MOST_FOR_ONE_GAME) throw tooLarge();
       const title = typeof source === "string" ? undefined : source.name;
       const found = await gameFrom({ deal, ...given }, title).catch((error: unknown) => {
         if (!(error instanceof KlondikeError)) throw error;
+        if (isLink(text) && isUnreadable(error)) throw new Refusal(`that link could not be opened: ${CUT_SHORT}`);
         if (!isDoubt(error))
           throw new Refusal(`That is not a game that this page can open. ${explain(error)}${placeOf(error)}`);
         doubt.value = { error, source, given };

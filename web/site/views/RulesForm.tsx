@@ -1,5 +1,4 @@
 import type { Rules } from "../state/game.ts";
-import { rules } from "../state/games.ts";
 
 interface ChoiceProps<Value> {
   label: string;
@@ -34,12 +33,8 @@ const upTo = (last: number) => Array.from({ length: last }, (_, i): [number, str
 
 export const DRAWS = upTo(24);
 
-function change(some: Partial<Rules>): void {
-  rules.value = { ...rules.value, ...some };
-}
-
 /** The draw, and any other rule that is not the usual one. */
-export function rulesInWords({ draw, passes, scoring, "no-back": noBack }: Rules = rules.value): string {
+export function rulesInWords({ draw, passes, scoring, "no-back": noBack }: Rules): string {
   const unusual = [
     passes !== "unlimited" && (passes === 1 ? "1 pass" : `${passes} passes`),
     scoring === "vegas" && "Vegas",
@@ -48,17 +43,19 @@ export function rulesInWords({ draw, passes, scoring, "no-back": noBack }: Rules
   return [`draw ${draw}`, ...unusual].filter(Boolean).join(", ");
 }
 
-export function DrawChoice() {
-  return (
-    <Choice label="Cards per draw" value={rules.value.draw} options={DRAWS} onChange={(draw) => change({ draw })} />
-  );
+interface Props {
+  rules: Rules;
+  /** In a game under way, the passes are those that are left. */
+  isUnderWay?: boolean;
+  onChange(rules: Rules): void;
 }
 
-/** The rules other than the draw. In a game under way, the passes are those that are left. */
-export function OtherRules({ isUnderWay }: { isUnderWay?: boolean }) {
-  const { passes, scoring, "no-back": noBack } = rules.value;
+export function RulesForm({ rules, isUnderWay, onChange }: Props) {
+  const { draw, passes, scoring, "no-back": noBack } = rules;
+  const change = (some: Partial<Rules>) => onChange({ ...rules, ...some });
   return (
     <>
+      <Choice label="Cards per draw" value={draw} options={DRAWS} onChange={(draw) => change({ draw })} />
       <Choice<Rules["passes"]>
         label={isUnderWay ? "Times left through the stock" : "Times through the stock"}
         value={passes}

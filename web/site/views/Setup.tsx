@@ -1,44 +1,44 @@
 // "Enter my game": the player copies a game from a table or from another app.
 import { useSignal } from "@preact/signals";
 import type { MaybeCard } from "klondike";
+import { useEffect } from "preact/hooks";
 import { boxAt, Cards, Felt } from "../board/Felt.tsx";
 import { layOut, type Size } from "../board/layout.ts";
-import { cardName, type PileId } from "../state/cards.ts";
+import { cardName, type PileId, suitOf } from "../state/cards.ts";
 import {
   COLUMNS,
   columnOf,
   completed,
   MOST_FACE_DOWN,
   possibleOn,
-  spareCount,
   withCard,
   withFaceDown,
   withoutLast,
 } from "../state/draft.ts";
-import { canUndoEntry, changeEntry, entry, entryIs, NO_ENTRY, undoEntry } from "../state/entry.ts";
-import { withAllLearnt } from "../state/game.ts";
-import { gameFrom, openIn, rules } from "../state/games.ts";
-import { Refusal } from "../state/problems.ts";
+import { changeSetup, enteredGame, setupOf } from "../state/entered.ts";
+import { Entry, newEntry } from "../state/entry.ts";
+import { explain } from "../state/problems.ts";
 import type { Session } from "../state/session.ts";
 import { Button } from "./Button.tsx";
 import { Picker } from "./Picker.tsx";
-import { Choice, DrawChoice, OtherRules, rulesInWords } from "./RulesForm.tsx";
-import { Sheet, useAttempt } from "./Sheet.tsx";
+import { Choice, RulesForm, rulesInWords } from "./RulesForm.tsx";
+import { Sheet, useAttempt, useScreen } from "./Sheet.tsx";
 import { count, Words } from "./Words.tsx";
 
 /** In the order that "Next pile" takes them. */
 const PILES = [...COLUMNS, "FS", "W", "stock"];
 
-const firstBareColumn = () => COLUMNS.find((pile) => columnOf(entry().draft, pile)?.up.length === 0);
+const firstBareColumn = (entry: Entry) => COLUMNS.find((pile) => columnOf(entry.setup.draft, pile)?.up.length === 0);
 
-function instruction(pile: PileId): string {
-  const { draft, isUnderWay } = entry();
-  if (entryIs(NO_ENTRY) && canUndoEntry())
-    return `Tap the face-up card of column ${pile}, or Undo for your last entry.`;
+function instruction(entry: Entry, pile: PileId): string {
+  const { draft, isUnderWay } = entry.setup;
+  if (entry.isBlank && entry.canUndo) return `Tap the face-up card of column ${pile}, or Undo for your last entry.`;
   if (!isUnderWay) {
     return columnOf(draft, pile)?.up.length === 0
       ? `Tap the face-up card of column ${pile}.`
-      : "Press Start, or tap a column to change its card.";
+      : entry === newEntry
+        ? "Press Start, or tap a column to change its card."
+        : "This is how your game began. Tap a column, and then its right card.";
   }
   const list = (cards: MaybeCard[]) => cards.map((card) => card ?? "?").join(" ");
   if (pile === "W")
@@ -49,69 +49,89 @@ function instruction(pile: PileId): string {
   return `Column ${pile}: tap its face-up cards, highest first.`;
 }
 
-/** The mistakes that are easy to make here. The engine finds any others. */
-function requireComplete(): void {
-  const { draft, isUnderWay } = entry();
-  const bare = draft.columns.findIndex(({ down, up }) => up.length === 0 && (down.length > 0 || !isUnderWay));
-  if (bare >= 0) {
-    throw new Refusal(
-      `column ${bare + 1} needs its face-up card${isUnderWay ? ", or no face-down cards if it is empty" : ""}`,
-    );
-  }
-  if (draft.waste.at(-1) === null) throw new Refusal("the waste needs its top card");
-  const spare = spareCount(draft);
-  if (spare < 0) throw new Refusal(`that is ${count(-spare, "card")} more than a pack; check the face-down counts`);
+interface Props {
+  session: Session;
+  onClose(): void;
 }
 
-export function Setup({ session, onClose }: { session: Session; onClose(): void }) {
-  const pile = useSignal<PileId>(firstBareColumn() ?? "1");
-  const { draft, isUnderWay } = entry();
+export function NewSetup({ session, onClose }: Props) {
+  async function start(): Promise<void> {
+    if (await session.open(await enteredGame(newEntry.setup))) newEntry.clear();
+  }
+  return <SetupForm entry={newEntry} onDone={start} onClose={onClose} />;
+}
+
+/** The setup of the game on the board. It leaves alone what has been tapped in for the next game. */
+export function ChangedSetup({ session, pile, onClose }: Props & { pile?: PileId }) {
+  const reopened = useSignal<Entry | undefined>(undefined);
+  const { game } = session;
+  useScreen(onClose, !reopened.value);
+  useEffect(() => {
+    if (!game.isCopied) return onClose();
+    setupOf(game).then(
+      (setup) => (reopened.value = new Entry(setup)),
+      (failure: unknown) => {
+        session.say(explain(failure));
+        onClose();
+      },
+    );
+  }, []);
+  const entry = reopened.value;
+  return entry ? (
+    <SetupForm entry={entry} firstPile={pile} onDone={() => changeSetup(session, entry.setup)} onClose={onClose} />
+  ) : null;
+}
+
+interface FormProps {
+  entry: Entry;
+  firstPile?: PileId;
+  onDone(): Promise<void>;
+  onClose(): void;
+}
+
+function SetupForm({ entry, firstPile, onDone, onClose }: FormProps) {
+  const { draft, isUnderWay, rules } = entry.setup;
+  const isNew = entry === newEntry;
+  const pile = useSignal<PileId>(firstPile ?? firstBareColumn(entry) ?? "1");
   const showsRules = useSignal(false);
-  const { attempt, status } = useAttempt();
+  const { attempt, status, isRunning } = useAttempt();
+  useScreen(onClose);
   const column = columnOf(draft, pile.value);
   // In a new deal a column has one card, so a tap replaces it.
   const base = isUnderWay ? draft : withoutLast(draft, pile.value);
 
   function pick(card: MaybeCard): void {
-    changeEntry({ draft: withCard(base, pile.value, card) });
-    if (!isUnderWay) pile.value = firstBareColumn() ?? pile.value;
+    entry.change({ draft: withCard(base, pile.value, card) });
+    if (!isUnderWay) pile.value = firstBareColumn(entry) ?? pile.value;
+    else if (card && pile.value.startsWith("F")) pile.value = `F${suitOf(card)}`;
   }
 
   function clear(): void {
-    changeEntry(NO_ENTRY);
+    entry.clear();
     pile.value = "1";
   }
 
   function undo(): void {
-    undoEntry();
-    if (!entry().isUnderWay) pile.value = firstBareColumn() ?? "7";
+    entry.undo();
+    if (!entry.setup.isUnderWay) pile.value = firstBareColumn(entry) ?? "7";
   }
 
-  const start = () =>
-    attempt("Checking…", async () => {
-      requireComplete();
-      const { passesLeft: _passesLeft, ...deal } = completed(draft);
-      const found = await gameFrom({ deal, ...rules.value }, "My game");
-      await openIn(session, {
-        ...found,
-        game: { ...found.game, start: withAllLearnt(found.game.start), isCopied: true },
-      });
-      clear();
-      onClose();
-    });
+  const finish = () => isRunning() || attempt("Checking…", () => onDone().then(onClose));
 
   return (
     <div class="app setup">
       <header>
-        <h1>Enter my game</h1>
-        <Button onPress={() => (showsRules.value = true)}>Rules: {rulesInWords()}</Button>
+        <h1>{isNew ? "Enter my game" : "My setup"}</h1>
+        <Button onPress={() => (showsRules.value = true)}>Rules: {rulesInWords(rules)}</Button>
         <Button icon="close" label="Back to the game" onPress={onClose} />
       </header>
       <main>
-        <Felt>{(room) => <DraftBoard room={room} chosen={pile.value} onChoose={(id) => (pile.value = id)} />}</Felt>
+        <Felt>
+          {(room) => <DraftBoard entry={entry} room={room} chosen={pile.value} onChoose={(id) => (pile.value = id)} />}
+        </Felt>
         <section class="panel" aria-label="Entering cards">
           <p class="instruction" role="status">
-            <Words text={instruction(pile.value)} />
+            <Words text={instruction(entry, pile.value)} />
           </p>
           {isUnderWay && (
             <div class="row">
@@ -120,13 +140,13 @@ export function Setup({ session, onClose }: { session: Session; onClose(): void 
                   label="Face down"
                   value={column.down.length}
                   options={Array.from({ length: MOST_FACE_DOWN + 1 }, (_, n) => [n, `${n}`])}
-                  onChange={(n) => changeEntry({ draft: withFaceDown(draft, pile.value, n) })}
+                  onChange={(n) => entry.change({ draft: withFaceDown(draft, pile.value, n) })}
                 />
               )}
               {(pile.value === "W" || pile.value === "stock") && (
                 <Button onPress={() => pick(null)}>Add unknown</Button>
               )}
-              <Button onPress={() => changeEntry({ draft: withoutLast(draft, pile.value) })}>Take back</Button>
+              <Button onPress={() => entry.change({ draft: withoutLast(draft, pile.value) })}>Take back</Button>
               <Button onPress={() => (pile.value = PILES[PILES.indexOf(pile.value.replace(/^F./, "FS")) + 1] ?? "1")}>
                 Next pile
               </Button>
@@ -135,13 +155,17 @@ export function Setup({ session, onClose }: { session: Session; onClose(): void 
           <Picker possible={possibleOn(base, pile.value)} onPick={pick} />
           {status}
           <div class="row">
-            {!isUnderWay && <Button onPress={() => changeEntry({ isUnderWay: true })}>I’ve already made moves</Button>}
-            <Button isOff={!canUndoEntry()} onPress={undo}>
+            {!isUnderWay && (
+              <Button onPress={() => entry.change({ isUnderWay: true })}>
+                {isNew ? "I’ve already made moves" : "Change other piles"}
+              </Button>
+            )}
+            <Button isOff={!entry.canUndo} onPress={undo}>
               Undo
             </Button>
-            <Button onPress={clear}>Clear</Button>
-            <Button isMain onPress={start}>
-              Start
+            {isNew && <Button onPress={clear}>Clear</Button>}
+            <Button isMain onPress={finish}>
+              {isNew ? "Start" : "Save"}
             </Button>
           </div>
         </section>
@@ -149,8 +173,7 @@ export function Setup({ session, onClose }: { session: Session; onClose(): void 
       {showsRules.value && (
         <Sheet title="Rules of my game" onClose={() => (showsRules.value = false)}>
           <div class="fields">
-            <DrawChoice />
-            <OtherRules isUnderWay={isUnderWay} />
+            <RulesForm rules={rules} isUnderWay={isUnderWay} onChange={(rules) => entry.change({ rules })} />
           </div>
           <Button isMain onPress={() => (showsRules.value = false)}>
             Done
@@ -161,8 +184,15 @@ export function Setup({ session, onClose }: { session: Session; onClose(): void 
   );
 }
 
-function DraftBoard({ room, chosen, onChoose }: { room: Size; chosen: PileId; onChoose(pile: PileId): void }) {
-  const { draft, isUnderWay } = entry();
+interface BoardProps {
+  entry: Entry;
+  room: Size;
+  chosen: PileId;
+  onChoose(pile: PileId): void;
+}
+
+function DraftBoard({ entry, room, chosen, onChoose }: BoardProps) {
+  const { draft, isUnderWay } = entry.setup;
   const layout = layOut(completed(draft), room, 3, false);
   const piles = layout.piles.filter(({ id }) => isUnderWay || COLUMNS.includes(id));
   return (

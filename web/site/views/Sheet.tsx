@@ -2,19 +2,43 @@ import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { explain } from "../state/problems.ts";
+import { openScreen } from "../state/screens.ts";
 import { Button } from "./Button.tsx";
 import { Words } from "./Words.tsx";
+
+/** Gives a screen a place in the browser's history for as long as it is open. Back then closes it. */
+export function useScreen(onClose: () => unknown, isOpen = true): void {
+  const close = useRef(onClose);
+  close.current = onClose;
+  useLayoutEffect(() => (isOpen ? openScreen(() => close.current()) : undefined), [isOpen]);
+}
+
+/** A dialog gets the events of its backdrop too. */
+function isOutside({ target, currentTarget, clientX: x, clientY: y }: MouseEvent): boolean {
+  const { left, right, top, bottom } = (currentTarget as Element).getBoundingClientRect();
+  return target === currentTarget && (x < left || x > right || y < top || y > bottom);
+}
 
 /** A modal dialog, which is open for as long as it is rendered. */
 export function Sheet({ title, onClose, children }: { title: string; onClose(): void; children: ComponentChildren }) {
   const dialog = useRef<HTMLDialogElement>(null);
+  // A selection of text that is dragged out of the dialog ends in a click outside it too.
+  const beganOutside = useRef(false);
+  useScreen(onClose);
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
     return () => element?.close();
   }, []);
   return (
-    <dialog ref={dialog} aria-label={title} onCancel={onClose}>
+    // biome-ignore lint/a11y/useKeyWithClickEvents: Escape cancels a dialog
+    <dialog
+      ref={dialog}
+      aria-label={title}
+      onCancel={onClose}
+      onPointerDown={(event) => (beganOutside.current = isOutside(event))}
+      onClick={(event) => beganOutside.current && isOutside(event) && onClose()}
+    >
       <div class="heading">
         <h2>{title}</h2>
         <Button icon="close" label="Close" onPress={onClose} />
@@ -46,14 +70,14 @@ export function useAttempt() {
   }
 
   const status = (
-    <>
+    <div class="status">
       {running.value && <Progress label={running.value.label} cancel={cancel} />}
       <p class="problem" role="alert">
         <Words text={problem.value} />
       </p>
-    </>
+    </div>
   );
-  return { attempt, status };
+  return { attempt, status, isRunning: () => running.value !== undefined };
 }
 
 export function Progress({ label, share, cancel }: { label: string; share?: number; cancel(): void }) {
