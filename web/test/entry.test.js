@@ -9,7 +9,7 @@ import { DEAL_42, holding, root, site, visit } from "./site.js";
 const UNDER_WAY = {
   id: "a",
   isCopied: true,
-  start: `deal: 9S | <??> AS | <??> <??> JC | 6S | JH | 3H | TS | | ?? ?? 5C${" ??".repeat(21)} | 2H KD 3C\ndraw: 3\nlearnt: all\n`,
+  start: `deal: 9S | <??> AS | <??> <??> JC | 6S | JH | 9H | TS | | ?? ?? 5C${" ??".repeat(21)} | 2H KD 3C\ndraw: 3\nlearnt: all\n`,
   moves: [],
   at: 0,
 };
@@ -87,8 +87,8 @@ test("a draw asks only for its unknown cards, and a foundation's card can be cor
   await me.press("king of clubs", "queen of clubs", "Correct a card", "2 of hearts");
   await me.sees("Foundations: tap the top card");
   await me.audit();
-  await me.press("ace of hearts", "Save");
-  await me.finds("ace of hearts, Foundation");
+  await me.press("3 of hearts", "Save");
+  await me.finds("3 of hearts, Foundation");
   await me.finds("5 of clubs, Waste");
 });
 

@@ -33,7 +33,15 @@ async function press(...names) {
 
 async function paste(text) {
   await press("Open");
-  await page.locator("textarea").fill(text);
+  await page.waitForSelector("textarea");
+  await page.$eval(
+    "textarea",
+    (area, text) => {
+      area.value = text;
+      area.dispatchEvent(new Event("input"));
+    },
+    text,
+  );
   await press("Open it");
 }
 
