@@ -7,6 +7,7 @@ export const DESKTOP = { viewport: { width: 1280, height: 800 }, colorScheme: "d
 
 export class Visitor {
   taps = 0;
+  #pressed;
 
   constructor(page, byTouch) {
     this.page = page;
@@ -22,10 +23,19 @@ export class Visitor {
     return this.page.getByRole("button", { name: new RegExp(`${name}, `) });
   }
 
+  /** The page takes two quick taps in one place for a double tap. A person who means another button is slower. */
+  async #pauseForSamePlace(button) {
+    const [last, box] = [this.#pressed, await button.boundingBox()];
+    const isNear = last?.box && box && Math.hypot(box.x - last.box.x, box.y - last.box.y) < 24;
+    if (isNear && `${button}` !== last.name) await this.page.waitForTimeout(400);
+    this.#pressed = { box, name: `${button}` };
+  }
+
   /** The strip along the top is all that shows of a covered card. */
   async press(...targets) {
     for (const target of targets) {
       const button = typeof target === "string" ? this.button(target) : target;
+      await this.#pauseForSamePlace(button);
       await button[this.byTouch ? "tap" : "click"]({ position: { x: 12, y: 8 } });
       this.taps++;
     }

@@ -42,8 +42,7 @@ test("a setup that is saved as it was leaves the game as it was", async () => {
 test("a changed card, count or rule keeps the moves, and the cards that were named", async () => {
   const { session, change, storage } = await enteredGame();
   await change(replacing("7", "TC"));
-  await change(({ draft }) => ({ isUnderWay: true, draft: withFaceDown(draft, "7", 2) }));
-  await change(({ draft }) => ({ draft: withFaceDown(draft, "2", 5) }));
+  await change(({ draft }) => ({ isUnderWay: true, draft: withFaceDown(withFaceDown(draft, "7", 2), "2", 5) }));
   await change(({ rules }) => ({ rules: { ...rules, passes: 2, scoring: "vegas", "no-back": true } }));
   await change(() => ({}));
   const { played, board, scoring, back } = session.position;
