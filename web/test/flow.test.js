@@ -79,6 +79,17 @@ test("undone moves outlast new ones and a reload, and each line gets its turn", 
   assert.deepEqual(lines, ["draw, AH W>F", "draw, AD 6>F, draw", "draw, draw"]);
 });
 
+test("a saved file adds a game only if it has a line that is not here", async () => {
+  const { session, archive, storage } = await openTab(`${DEAL_42}&moves=dd`);
+  const early = archive.archiveText();
+  await session.step(-1);
+  await session.play("AD 6>F");
+  assert.equal(archive.readArchive(early).added, 0);
+  const late = archive.archiveText();
+  storage.store({ ...session.game, branches: undefined });
+  assert.equal(archive.readArchive(late).added, 1);
+});
+
 test("a dead game is over and its clock stops, but not while the score can rise", async () => {
   const { opinion, session } = await openTab(DEAD_AT_VEGAS);
   await until(session.isOver);

@@ -137,9 +137,15 @@ for (const [how, device] of Object.entries({ "by touch on a phone": PHONE, "by m
     await me.paste(LOST_LOG);
     await me.sees("cannot be won");
     await me.press("Undo", "Redo");
-    await me.sees("can no longer be won");
+    await me.sees("can no longer be won. Score 170, in 88 moves");
     await me.press("Review", "Cancel", "Review");
+    const isCutOff = () => me.page.locator(".say").evaluate((say) => say.scrollHeight > say.clientHeight + 1);
+    await me.sees("move 22 lost the game (×), by bad luck");
+    assert.equal(await isCutOff(), false);
     await me.press("Lost at move 22");
+    await me.sees("Before move 22");
+    await me.sees(/lost the game: 4 from the waste onto 5.*would have kept the win: draw/);
+    assert.equal(await isCutOff(), false);
     await me.sees("That was bad luck");
     await me.audit();
     await me.press(me.page.getByRole("button", { name: /^Mistake at move/ }).first());

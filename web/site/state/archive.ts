@@ -1,6 +1,7 @@
 // All the games in one file. This is a stored format: { "format": "klondike-games", "version": 1, "games": [...] }.
+import type { Move } from "klondike";
 import { saveFile } from "./download.ts";
-import type { Game } from "./game.ts";
+import { beginsWith, type Game, linesOf } from "./game.ts";
 import { askToKeep } from "./lasting.ts";
 import { Refusal } from "./problems.ts";
 import { add, asGame, storedGames } from "./storage.ts";
@@ -41,7 +42,8 @@ function gamesOf(text: string): unknown[] {
 
 /** A game that was played on since it was saved still holds the saved one. */
 function holds(game: Game, saved: Game): boolean {
-  const isSameLine = game.start === saved.start && saved.moves.every((move, i) => move === game.moves[i]);
+  const isHeld = (line: Move[]) => linesOf(game).some((other) => beginsWith(other, line));
+  const isSameLine = game.start === saved.start && linesOf(saved).every(isHeld);
   return isSameLine && (game.id === saved.id || (game.title === saved.title && game.seconds === saved.seconds));
 }
 

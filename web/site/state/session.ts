@@ -301,7 +301,9 @@ export class Session {
         discard(after.id);
         return true;
       };
-      this.say(correctionWords(before, wrong, right, moves.length), () => this.#inTurn(undo));
+      const isBranchCut = !isWhole && moves.length === before.moves.length;
+      const more = isBranchCut ? " Some moves that you had undone no longer fit. The menu has the game as it was." : "";
+      this.say(correctionWords(before, wrong, right, moves.length) + more, () => this.#inTurn(undo));
       return true;
     });
   }
