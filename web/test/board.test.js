@@ -75,7 +75,7 @@ test("the cards celebrate a win, unless motion is reduced", async (t) => {
   assert.equal(await dancing(), 0);
 });
 
-test("the menu tells the earlier games apart, and adds them up", async (t) => {
+test("the menu tells the earlier games apart and adds them up, and a pasted link resumes one", async (t) => {
   const vegas = { id: "b", start: "deal: 42\ndraw: 3\npasses: 3\nscoring: vegas\n" };
   const me = await visit(t, holding(PHONE, { id: "a" }, vegas));
   await me.press("Menu");
@@ -83,4 +83,7 @@ test("the menu tells the earlier games apart, and adds them up", async (t) => {
   await me.sees("−$47");
   await me.sees("1 of 1");
   await me.audit();
+  await me.press("Close");
+  await me.paste(`${DEAL_42}&passes=3&scoring=vegas`);
+  await me.page.getByRole("heading", { name: "Game b" }).waitFor();
 });

@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import { type GameRequest, KlondikeError } from "klondike";
 import { useEffect } from "preact/hooks";
 import { isArchive, readArchive, type Tally } from "../state/archive.ts";
-import { gameFrom, offered, openIn } from "../state/games.ts";
+import { gameFrom, offered, openIn, resumeIn } from "../state/games.ts";
 import { CUT_SHORT } from "../state/link.ts";
 import type { Opinion } from "../state/opinion.ts";
 import { dealIn, isLink } from "../state/pasted.ts";
@@ -80,7 +80,7 @@ export function OpenSheet({ session, opinion, onClose }: Props) {
       });
       if (!found) return;
       signal.throwIfAborted();
-      await openIn(session, found);
+      await (isLink(text) ? resumeIn : openIn)(session, found);
       onClose();
       await opinion.assess();
       if (!session.notice.value) session.say(found.notice);
