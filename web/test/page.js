@@ -23,20 +23,21 @@ export class Visitor {
     return this.page.getByRole("button", { name: new RegExp(`${name}, `) });
   }
 
-  /** The page takes two quick taps in one place for a double tap. A person who means another button is slower. */
+  /** The page takes two quick taps in one place for a double tap. A person who means two taps is slower. */
   async #pauseForSamePlace(button) {
     const [last, box] = [this.#pressed, await button.boundingBox()];
     const isNear = last?.box && box && Math.hypot(box.x - last.box.x, box.y - last.box.y) < 24;
-    if (isNear && `${button}` !== last.name) await this.page.waitForTimeout(400);
-    this.#pressed = { box, name: `${button}` };
+    if (isNear) await this.page.waitForTimeout(Math.max(0, last.at + 400 - Date.now()));
+    return box;
   }
 
   /** The strip along the top is all that shows of a covered card. */
   async press(...targets) {
     for (const target of targets) {
       const button = typeof target === "string" ? this.button(target) : target;
-      await this.#pauseForSamePlace(button);
+      const box = await this.#pauseForSamePlace(button);
       await button[this.byTouch ? "tap" : "click"]({ position: { x: 12, y: 8 } });
+      this.#pressed = { box, at: Date.now() };
       this.taps++;
     }
   }
