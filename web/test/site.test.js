@@ -157,7 +157,7 @@ for (const [how, device] of Object.entries({ "by touch on a phone": PHONE, "by m
     await me.sees("was a mistake");
     await me.press("Done", "Menu", me.page.getByRole("button", { name: /^From move/ }));
     await me.page.getByRole("heading", { name: /^From move/ }).waitFor();
-    await me.press("Menu", me.page.getByRole("button", { name: /^Deal 12 88 moves/ }), "Undo until I can win");
+    await me.press("Menu", me.page.getByRole("button", { name: /^Deal 12 .*88 moves/ }), "Undo until I can win");
     await me.sees("Yes.");
     assert.equal(await me.page.locator(".moves").textContent(), "21 moves");
   });
