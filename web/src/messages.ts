@@ -54,6 +54,10 @@ export interface GameRequest {
   passes?: number | "unlimited";
   /** No card leaves a foundation. */
   "no-back"?: boolean;
+  /** Aim for less than a win: cards home (9H, 2S,3D, aces, hearts or 20), or progress, without which a game is stuck. */
+  goal?: number | string;
+  /** Win, or meet the goal, within N moves of the game's start. */
+  "max-moves"?: number | "unlimited";
   /** How a bare list of 52 cards was dealt: in columns or rows, and the stock from its first or last card. */
   order?: "columns,first" | "columns,last" | "rows,first" | "rows,last";
 }
@@ -79,6 +83,8 @@ export interface CheckReply extends Reply {
   passes?: number;
   back?: false;
   scoring?: "vegas";
+  goal?: string;
+  max-moves?: number;
   verdict: Verdict;
   nodes: number;
   /** With unknown cards: it is proved that they matter. */
@@ -128,6 +134,8 @@ export interface SolveReply extends Reply {
   passes?: number;
   back?: false;
   scoring?: "vegas";
+  goal?: string;
+  max-moves?: number;
   verdict: Verdict;
   solution: Move[];
   /** The length of the solution, if there is one. */
@@ -247,6 +255,7 @@ export interface PositionReply extends Reply {
   /** Every legal move, useful or not. */
   legal: Move[];
   score: number;
+  /** With a `goal` or `max-moves`, `won` means that the goal was met in time. */
   result: "won" | "unfinished";
   /** `legal` for a person. */
   movesInWords: string[];
@@ -258,6 +267,8 @@ export interface PositionReply extends Reply {
   passes?: number;
   back?: false;
   scoring?: "vegas";
+  goal?: string;
+  max-moves?: number;
   /** The board with every card that `deal` names, seen or not. */
   named: Board;
   /** Where the game began, with its rules, as a move log with no moves. */
@@ -272,6 +283,8 @@ export interface PositionReply extends Reply {
   finish: Move[];
   /** `legal` as data. */
   steps: Step[];
+  /** With `max-moves`. It is negative past the limit. */
+  movesLeft?: number;
 }
 
 export interface DealRequest extends GameRequest {
@@ -403,6 +416,8 @@ export interface VerifyReply extends Reply {
   passes?: number;
   back?: false;
   scoring?: "vegas";
+  goal?: string;
+  max-moves?: number;
   patterns: number;
 }
 

@@ -45,7 +45,23 @@ public final class Game {
     /** How many cards, at the end of the stock, no draw has turned yet. */
     private final int neverDrawn;
 
-    private Game(@Nullable PlayedMoves last, Position position, int score, int moveCount, int neverDrawn) {
+    private final Position start;
+
+    /** Whether this position or an earlier one has met a challenge's goal in time. */
+    private final boolean hasMetGoal;
+
+    private Game(
+            @Nullable PlayedMoves last,
+            Position position,
+            int score,
+            int moveCount,
+            int neverDrawn,
+            @Nullable Game earlier) {
+        start = earlier == null ? position : earlier.start;
+        hasMetGoal = earlier != null && earlier.hasMetGoal
+                || position.rules().isChallenge()
+                        && position.movesLeft().orElse(0) >= 0
+                        && position.rules().goal().isMet(start, position);
         this.neverDrawn = neverDrawn;
         this.last = last;
         this.position = position;
@@ -59,7 +75,7 @@ public final class Game {
      * @param start where it starts: an opening or any other position
      */
     public static Game of(Position start) {
-        return new Game(null, start, 0, 0, start.hasRecycled() ? 0 : start.stockSize());
+        return new Game(null, start, 0, 0, start.hasRecycled() ? 0 : start.stockSize(), null);
     }
 
     /**
@@ -75,7 +91,7 @@ public final class Game {
             throw new IllegalArgumentException(
                     "this game cannot have the score " + score + " and " + neverDrawn + " cards never drawn");
         }
-        return new Game(null, position, score, 0, neverDrawn);
+        return new Game(null, position, score, 0, neverDrawn, null);
     }
 
     /** {@return the current position} */
@@ -86,6 +102,11 @@ public final class Game {
     /** {@return the score, which only under Vegas scoring can be below 0} */
     public int score() {
         return position.rules().scoring() == Scoring.VEGAS ? Scoring.vegas(position.cardsHome()) : score;
+    }
+
+    /** {@return whether the game is won} A {@linkplain Rules#isChallenge challenge} is won from the move that meets its goal in time. */
+    public boolean isWon() {
+        return position.rules().isChallenge() ? hasMetGoal : position.isWon();
     }
 
     /** {@return the move counter: card moves, draws and recycles} */
@@ -133,7 +154,8 @@ public final class Game {
                 next,
                 Math.max(0, score + points),
                 moveCount + 1,
-                Math.min(neverDrawn, next.stockSize()));
+                Math.min(neverDrawn, next.stockSize()),
+                this);
         return game.moveCount > SHORT_GAME && game.moveCount % CHECKPOINT_INTERVAL == 0 ? game.checkpoint() : game;
     }
 
@@ -145,7 +167,7 @@ public final class Game {
         }
         Move[] moves = movesSince(previous.moveCount);
         Arrays.setAll(moves, i -> SHARED_MOVES.computeIfAbsent(moves[i], first -> first));
-        return new Game(new PlayedMoves(previous, List.of(moves)), position, score, moveCount, neverDrawn);
+        return new Game(new PlayedMoves(previous, List.of(moves)), position, score, moveCount, neverDrawn, this);
     }
 
     /**

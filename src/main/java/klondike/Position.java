@@ -9,7 +9,7 @@ import java.util.OptionalInt;
 
 /**
  * Where every card lies, and the rules in force. A position is always valid, and never changes: {@link #play} returns
- * a new one. Two positions are equal when their cards, rules and passes left are. {@link Game} adds score and history.
+ * a new one. Two positions are equal when their cards, rules, and passes and moves left are. {@link Game} adds score and history.
  */
 public final class Position {
     /** The talon is the stock and the waste together. It is dealt this many cards, and never grows. */
@@ -28,10 +28,20 @@ public final class Position {
     /** The recycles made so far. They are counted only under a pass limit, since otherwise they change nothing. */
     private final int recycles;
 
+    /** The moves made so far, which likewise are counted only under a limit on them. */
+    private final int moves;
+
     private final int[] foundationHeights;
 
     private Position(
-            Rules rules, Column[] columns, CardList talon, int wasteSize, int recycles, int[] foundationHeights) {
+            Rules rules,
+            Column[] columns,
+            CardList talon,
+            int wasteSize,
+            int recycles,
+            int moves,
+            int[] foundationHeights) {
+        this.moves = moves;
         this.rules = Objects.requireNonNull(rules, "rules");
         this.columns = columns;
         this.talon = talon;
@@ -58,7 +68,7 @@ public final class Position {
         }
         CardList talon = CardList.from(stock);
         Validity.requireOpening(Arrays.asList(dealt), talon);
-        return new Position(rules, dealt, talon, 0, 0, new int[Suit.values().length]);
+        return new Position(rules, dealt, talon, 0, 0, 0, new int[Suit.values().length]);
     }
 
     /**
@@ -80,7 +90,7 @@ public final class Position {
         for (Card top : foundationTops) {
             heights[top.suit().ordinal()] = top.rank();
         }
-        return new Position(rules, columns.toArray(new Column[0]), talon, waste.size(), 0, heights);
+        return new Position(rules, columns.toArray(new Column[0]), talon, waste.size(), 0, 0, heights);
     }
 
     /** {@return the rules in force} */
@@ -89,13 +99,15 @@ public final class Position {
     }
 
     /**
-     * {@return the same cards under other rules} If the pass limit changes, the pass under way becomes the first.
+     * {@return the same cards under other rules} If the pass limit changes, the pass under way becomes the first. If
+     * the limit on moves does, it counts from here.
      *
      * @param other the rules
      */
     public Position withRules(Rules other) {
         int spent = other.passes().equals(rules.passes()) ? recycles : 0;
-        return new Position(other, columns, talon, wasteSize, spent, foundationHeights);
+        int made = other.maxMoves().equals(rules.maxMoves()) ? moves : 0;
+        return new Position(other, columns, talon, wasteSize, spent, made, foundationHeights);
     }
 
     /**
@@ -108,7 +120,35 @@ public final class Position {
         if (left < 1 || left > rules.passes().orElse(0)) {
             throw new IllegalArgumentException("a game at " + rules + " cannot have " + left + " passes left");
         }
-        return new Position(rules, columns, talon, wasteSize, rules.passes().getAsInt() - left, foundationHeights);
+        return new Position(
+                rules, columns, talon, wasteSize, rules.passes().getAsInt() - left, moves, foundationHeights);
+    }
+
+    /**
+     * {@return the same cards, later or earlier in a game with a limit on moves}
+     *
+     * @param left the moves that are left, which is negative past the limit
+     * @throws IllegalArgumentException unless the rules have such a limit, and that is at most the limit
+     */
+    public Position withMovesLeft(int left) {
+        if (rules.maxMoves().isEmpty() || left > rules.maxMoves().getAsInt()) {
+            throw new IllegalArgumentException("a game at " + rules + " cannot have " + left + " moves left");
+        }
+        return new Position(
+                rules,
+                columns,
+                talon,
+                wasteSize,
+                recycles,
+                Math.subtractExact(rules.maxMoves().getAsInt(), left),
+                foundationHeights);
+    }
+
+    /** {@return the moves that are left for meeting the goal, if they are limited; negative once the limit is passed} */
+    public OptionalInt movesLeft() {
+        return rules.maxMoves().isEmpty()
+                ? OptionalInt.empty()
+                : OptionalInt.of(rules.maxMoves().getAsInt() - moves);
     }
 
     /** The same position with other columns and another talon, which together must hold the same cards. */
@@ -116,7 +156,7 @@ public final class Position {
         CardList newTalon = CardList.from(otherTalon);
         Validity.require(otherColumns, newTalon, foundationTops());
         return new Position(
-                rules, otherColumns.toArray(new Column[0]), newTalon, wasteSize, recycles, foundationHeights);
+                rules, otherColumns.toArray(new Column[0]), newTalon, wasteSize, recycles, moves, foundationHeights);
     }
 
     /** {@return the passes through the stock that are left, the one under way included, if they are limited} */
@@ -126,9 +166,10 @@ public final class Position {
                 : OptionalInt.of(rules.passes().getAsInt() - recycles);
     }
 
-    /** {@return the rules of a game that starts here: its pass limit is the passes that are left} */
+    /** {@return the rules of a game that starts here: its limits are the passes and the moves that are left} */
     public Rules rulesFromHere() {
-        return recycles == 0 ? rules : rules.withPasses(passesLeft().getAsInt());
+        Rules left = recycles == 0 ? rules : rules.withPasses(passesLeft().getAsInt());
+        return moves == 0 ? left : left.withMaxMoves(Math.max(0, movesLeft().getAsInt()));
     }
 
     /** Whether a recycle is known to have been made. Only a pass limit keeps count of them. */
@@ -278,9 +319,20 @@ public final class Position {
         }
         if (move instanceof Move.Draw) {
             int newWasteSize = Math.min(wasteSize + rules.draw(), talon.size());
-            return new Position(rules, columns, talon, newWasteSize, recycles, foundationHeights);
+            return new Position(rules, columns, talon, newWasteSize, recycles, oneMoveMore(), foundationHeights);
         }
-        return new Position(rules, columns, talon, 0, rules.passes().isPresent() ? recycles + 1 : 0, foundationHeights);
+        return new Position(
+                rules,
+                columns,
+                talon,
+                0,
+                rules.passes().isPresent() ? recycles + 1 : 0,
+                oneMoveMore(),
+                foundationHeights);
+    }
+
+    private int oneMoveMore() {
+        return rules.maxMoves().isPresent() ? moves + 1 : 0;
     }
 
     private Position transfer(Card card, Pile from, Pile to) {
@@ -299,7 +351,7 @@ public final class Position {
             newColumns[to.index()] = column(to).with(run);
         }
         int newWasteSize = from == Pile.WASTE ? wasteSize - 1 : wasteSize;
-        return new Position(rules, newColumns, newTalon, newWasteSize, recycles, newHeights);
+        return new Position(rules, newColumns, newTalon, newWasteSize, recycles, oneMoveMore(), newHeights);
     }
 
     @Override
@@ -307,6 +359,7 @@ public final class Position {
         return other instanceof Position position
                 && wasteSize == position.wasteSize
                 && recycles == position.recycles
+                && moves == position.moves
                 && rules.equals(position.rules)
                 && Arrays.equals(foundationHeights, position.foundationHeights)
                 && Arrays.equals(columns, position.columns)

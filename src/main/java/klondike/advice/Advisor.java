@@ -43,6 +43,9 @@ public final class Advisor {
      * @param position any position
      */
     public Peek peek(Position position) {
+        if (position.rules().isChallenge()) {
+            return new Peek(position, solver.solveShort(position));
+        }
         Result result = solver.solve(position);
         if (result instanceof Result.Unwinnable && position.rules().scoring() == Scoring.VEGAS) {
             BestLine best = solver.solveBest(position);

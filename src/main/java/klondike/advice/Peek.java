@@ -1,6 +1,7 @@
 package klondike.advice;
 
 import java.util.List;
+import klondike.Goal;
 import klondike.Move;
 import klondike.Position;
 import klondike.engine.moves.Progress;
@@ -18,7 +19,9 @@ public final class Peek {
     /** Makes advice from the start of a whole line, which ends with more cards home unless it is empty. */
     Peek(Position position, Result result, List<Move> wholeLine) {
         this.result = result;
-        this.line = Progress.first(position, wholeLine);
+        // Progress counts from the position that is asked about, so a part of its line might be undone by the next
+        // advice.
+        this.line = position.rules().goal().equals(Goal.PROGRESS) ? wholeLine : Progress.first(position, wholeLine);
     }
 
     /** {@return whether the game can still be won} */

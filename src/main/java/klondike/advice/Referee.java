@@ -11,6 +11,7 @@ import klondike.Move;
 import klondike.PlayerView;
 import klondike.Position;
 import klondike.Refusal;
+import klondike.spelling.Rule;
 
 /**
  * Has a {@link Player} play a game. It shows the player nothing but views, checks each move by the rules, and ends a game
@@ -51,6 +52,7 @@ public final class Referee {
      */
     public Ruling play(Player player, Position start) {
         Objects.requireNonNull(player, "player");
+        Rule.refuseChallenge(start.rules());
         Game game = Game.of(start);
         Map<Position, Integer> visits = new HashMap<>();
         while (!game.position().isWon()) {

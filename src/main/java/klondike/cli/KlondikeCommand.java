@@ -29,6 +29,7 @@ import klondike.format.FormatException;
 import klondike.play.NoScreenException;
 import klondike.service.Question;
 import klondike.service.options.UserError;
+import klondike.spelling.Rule;
 import klondike.wording.Version;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -188,7 +189,9 @@ final class KlondikeCommand {
             console.message(FlagWords.of(wrong));
             return ExitStatus.BAD_INPUT;
         }
-        if (failure instanceof UserError || failure instanceof UncheckedIOException) {
+        if (failure instanceof UserError
+                || failure instanceof Rule.NotObeyed
+                || failure instanceof UncheckedIOException) {
             console.message(String.valueOf(failure.getMessage()));
             return ExitStatus.BAD_INPUT;
         }

@@ -10,12 +10,13 @@ import klondike.engine.budget.Budget;
 import klondike.engine.budget.MemoryBudget;
 import klondike.engine.moves.LineBuilder;
 import klondike.engine.moves.OrderBias;
+import klondike.engine.moves.Progress;
 import klondike.engine.proving.Prover;
 import klondike.engine.search.DepthFirstSearch;
 import klondike.engine.search.Outcome;
 import klondike.engine.search.Portfolio;
 import klondike.engine.search.Schedule;
-import klondike.engine.state.Goal;
+import klondike.engine.state.GoalBits;
 import klondike.engine.state.Layout;
 import klondike.engine.state.Relaxation;
 import klondike.engine.state.RuleFamily;
@@ -61,11 +62,11 @@ public final class Engine {
         this.schedules = schedules;
     }
 
-    /** Searches until the position is decided or the budget is exhausted. */
+    /** Searches until the position is decided or the budget is exhausted. It ignores a limit on moves. */
     public Decision decide(Position position, Budget budget) {
-        load(position);
+        layout.loadChallenge(position);
         try {
-            return reach(position, Goal.WHOLE_WIN, budget);
+            return reach(position, layout.goal, budget);
         } finally {
             release();
         }
@@ -75,7 +76,7 @@ public final class Engine {
     public Decision prove(Position position, Budget budget, Consumer<PatternList> sink) {
         load(position);
         try {
-            Decision decision = reach(position, Goal.WHOLE_WIN, budget);
+            Decision decision = reach(position, GoalBits.WHOLE_WIN, budget);
             if (decision.outcome() == Outcome.DEAD) {
                 layout.backjumps = false;
                 new Prover(position, layout, searches.subList(0, searchesInUse), budget, memory)
@@ -96,7 +97,7 @@ public final class Engine {
      * Decides whether the loaded position can meet a goal. Until {@link #release}, a later call with a
      * higher goal builds on what this one has proved.
      */
-    Decision reach(Position position, Goal goal, Budget budget) {
+    Decision reach(Position position, GoalBits goal, Budget budget) {
         if (!goal.implies(layout.goal)) {
             clear();
         }
@@ -113,7 +114,7 @@ public final class Engine {
     }
 
     /** Decides whether the loaded position can meet a goal in one relaxed game. */
-    Outcome reachRelaxed(Relaxation game, Goal goal, Budget budget) {
+    Outcome reachRelaxed(Relaxation game, GoalBits goal, Budget budget) {
         clear();
         layout.goal = goal;
         Outcome outcome = start(game).run(Long.MAX_VALUE, budget);
@@ -148,7 +149,7 @@ public final class Engine {
         }
         LineBuilder line = new LineBuilder(position, layout);
         real.retrace(line);
-        return new Decision(outcome, line.moves(), line.cardsHome());
+        return new Decision(outcome, Progress.toGoal(position, line.moves()), line.cardsHome());
     }
 
     /** A search whose table cannot grow may go on only with the permit; see {@link MemoryBudget#tryTakePermit}. */

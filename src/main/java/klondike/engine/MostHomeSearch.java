@@ -6,7 +6,7 @@ import klondike.Position;
 import klondike.engine.budget.Budget;
 import klondike.engine.search.Outcome;
 import klondike.engine.state.CardBits;
-import klondike.engine.state.Goal;
+import klondike.engine.state.GoalBits;
 import klondike.engine.state.Relaxation;
 
 /**
@@ -71,7 +71,7 @@ public final class MostHomeSearch {
     }
 
     private void askFor(int goal) {
-        Engine.Decision decision = engine.reach(position, new Goal(goal), budget);
+        Engine.Decision decision = engine.reach(position, GoalBits.cardsHome(goal), budget);
         if (decision.outcome() == Outcome.WIN) {
             best = decision.moves();
             cardsHome = decision.cardsHome();
@@ -84,7 +84,7 @@ public final class MostHomeSearch {
     private void tightenBound() {
         int reached = cardsHome;
         for (int goal = bound; reached < bound; goal = (reached + bound + 1) / 2) {
-            switch (engine.reachRelaxed(Relaxation.ALL_WILD, new Goal(goal), budget)) {
+            switch (engine.reachRelaxed(Relaxation.ALL_WILD, GoalBits.cardsHome(goal), budget)) {
                 case WIN -> reached = goal;
                 case DEAD -> bound = goal - 1;
                 case OPEN -> {

@@ -86,7 +86,8 @@ public final class GameReader {
     /**
      * {@return a reader that also insists on this one rule, and leaves the others as they were}
      *
-     * @param name the rule's header in a log: {@code draw}, {@code passes}, {@code back} or {@code scoring}
+     * @param name the rule's header in a log: {@code draw}, {@code passes}, {@code back}, {@code scoring},
+     *     {@code goal} or {@code max-moves}
      * @param value its value, as that header would have it
      * @throws IllegalArgumentException if there is no such rule, or it cannot have this value
      */
@@ -194,9 +195,7 @@ public final class GameReader {
             return unplayed(PartialDeal.whole(Deal.of(new Seed(numbering, new BigInteger(text)), required.values())));
         }
         if (StateText.matches(text)) {
-            PlayedGame restored = StateText.parse(text, allowUnknown);
-            required.ofSave(restored.position().rules());
-            return new Replay(restored, Notation.KLONDIKE, null);
+            return new Replay(StateText.parse(text, allowUnknown, required::ofSave), Notation.KLONDIKE, null);
         }
         if (KPatienceSave.matches(text)) {
             Position saved = KPatienceSave.parse(text);

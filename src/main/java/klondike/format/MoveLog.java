@@ -40,6 +40,6 @@ public final class MoveLog {
 
     /** The word for a game in the {@code result:} header. */
     static String result(Game game) {
-        return game.position().isWon() ? "won" : "unfinished";
+        return game.isWon() ? "won" : "unfinished";
     }
 }

@@ -67,7 +67,7 @@ public final class Replay {
         // People write "lost" for a game that they gave up, so it claims only that the game was not won.
         Optional<String> result = log.header(Header.RESULT)
                 .map(Line::text)
-                .filter(claim -> game.position().isWon() || !claim.equalsIgnoreCase("lost"));
+                .filter(claim -> game.isWon() || !claim.equalsIgnoreCase("lost"));
         return checkClaim(log, Header.RESULT, result, MoveLog.result(game))
                 .checkClaim(
                         log,

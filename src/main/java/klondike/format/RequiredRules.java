@@ -41,15 +41,19 @@ record RequiredRules(Rules values, Set<Rule> required) {
         return rules;
     }
 
-    /** The rules of a saved game, which states them all. */
+    /** The rules of a saved game, which states them all, though it may be given a challenge. */
     Rules ofSave(Rules saved) {
-        Rule.ALL.forEach(rule -> check(saved, rule, "the file says "));
-        return saved;
+        Rules rules = saved;
+        for (Rule rule : Rule.ALL) {
+            rules = rule.isOfChallenge() && rule.isUsualIn(saved) ? set(rules, rule, rule.valueIn(values)) : rules;
+            check(rules, rule, "the file says ");
+        }
+        return rules;
     }
 
     /**
      * The rules of a log. This program always writes the deal and the draw, and leaves out a rule only if it has its
-     * default. So a log with both of those headers leaves nothing open. In any other, a rule without a header is the
+     * default. So a log with both of those headers leaves nothing open but a challenge. In any other, a rule without a header is the
      * required one, or else the fallback's.
      */
     Rules ofLog(ParsedLog log, Rules fallback) {
@@ -61,7 +65,7 @@ record RequiredRules(Rules values, Set<Rule> required) {
             Rules before = rules;
             if (header.isPresent()) {
                 rules = header.get().parse(value -> withStated(before, rule, value));
-            } else if (complete) {
+            } else if (complete && !rule.isOfChallenge()) {
                 check(rules, rule, "the log has no '" + rule.key() + ":' header, which means ");
             } else if (includes(rule)) {
                 rules = set(rules, rule, rule.valueIn(values));

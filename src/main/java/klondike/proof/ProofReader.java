@@ -101,6 +101,9 @@ final class ProofReader {
     private Rules rules() {
         Rules rules = Rules.DRAW_THREE;
         for (Rule rule : Rule.OF_PLAY) {
+            if (rule.isOfChallenge() && headers.containsKey(rule.key())) {
+                throw new IllegalArgumentException("a proof has no '" + rule.key() + ":' header");
+            }
             if (rule == Rule.DRAW || headers.containsKey(rule.key())) {
                 rules = rule.set(rules, header(rule.key()))
                         .orElseThrow(() -> new IllegalArgumentException(rule.expectation()));

@@ -9,8 +9,10 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
+import java.util.stream.Stream;
 import klondike.Card;
 import klondike.Game;
+import klondike.Goal;
 import klondike.Move;
 import klondike.PlayerView;
 import klondike.Position;
@@ -23,9 +25,11 @@ import klondike.advice.Loss;
 import klondike.advice.Peek;
 import klondike.advice.WinnableDeals;
 import klondike.deal.Deal;
+import klondike.format.Code;
 import klondike.format.played.PartialDeal;
 import klondike.format.played.PlayedGame;
 import klondike.service.options.DifficultyRange;
+import klondike.service.options.Problem;
 import klondike.service.options.UserError;
 import klondike.service.replies.AnalyseReply;
 import klondike.service.replies.CheckReply;
@@ -72,7 +76,7 @@ public final class Service {
     public CheckReply check(CheckRequest request) {
         PlayedGame game = request.game();
         Solver solver = solver(request.limits());
-        if (!game.deal().isWhole()) {
+        if (!isDecidedWithout(game.named())) {
             Odds odds = solver.odds(game.named());
             return new CheckReply(request, Finding.of(odds), Optional.of(odds));
         }
@@ -118,8 +122,8 @@ public final class Service {
         Choice best;
         String outlook;
         Optional<Stop> stop;
-        if (view.unseen().isEmpty()) {
-            Peek peek = new Advisor(solver).peek(view.arrange(List.of()));
+        if (isDecidedWithout(view)) {
+            Peek peek = new Advisor(solver).peek(view.arrange(view.unseen()));
             best = Choice.of(view, peek.line(), peek.result().verdict());
             outlook = AdviceWords.of(peek);
             stop = peek.result() instanceof Result.Unknown unknown ? Optional.of(unknown.stop()) : Optional.empty();
@@ -137,6 +141,23 @@ public final class Service {
         return new HintReply(best, outlook, moves, false, stop);
     }
 
+    /**
+     * Whether it makes no difference how the unseen cards lie. A search for progress ends at the first card that it turns, so it
+     * needs none that is face down. Any other challenge is refused unless every card is known.
+     */
+    private static boolean isDecidedWithout(PlayerView view) {
+        boolean knowsTalon =
+                Stream.concat(view.waste().stream(), view.stock().stream()).allMatch(Optional::isPresent);
+        boolean decided =
+                view.unseen().isEmpty() || knowsTalon && view.rules().goal().equals(Goal.PROGRESS);
+        if (!decided && view.rules().isChallenge()) {
+            throw new UserError(Problem.of(
+                    Code.NEEDS_CARDS,
+                    "a challenge needs every card, or for progress those of the stock and the waste"));
+        }
+        return decided;
+    }
+
     /** The verdict on a move, given the best choice in the same position. */
     private static Verdict verdictAfter(Move move, Choice best, Solver solver) {
         Verdict before = best.verdict().orElseThrow();
@@ -145,6 +166,9 @@ public final class Service {
         }
         List<Card> unknown = best.view().unseen();
         Position position = best.view().arrange(unknown);
+        if (unknown.isEmpty()) {
+            return solver.solve(position.play(move)).verdict();
+        }
         return Collections.disjoint(PartialDeal.turnedBy(position, move), unknown)
                 ? solver.odds(PlayerView.hidingOnly(position.play(move), unknown))
                         .verdict()
@@ -206,7 +230,9 @@ public final class Service {
     }
 
     private static Optional<Loss> explainIf(boolean wanted, Position position, Solver solver) {
-        return wanted ? Optional.of(Loss.explain(position, solver)) : Optional.empty();
+        return wanted && !position.rules().isChallenge()
+                ? Optional.of(Loss.explain(position, solver))
+                : Optional.empty();
     }
 
     /** A coach's cancelled search may still be running when its next one starts, so this takes turns. */

@@ -93,9 +93,24 @@ public sealed interface Result {
         private final Stop stop;
         private final long nodes;
 
-        Unknown(Stop stop, long nodes) {
+        private final List<Move> best;
+        private final int lowerBound;
+
+        Unknown(Stop stop, long nodes, List<Move> best, int lowerBound) {
+            this.best = List.copyOf(best);
+            this.lowerBound = lowerBound;
             this.stop = stop;
             this.nodes = nodes;
+        }
+
+        /** {@return under a limit on moves, the shortest line so far that meets the goal, though too late; otherwise none} */
+        public List<Move> best() {
+            return best;
+        }
+
+        /** {@return a number of moves that every line needs, if there is a {@link #best} one; otherwise 0} */
+        public int lowerBound() {
+            return lowerBound;
         }
 
         /** {@return what stopped it} */

@@ -7,6 +7,7 @@ import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Consumer;
 import klondike.Card;
+import klondike.Game;
 import klondike.IllegalMoveException;
 import klondike.Move;
 import klondike.PlayerView;
@@ -21,7 +22,9 @@ import klondike.proof.Proof;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Decides whether a position can be won by a player who knows every card.
+ * Decides whether a position can be won by a player who knows every card. In a {@linkplain klondike.Rules#isChallenge
+ * challenge}, to win is to meet the goal in time, and a line stops there. Only {@link #solve}, {@link #solveShort} and {@link
+ * #solveShortest} take a challenge; the other searches throw {@link UnsupportedOperationException}.
  *
  * <p>A solver may be shared between threads, which then share its memory limit. It searches on the calling thread,
  * uses no other unless it is made by {@link #onEveryCore}, and needs no closing. To cancel a search, interrupt its thread. Keep one solver for many positions,
@@ -102,7 +105,7 @@ public final class Solver {
      * @return a winning line, a proof that there is none, or the limit that ran out
      */
     public Result solve(Position position) {
-        return decide(position, startBudget());
+        return search(position, false, null);
     }
 
     /**
@@ -113,14 +116,7 @@ public final class Solver {
      * @return as from {@link #solve}
      */
     public Result solveShort(Position position) {
-        Budget budget = startBudget();
-        Result result = decide(position, budget);
-        if (!(result instanceof Result.Winnable win)) {
-            return result;
-        }
-        Shortener shortener = new Shortener(position, win.moves(), memory);
-        Budget shortening = budget.timeLeft();
-        return best(position, shortener, budget, shortener.shorten(shortening) ? null : Stop.of(shortening));
+        return search(position, true, null);
     }
 
     /**
@@ -133,19 +129,39 @@ public final class Solver {
      * @return as from {@link #solve}
      */
     public Result solveShortest(Position position, Consumer<Result.Winnable> progress) {
-        Objects.requireNonNull(progress, "progress");
+        return search(position, true, Objects.requireNonNull(progress, "progress"));
+    }
+
+    /**
+     * Finds any line, and then shortens it as far as is asked for, or as a limit on moves demands.
+     *
+     * @param proving if the line is to be proved the shortest, is told of the progress
+     */
+    private Result search(Position position, boolean shortens, @Nullable Consumer<Result.Winnable> proving) {
+        int limit = position.movesLeft().orElse(Integer.MAX_VALUE);
         Budget budget = startBudget();
-        Result result = decide(position, budget);
-        if (!(result instanceof Result.Winnable win)) {
-            return result;
+        Result first = limit < 0 ? new Result.Unwinnable(0) : decide(position, budget);
+        if (!(first instanceof Result.Winnable win) || !shortens && win.moves().size() <= limit) {
+            return first;
         }
         Shortener shortener = new Shortener(position, win.moves(), memory);
-        if (everyCore) {
+        if (everyCore && proving != null) {
             shortener.useEveryCore();
         }
-        boolean proved = shortener.shorten(budget)
-                && shortener.prove(budget, () -> progress.accept(best(position, shortener, budget, null)));
-        return best(position, shortener, budget, proved ? null : Stop.of(budget));
+        Budget shortening = proving == null && win.moves().size() <= limit ? budget.timeLeft() : budget;
+        boolean finished =
+                shortener.lowerBound() > limit || shortener.shorten(shortening) && shortener.fit(limit, budget);
+        if (shortener.lowerBound() > limit) {
+            return new Result.Unwinnable(budget.nodes());
+        }
+        if (shortener.best().size() > limit) {
+            return new Result.Unknown(
+                    Stop.of(budget), budget.nodes(), verified(position, shortener.best()), shortener.lowerBound());
+        }
+        finished = finished
+                && (proving == null
+                        || shortener.prove(budget, () -> proving.accept(best(position, shortener, budget, null))));
+        return best(position, shortener, budget, finished ? null : Stop.of(shortening));
     }
 
     /**
@@ -230,13 +246,26 @@ public final class Solver {
         return switch (decision.outcome()) {
             case WIN -> new Result.Winnable(verified(position, decision.moves()), budget.nodes(), 0, null);
             case DEAD -> new Result.Unwinnable(budget.nodes());
-            case OPEN -> new Result.Unknown(Stop.of(budget), budget.nodes());
+            case OPEN -> new Result.Unknown(Stop.of(budget), budget.nodes(), List.of(), 0);
         };
     }
 
     /** Replays a line by the plain rules. One that fails is a bug in the engine, and must never be reported as a win. */
     static List<Move> verified(Position start, List<Move> line) {
-        return verified(start, line, Card.pack().size());
+        if (!start.rules().isChallenge()) {
+            return verified(start, line, Card.pack().size());
+        }
+        // Whether the line is short enough is for the caller to say.
+        try {
+            if (Game.of(start.withRules(start.rules().withUnlimitedMoves()))
+                    .play(line)
+                    .isWon()) {
+                return line;
+            }
+        } catch (IllegalMoveException illegal) {
+            throw new IllegalStateException("the solver's line is illegal from " + start, illegal);
+        }
+        throw new IllegalStateException("the solver's line does not meet the goal from " + start);
     }
 
     private static List<Move> verified(Position start, List<Move> line, int cardsHome) {

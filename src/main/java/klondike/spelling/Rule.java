@@ -4,7 +4,9 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.stream.Collectors;
+import klondike.Goal;
 import klondike.Rules;
 import klondike.Scoring;
 
@@ -16,13 +18,25 @@ public enum Rule {
     DRAW("draw", "the draw is 1 to 24 cards"),
     PASSES("passes", "the passes are a number from 1 up, or unlimited"),
     BACK("back", "back is yes or no"),
-    SCORING("scoring", "scoring is standard or vegas");
+    SCORING("scoring", "scoring is standard or vegas"),
+    GOAL(
+            "goal",
+            "a goal is cards such as 9H or 2S,3D, a rank such as aces, a suit such as hearts, a number of cards, or progress"),
+    MAX_MOVES("max-moves", "the most moves are a whole number, or unlimited");
+
+    /** Thrown by a search that cannot honour a setting. */
+    public static final class NotObeyed extends UnsupportedOperationException {
+        NotObeyed(Rule rule, Rules rules) {
+            super("only a verdict, a solution or a peek can honour " + rule.describe(rules)
+                    + "; a proof, a best line, a rating, a review and play without peeking cannot");
+        }
+    }
 
     /** In the order that they are written. */
     public static final List<Rule> ALL = List.of(values());
 
-    /** Those that decide which moves are legal, and so can change a verdict. */
-    public static final List<Rule> OF_PLAY = List.of(DRAW, PASSES, BACK);
+    /** Those that can change a verdict. */
+    public static final List<Rule> OF_PLAY = List.of(DRAW, PASSES, BACK, GOAL, MAX_MOVES);
 
     private final String key;
     private final String expectation;
@@ -66,9 +80,19 @@ public enum Rule {
     public static void requireOnly(Rules rules, Rule... obeyed) {
         for (Rule rule : ALL) {
             if (!Arrays.asList(obeyed).contains(rule) && !rule.isUsualIn(rules)) {
-                throw new UnsupportedOperationException("this search does not know the rule " + rule.describe(rules));
+                throw new NotObeyed(rule, rules);
             }
         }
+    }
+
+    /** Throws if the rules are those of a challenge, for code that plays to win in any number of moves. */
+    public static void refuseChallenge(Rules rules) {
+        requireOnly(rules, DRAW, PASSES, BACK, SCORING);
+    }
+
+    /** Whether this is part of a challenge, which may be set on any game that has none. */
+    public boolean isOfChallenge() {
+        return this == GOAL || this == MAX_MOVES;
     }
 
     public String key() {
@@ -94,6 +118,11 @@ public enum Rule {
                         case BACK -> rules.withCardsBack(isFirst(value, "yes", "no"));
                         case SCORING ->
                             rules.withScoring(isFirst(value, "standard", "vegas") ? Scoring.STANDARD : Scoring.VEGAS);
+                        case GOAL -> rules.withGoal(Goal.parse(value));
+                        case MAX_MOVES ->
+                            value.equals("unlimited")
+                                    ? rules.withUnlimitedMoves()
+                                    : rules.withMaxMoves(Integer.parseInt(value));
                     });
         } catch (IllegalArgumentException refused) {
             return Optional.empty();
@@ -111,16 +140,19 @@ public enum Rule {
     public String valueIn(Rules rules) {
         return switch (this) {
             case DRAW -> Integer.toString(rules.draw());
-            case PASSES ->
-                rules.passes().isEmpty()
-                        ? "unlimited"
-                        : Integer.toString(rules.passes().getAsInt());
+            case PASSES -> limit(rules.passes());
+            case GOAL -> rules.goal().toString();
+            case MAX_MOVES -> limit(rules.maxMoves());
             case BACK -> rules.allowsCardsBack() ? "yes" : "no";
             case SCORING -> rules.scoring() == Scoring.VEGAS ? "vegas" : "standard";
         };
     }
 
-    private boolean isUsualIn(Rules rules) {
+    private static String limit(OptionalInt most) {
+        return most.isEmpty() ? "unlimited" : Integer.toString(most.getAsInt());
+    }
+
+    public boolean isUsualIn(Rules rules) {
         return valueIn(rules).equals(valueIn(Rules.DRAW_THREE));
     }
 
@@ -132,15 +164,18 @@ public enum Rule {
             case PASSES -> value + (value.equals("1") ? " pass" : " passes");
             case BACK -> rules.allowsCardsBack() ? "cards back" : "no cards back";
             case SCORING -> rules.scoring() == Scoring.VEGAS ? "Vegas scoring" : "standard scoring";
+            case GOAL -> "goal " + value;
+            case MAX_MOVES ->
+                (rules.maxMoves().isEmpty() ? "" : "at most ") + value + (value.equals("1") ? " move" : " moves");
         };
     }
 
     /** A {@link #stated} value as JSON has it: a number, a boolean or a word. */
     public Object json(Rules rules) {
         return switch (this) {
-            case DRAW, PASSES -> Integer.valueOf(valueIn(rules));
+            case DRAW, PASSES, MAX_MOVES -> Integer.valueOf(valueIn(rules));
             case BACK -> rules.allowsCardsBack();
-            case SCORING -> valueIn(rules);
+            case SCORING, GOAL -> valueIn(rules);
         };
     }
 

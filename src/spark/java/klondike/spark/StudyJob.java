@@ -14,6 +14,7 @@ import klondike.service.options.Option;
 import klondike.service.options.StudyPlan;
 import klondike.service.options.UserError;
 import klondike.service.replies.StudySummary;
+import klondike.spelling.Rule;
 import klondike.study.Tally;
 import klondike.study.results.HomeTally;
 import klondike.study.results.ScoreTally;
@@ -102,7 +103,7 @@ public final class StudyJob implements Callable<Integer> {
             return 0;
         } catch (FormatException wrong) {
             return refuse(FlagWords.of(wrong));
-        } catch (UserError wrong) {
+        } catch (UserError | Rule.NotObeyed wrong) {
             return refuse(String.valueOf(wrong.getMessage()));
         } catch (FileAlreadyExistsException taken) {
             return refuse(out + " exists; give --out a new folder");

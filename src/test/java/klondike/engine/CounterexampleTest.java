@@ -7,6 +7,8 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.function.Consumer;
 import java.util.function.ToLongFunction;
+import java.util.stream.Stream;
+import klondike.Goal;
 import klondike.Move;
 import klondike.Pile;
 import klondike.Position;
@@ -54,6 +56,49 @@ class CounterexampleTest {
     @Test
     void noMoveBeatsTheVerdictOrTheMostCardsHomeWhereTheSearchIsLong() {
         climb(3, position -> Math.min(5000, solver.solve(position).nodes()), this::checkMostHome);
+    }
+
+    @Test
+    void noMoveBeatsTheFewestMovesToAGoalOrAVerdictUnderALimit() {
+        climb(
+                4,
+                position -> 1
+                        + goalsFor(position)
+                                .mapToLong(this::cardsBackInTheShortestLine)
+                                .max()
+                                .orElse(0),
+                position -> goalsFor(position).forEach(this::checkGoal));
+    }
+
+    /** The position under a goal of each kind that counts from the start, chosen by its cards, with and without cards back. */
+    private static Stream<Position> goalsFor(Position position) {
+        Random random = new Random(position.toString().hashCode());
+        return Stream.generate(() -> SmallPositions.goal(position, random))
+                .filter(goal -> !goal.equals(Goal.PROGRESS))
+                .limit(2)
+                .map(goal -> position.withRules(position.rules().withGoal(goal).withCardsBack(random.nextInt(4) > 0)));
+    }
+
+    private void checkGoal(Position position) {
+        checkShortest(position);
+        if (solver.solve(position) instanceof Result.Unwinnable) {
+            position.legalMoves()
+                    .forEach(
+                            move -> assertThat(solver.solve(position.play(move)).verdict())
+                                    .as("%s from %s at %s", move, position, position.rules())
+                                    .isNotEqualTo(Verdict.WINNABLE));
+        }
+        shortest(position).filter(line -> !line.isEmpty()).ifPresent(line -> {
+            Rules rules = position.rules();
+            assertThat(solver.solve(position.withRules(rules.withMaxMoves(line.size())))
+                            .verdict())
+                    .as("%s at %s", position, rules)
+                    .isNotEqualTo(Verdict.UNWINNABLE);
+            assertThat(solver.solve(position.withRules(rules.withMaxMoves(line.size() - 1)))
+                            .verdict())
+                    .as("%s at %s", position, rules)
+                    .isNotEqualTo(Verdict.WINNABLE);
+        });
     }
 
     private void climb(int seed, ToLongFunction<Position> hardness, Consumer<Position> check) {

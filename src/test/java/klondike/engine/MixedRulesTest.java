@@ -14,7 +14,7 @@ import klondike.engine.budget.MemoryBudget;
 import klondike.engine.search.Outcome;
 import klondike.engine.search.Schedule;
 import klondike.engine.state.CardBits;
-import klondike.engine.state.Goal;
+import klondike.engine.state.GoalBits;
 import klondike.engine.state.Relaxation;
 import klondike.solver.Limits;
 import klondike.solver.Solver;
@@ -96,7 +96,7 @@ class MixedRulesTest {
             Relaxation game =
                     new Relaxation(random.nextInt(25), classes(random), classes(random), random.nextInt(4) > 0);
             engine.load(position);
-            assertThat(engine.reachRelaxed(game, new Goal(most), unlimited()))
+            assertThat(engine.reachRelaxed(game, GoalBits.cardsHome(most), unlimited()))
                     .as("%s in %s", name, game)
                     .isEqualTo(Outcome.WIN);
         }

@@ -62,7 +62,7 @@ class MoveLogTest {
             delimiter = ';',
             value = {
                 "deal: 42 / jokers: 2; line 2: unknown header 'jokers'",
-                "deal: 42 / colour: red; the headers are [deal, draw, passes, back, scoring, learnt, result, score, moves]",
+                "deal: 42 / colour: red; the headers are [deal, draw, passes, back, scoring, goal, max-moves, learnt, result, score, moves]",
                 "deal: 42 / draw: 1 / DRAW: 1; line 3: a second 'draw:'",
                 "deal: 42 / deal: 43; line 2: a second 'deal:'",
                 "deal: 42 / draw: 0; line 2: the draw is 1 to 24",

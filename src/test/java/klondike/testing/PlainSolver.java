@@ -14,6 +14,7 @@ import java.util.Set;
 import java.util.function.ToIntFunction;
 import klondike.Card;
 import klondike.Column;
+import klondike.Game;
 import klondike.Move;
 import klondike.Pile;
 import klondike.Position;
@@ -90,6 +91,23 @@ public final class PlainSolver {
     /** The length of a shortest win, by breadth-first search; empty if there is none, or there are too many states. */
     public static OptionalInt fewestMoves(Position start, int maxStates) {
         return fewestMoves(start, maxStates, position -> 0);
+    }
+
+    /** The fewest moves that meet the position's goal, by breadth-first search: -1 if none do, and empty if there are too many states. */
+    public static OptionalInt fewestMovesToGoal(Position start, int maxStates) {
+        Queue<Game> queue = new ArrayDeque<>(List.of(Game.of(start)));
+        Set<Identity> seen = new HashSet<>(List.of(identity(start)));
+        while (!queue.isEmpty() && seen.size() < maxStates) {
+            Game game = queue.remove();
+            if (game.isWon()) {
+                return OptionalInt.of(game.moveCount());
+            }
+            game.position().legalMoves().stream()
+                    .map(game::play)
+                    .filter(next -> seen.add(identity(next.position())))
+                    .forEach(queue::add);
+        }
+        return queue.isEmpty() ? OptionalInt.of(-1) : OptionalInt.empty();
     }
 
     /** The same, but breadth-first by the moves that bring no card nearer home, which reaches larger positions. */

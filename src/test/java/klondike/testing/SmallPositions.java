@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Random;
 import klondike.Card;
 import klondike.Column;
+import klondike.Goal;
 import klondike.Position;
 import klondike.Suit;
 
@@ -23,6 +24,21 @@ public final class SmallPositions {
     public static Position withLongTalon(Random random) {
         int talonSize = 13 + random.nextInt(12);
         return arrange(random, cardsOut(random, talonSize + 4 + random.nextInt(8)), talonSize, List.of(3, 5, 6, 7, 8));
+    }
+
+    /** A goal of any kind. Few are met already. */
+    public static Goal goal(Position position, Random random) {
+        List<Card> out = Card.pack().stream()
+                .filter(card -> card.rank() > position.foundationHeight(card.suit()))
+                .toList();
+        int kind = out.isEmpty() ? 0 : random.nextInt(8);
+        if (kind <= 3) {
+            return kind == 0
+                    ? Goal.PROGRESS
+                    : Goal.parse(Integer.toString(position.cardsHome() + 1 + random.nextInt(out.size())));
+        }
+        return Goal.parse(
+                out.get(random.nextInt(out.size())) + (kind <= 5 ? "" : "," + out.get(random.nextInt(out.size()))));
     }
 
     private static List<Card> cardsOut(Random random, int cardsOut) {

@@ -80,7 +80,12 @@ public final class PlayCommand extends ServiceCommand {
     private LogOption log;
 
     public PlayCommand(Console console) {
-        super(console, Option.withRulesAndLimits(Option.SCORING, Option.ORDER));
+        super(
+                console,
+                Option.withRulesAndLimits(Option.SCORING, Option.ORDER).stream()
+                        .filter(option ->
+                                !List.of(Option.GOAL, Option.MAX_MOVES).contains(option))
+                        .toList());
     }
 
     @Override
@@ -118,6 +123,9 @@ public final class PlayCommand extends ServiceCommand {
             return new Controller(PartialDeal.whole(fresh), List.of(), dealer, options, journal, System::nanoTime);
         }
         Replay given = Inputs.deal(source, console, reader().withUnknownCards()::resume);
+        if (given.deal().rules().isChallenge()) {
+            throw new UserError("play is for a whole win; open a challenge on the web page, or remove its headers");
+        }
         if (!given.unknown().isEmpty()) {
             checkRealCardsOptions();
         }

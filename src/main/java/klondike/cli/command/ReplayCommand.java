@@ -269,7 +269,7 @@ public final class ReplayCommand extends ServiceCommand {
         }
         String summary = replay.fault()
                 .map(fault -> "invalid: " + fault)
-                .orElseGet(() -> "valid, " + Words.result(game.position().isWon()) + ", score " + game.score() + ", "
+                .orElseGet(() -> "valid, " + Words.result(game.isWon()) + ", score " + game.score() + ", "
                         + MoveCounts.of(game.moves()));
         console.println(Inputs.label(file) + ": " + summary
                 + (isForeign(replay) ? " [" + replay.notation() + " notation]" : ""));

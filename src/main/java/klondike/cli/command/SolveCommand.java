@@ -110,7 +110,9 @@ public final class SolveCommand extends ServiceCommand {
         report(solution);
         if (found.hasLine()) {
             watch.show(deal, found.moves(), console);
-        } else if (found.verdict() == Verdict.UNWINNABLE && deal.rules().scoring() == Scoring.VEGAS) {
+        } else if (found.verdict() == Verdict.UNWINNABLE
+                && deal.rules().scoring() == Scoring.VEGAS
+                && !deal.rules().isChallenge()) {
             console.message("a lost deal still scores; for its best line, give --best");
         }
         found.stop().ifPresent(stop -> console.message(leftOpen(found.verdict()) + StopWords.explain(stop)));

@@ -28,7 +28,8 @@ import picocli.CommandLine.Option;
 /** {@code --out}, {@code --force} and {@code --resume}: where result rows go, and what to do if that file exists. */
 public final class ResultFileOptions {
     private static final Pattern HEADER =
-            Pattern.compile("deal,draw(,passes)?(,back)?,verdict,moves,nodes,millis(,blind(,stock)?(,scoring,score)?)?"
+            Pattern.compile("deal,draw(,passes)?(,back)?(,goal)?(,max-moves)?,verdict,moves,nodes,millis"
+                    + "(,blind(,stock)?(,scoring,score)?)?"
                     + "(,difficulty)?(,home)?(,patterns)?(,file)?\n");
 
     /** A file that is ready for more rows, whether it already has its header row, and its settings file if it has one. */

@@ -56,7 +56,7 @@ public final class GradeSheet {
         Map<String, String> row = addRow(file, replay.fault().map(Replay.Fault::toString));
         row.put("deal", replay.played().deal().mask(replay.deal().name()));
         Rule.ALL.forEach(rule -> row.put(rule.key(), rule.valueIn(rules)));
-        row.put("result", Words.result(game.position().isWon()));
+        row.put("result", Words.result(game.isWon()));
         row.put("score", Integer.toString(game.score()));
         row.put("moves", Integer.toString(game.moveCount()));
         row.put("home", Integer.toString(game.position().cardsHome()));
@@ -71,7 +71,7 @@ public final class GradeSheet {
         });
         if (replay.fault().isPresent()) {
             invalid++;
-        } else if (game.position().isWon()) {
+        } else if (game.isWon()) {
             won++;
         } else {
             unfinished++;

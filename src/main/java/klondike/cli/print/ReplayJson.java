@@ -22,7 +22,7 @@ public final class ReplayJson {
                 .withRules(replay.deal().rules())
                 .with("notation", replay.notation())
                 .with("valid", replay.fault().isEmpty())
-                .with("result", Words.result(game.position().isWon()))
+                .with("result", Words.result(game.isWon()))
                 .with("score", game.score())
                 .with("moves", game.moveCount())
                 .with("cardMoves", counts.cardMoves())

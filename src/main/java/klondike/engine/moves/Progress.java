@@ -2,6 +2,7 @@ package klondike.engine.moves;
 
 import java.util.List;
 import klondike.Card;
+import klondike.Game;
 import klondike.Move;
 import klondike.Position;
 
@@ -17,6 +18,18 @@ public final class Progress {
             position = position.play(moves.get(played++));
         }
         return moves.subList(0, played);
+    }
+
+    /** The moves of a line up to the one that meets the goal, whatever the limit on moves; all of them if none does. */
+    public static List<Move> toGoal(Position start, List<Move> moves) {
+        if (!start.rules().isChallenge()) {
+            return moves;
+        }
+        Game game = Game.of(start.withRules(start.rules().withUnlimitedMoves()));
+        while (!game.isWon() && game.moveCount() < moves.size()) {
+            game = game.play(moves.get(game.moveCount()));
+        }
+        return moves.subList(0, game.moveCount());
     }
 
     /**

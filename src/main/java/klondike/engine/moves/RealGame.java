@@ -2,7 +2,7 @@ package klondike.engine.moves;
 
 import klondike.Position;
 import klondike.engine.state.CardBits;
-import klondike.engine.state.Goal;
+import klondike.engine.state.GoalBits;
 import klondike.engine.state.Layout;
 import klondike.engine.state.ParentSlots;
 import klondike.engine.state.Relaxation;
@@ -72,8 +72,8 @@ public class RealGame {
 
     /** Writes the moves that put those cards home. */
     public void stop(Component node, LineBuilder line) {
-        Goal goal = layout.goal;
-        layout.goal = new Goal(cardsHomeOnStopping(node));
+        GoalBits goal = layout.goal;
+        layout.goal = GoalBits.cardsHome(cardsHomeOnStopping(node));
         generator.expand(node, -1);
         line.finishAtGoal(node);
         layout.goal = goal;

@@ -3,7 +3,7 @@ package klondike.engine.network;
 import klondike.Scoring;
 import klondike.engine.state.CardBits;
 
-/** What a game pays that falls short of its {@link klondike.engine.state.Goal}. A {@link ValueNetwork} has an output for each. */
+/** What a game pays that falls short of its {@link klondike.engine.state.GoalBits}. A {@link ValueNetwork} has an output for each. */
 public enum Aim {
     /** It pays nothing. The output is the chance of winning. */
     WIN,

@@ -182,7 +182,7 @@ public final class DepthFirstSearch {
 
         // 1. Make the forced moves.
         maker.settle(state);
-        if (maker.isWon(state)) {
+        if (maker.isWon(state) || layout.goal.isMetByTurning(state.down)) {
             return Outcome.WIN;
         }
 
@@ -286,6 +286,9 @@ public final class DepthFirstSearch {
             }
             if (maker.isWon(state)) {
                 line.finish();
+                return;
+            }
+            if (layout.goal.isMetByTurning(state.down)) {
                 return;
             }
             Component node = stack[depth];

@@ -38,6 +38,10 @@ final class BeamHeuristic {
     }
 
     int score(CostedState state, int movesLeft) {
+        if (!start.goal.isWholeWin()) {
+            // The weights are fitted to whole wins. The bound for a lesser goal leaves out much, so it counts double.
+            return MOVE * (state.cost + 2 * movesLeft);
+        }
         long locked = start.locked[state.depths];
         long talon = start.talonCards(state.places);
         int detours = movesLeft - state.plainMovesLeft();

@@ -115,7 +115,7 @@ final class CostedState {
 
     /** The moves that every win still needs: one home for each card, and the draws that empty the stock. */
     int plainMovesLeft() {
-        return start.layout.goal.cardsLeft(home) + start.draws(Integer.bitCount(places) - waste);
+        return start.goal.cardsLeft(home) + start.draws(Integer.bitCount(places) - waste);
     }
 
     static int places(long key) {
@@ -130,14 +130,23 @@ final class CostedState {
         return (int) key & (1 << WASTE_BITS) - 1;
     }
 
-    /** Counts the cards that are still where they started, in a column or the talon. Every macro move lowers this. */
-    int unmoved() {
-        return Long.bitCount(start.locked[depths]) + Integer.bitCount(places);
+    /** The layer of the state with this key: 0 if it meets the goal, and otherwise it grows with the <i>unmoved</i> cards, those
+     * that are still where they started. Every macro move lowers it. */
+    static int layer(StartTables start, long key) {
+        int unmoved = Long.bitCount(start.locked[depths(key)]) + Integer.bitCount(places(key));
+        if (start.goal.isWholeWin()) {
+            // With no card unmoved, the safe cards play the rest.
+            return unmoved;
+        }
+        return meetsGoal(start, CardBits.home((int) (key >>> WASTE_BITS + PLACES)), depths(key)) ? 0 : unmoved + 1;
     }
 
-    /** The same, from a state's key. */
-    static int unmoved(StartTables start, long key) {
-        return Long.bitCount(start.locked[depths(key)]) + Integer.bitCount(places(key));
+    boolean meetsGoal() {
+        return meetsGoal(start, home, depths);
+    }
+
+    private static boolean meetsGoal(StartTables start, long home, int depths) {
+        return start.goal.cardsLeft(home) == 0 || start.goal.isMetByTurning(start.locked[depths] ^ start.heads[depths]);
     }
 
     /** The heads that are still locked. A king that has moved to an empty column is free, and is not among them. */
@@ -196,15 +205,28 @@ final class CostedState {
     }
 
     /**
-     * Sends home the safe cards: those that nothing will need to lie on. That never makes a line longer, since each has
-     * to go home some time, and a card that a line would lay on it can go home instead. A waste card goes only at draw
-     * 1, because at other draws its leaving changes which cards the later draws reach. The shorter line needs no
-     * extra recycle and takes no extra card back, so this holds under all rules.
+     * The cards that no shortest line needs in the tableau, when these are home. A card that a line would lay on a
+     * {@linkplain CardBits#safe safe} one can go home instead, after the one that lies on it in turn. That takes a move each, which is
+     * no loss if they are of use at home: the line would have spent those moves later, or the goal counts cards and is met that much
+     * sooner. The other line needs no extra recycle and takes no extra card back, so this holds under all rules.
+     */
+    long unneeded(long cardsHome) {
+        long settled = CardBits.twins(CardBits.both(cardsHome | start.goal.useful()));
+        return CardBits.safe(cardsHome) & (settled << 4 | 0xF) & (settled << 8 | 0xFF);
+    }
+
+    /**
+     * Sends home the {@link #unneeded} cards that are of use there, until the goal is met. A waste card goes only at draw 1, because
+     * at other draws its leaving changes which cards the later draws reach.
      */
     void playSafeCards() {
         for (long ready;
-                (ready = CardBits.next(home) & CardBits.safe(home) & (faceUp() & ~covered() | wasteTopAtDrawOne()))
-                        != 0; ) {
+                (ready = CardBits.next(home)
+                                        & unneeded(home)
+                                        & start.goal.useful()
+                                        & (faceUp() & ~covered() | wasteTopAtDrawOne()))
+                                != 0
+                        && !meetsGoal(); ) {
             lift(CardBits.lowest(ready));
             sendHome(Long.lowestOneBit(ready));
         }

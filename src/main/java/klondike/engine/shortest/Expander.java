@@ -68,7 +68,7 @@ final class Expander {
     void handOver(int shard, List<Layer> layers) {
         PackedStates states = results[shard];
         for (int i = 0; i < states.size(); i++) {
-            layers.get(CostedState.unmoved(start, states.key(i))).shard(shard).add(states, i, scores[shard].getInt(i));
+            layers.get(CostedState.layer(start, states.key(i))).shard(shard).add(states, i, scores[shard].getInt(i));
         }
         states.clear();
         scores[shard].clear();

@@ -6,7 +6,7 @@ import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
 import java.util.Arrays;
 
 /**
- * The states that have the same number of {@linkplain CostedState#unmoved unmoved} cards. They are spread over {@link Shard}s, so
+ * The states that have the same number of {@linkplain CostedState#layer unmoved} cards. They are spread over {@link Shard}s, so
  * that several threads can add to a layer at once.
  */
 final class Layer {

@@ -18,7 +18,7 @@ import klondike.engine.moves.LineBuilder;
  *
  * <p>States are sorted into layers by their number of unmoved cards. Every macro move lowers that number, so by the
  * time that a layer is <i>expanded</i> (its states' macro moves are tried), every way into it has been seen and its
- * costs are final. The last layer holds the win.
+ * costs are final. The last layer holds the states that meet the goal.
  *
  * <p>A search that expands only the best few states of each layer is a <i>beam search</i>: it is quick, but may miss a
  * line. One that expands them all finds a shortest line, or proves that none is within the ceiling.
@@ -45,7 +45,7 @@ final class LayeredSearch {
     private final int width;
     private final Expander[] expanders;
 
-    /** The layers that have yet to be expanded, indexed by the number of unmoved cards. */
+    /** The layers that have yet to be expanded, indexed by {@link CostedState#layer}. */
     private final List<Layer> layers = new ArrayList<>();
 
     /** Every state that has been expanded, kept so that the winning line can be traced back. */
@@ -64,7 +64,7 @@ final class LayeredSearch {
                 expanders, i -> new Expander(start, bound, heuristic, Math.min(ceiling, LowerBound.LOST - 1), jobs));
         CostedState state = new CostedState(start);
         state.playSafeCards();
-        for (int i = 0; i <= state.unmoved(); i++) {
+        for (int i = 0; i <= CostedState.layer(start, state.key()); i++) {
             layers.add(new Layer(start, jobs));
         }
         expanders[0].offer(state);

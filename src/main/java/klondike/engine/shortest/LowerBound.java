@@ -3,6 +3,7 @@ package klondike.engine.shortest;
 import klondike.engine.state.CardBits;
 import klondike.engine.state.Deadlock;
 import klondike.engine.state.DrawRule;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Counts moves that every win from a state must still make, so that a search can drop states that cannot win soon
@@ -29,14 +30,19 @@ final class LowerBound {
      */
     private final byte[][] cache = new byte[1 << StartTables.COLUMNS][];
 
+    /** Only a whole win has to clear the stock and the columns, so any other goal has a bound of its own. */
+    private final @Nullable GoalBound lesser;
+
     LowerBound(StartTables start) {
-        // Only a whole win has to clear the stock and the columns.
-        start.layout.goal.requireWholeWin();
         this.start = start;
+        lesser = start.goal.isWholeWin() ? null : new GoalBound(start);
     }
 
     /** The bound; or, as soon as it is clear that that is more than {@code enough}, some number that is too. */
     int movesLeft(CostedState state, int enough) {
+        if (lesser != null) {
+            return lesser.movesLeft(state, enough);
+        }
         int moves = state.plainMovesLeft() + wasteDetours(state);
         if (moves > enough) {
             return moves;

@@ -12,7 +12,8 @@ import org.jspecify.annotations.Nullable;
  * macro move needs it, which never makes a line longer:
  *
  * <ul>
- *   <li>A free card goes home only to free the card or the column under it, or to let a higher card follow.
+ *   <li>A free card goes home only to free the card or the column under it, or to let a higher card follow; or, if the goal is
+ *       less than a whole win, in a last macro move that {@linkplain #finish meets it}.
  *   <li>A run moves from a parent to that parent's twin only as the parent goes home. Until then, whatever was to lie on
  *       the parent can lie on its twin.
  *   <li>A card comes back from its foundation only just before a card is laid on it, or another comes back. Cards
@@ -88,9 +89,12 @@ final class MacroMoveGenerator {
                 tops != 0;
                 tops &= tops - 1) {
             int card = CardBits.lowest(tops);
-            if (!CardBits.has(CardBits.safe(state.home ^ CardBits.bit(card)), card)) {
+            if (!CardBits.has(state.unneeded(state.home ^ CardBits.bit(card)), card)) {
                 toTableau(card);
             }
+        }
+        if (!start.goal.isWholeWin() && start.goal.cardsLeft(state.home) <= Long.bitCount(mayBeHome ^ state.home)) {
+            finish(start.goal.cards() & ~state.home, mayBeHome & ~state.home & ~idle);
         }
         long movable = movable();
         long mayGoHome = CardBits.next(mayBeHome) & movable;
@@ -119,6 +123,24 @@ final class MacroMoveGenerator {
         return home;
     }
 
+    /**
+     * Lists each way to meet the goal with free cards alone. If the goal counts cards, this adds them in rising order, and so
+     * comes to each set once.
+     *
+     * @param cards those that have been chosen to go home
+     * @param candidates those that may be
+     */
+    private void finish(long cards, long candidates) {
+        if (start.goal.cardsLeft(from.home | cards) > 0) {
+            long higher = -Math.max(1, Long.highestOneBit(cards));
+            for (long rest = CardBits.next(from.home | cards) & candidates & higher; rest != 0; rest &= rest - 1) {
+                finish(cards | Long.lowestOneBit(rest), candidates);
+            }
+        } else if (cards != 0 && (cards & ~candidates) == 0) {
+            clearWay(CardBits.highest(cards), MacroMove.HOME, cards);
+        }
+    }
+
     private void fromColumn(int card) {
         toHome(card);
         // Moving the base of a column turns no card, so it is of use only while a king may need the column. It cannot
@@ -131,7 +153,7 @@ final class MacroMoveGenerator {
 
     private void fromTalon(long mayGoHome, long mayBeLaid) {
         int size = Integer.bitCount(from.places);
-        long safe = CardBits.next(from.home) & CardBits.safe(from.home);
+        long safe = CardBits.next(from.home) & from.unneeded(from.home);
         for (long cards = start.talonCards(from.places) & (mayGoHome | mayBeLaid); cards != 0; cards &= cards - 1) {
             int card = CardBits.lowest(cards);
             macro.waste = start.layout.index(card, from.places) + 1;

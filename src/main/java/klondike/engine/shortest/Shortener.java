@@ -2,10 +2,12 @@ package klondike.engine.shortest;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import klondike.Move;
 import klondike.Position;
 import klondike.engine.budget.Budget;
 import klondike.engine.budget.MemoryBudget;
+import klondike.engine.moves.Progress;
 import klondike.engine.portable.PortableMath;
 
 /**
@@ -77,7 +79,11 @@ public final class Shortener {
         List<Move> first = best;
         boolean withinLimits = runBeam(WIDTH, budget);
         for (int i = 0;
-                i < RETRY_GUIDANCE.length && withinLimits && best.equals(first) && lowerBound < best.size();
+                i < RETRY_GUIDANCE.length
+                        && start.goal.isWholeWin()
+                        && withinLimits
+                        && best.equals(first)
+                        && lowerBound < best.size();
                 i++) {
             withinLimits = runSearch(best.size(), 4 * WIDTH, RETRY_GUIDANCE[i], budget);
         }
@@ -94,13 +100,24 @@ public final class Shortener {
      * limit stopped it first.
      */
     public boolean prove(Budget budget, Runnable progress) {
+        return search(Integer.MAX_VALUE, 0, budget, progress);
+    }
+
+    /** Searches until the line has at most so many moves, or it is proved that none has. Returns false if a limit stopped it first. */
+    public boolean fit(int moves, Budget budget) {
+        return search(moves, moves, budget, () -> {});
+    }
+
+    /** Closes the gap between the bound and the line. No line over {@code most} is of interest, and one of {@code enough} ends the search. */
+    private boolean search(int most, int enough, Budget budget, Runnable progress) {
         int width = WIDTH;
         int rise = LEAST_RISE;
         long lastCost = 1;
-        while (lowerBound < best.size()) {
+        BooleanSupplier isOpen = () -> lowerBound < best.size() && lowerBound <= most && best.size() > enough;
+        while (isOpen.getAsBoolean()) {
             progress.run();
             // The rises that are left are made equal, since a small last one would mean two costly searches.
-            int gap = best.size() - lowerBound;
+            int gap = Math.min(best.size() - 1, most) + 1 - lowerBound;
             int step = gap / Math.max(1, (gap + rise / 2) / rise);
             long before = budget.nodes();
             if (!runSearch(lowerBound - 1 + step, Integer.MAX_VALUE, 0, budget)) {
@@ -109,10 +126,10 @@ public final class Shortener {
             long cost = budget.nodes() - before + 1;
             rise = nextRise(step, (double) cost / lastCost);
             lastCost = cost;
-            if (cost / NODES_PER_WIDTH > 2L * width && lowerBound < best.size()) {
+            if (cost / NODES_PER_WIDTH > 2L * width && isOpen.getAsBoolean()) {
                 progress.run();
                 width = (int) (cost / NODES_PER_WIDTH);
-                if (!runSearch(best.size() - 1, width, 0, budget)) {
+                if (!runSearch(Math.min(best.size() - 1, most), width, 0, budget)) {
                     return false;
                 }
             }
@@ -133,9 +150,9 @@ public final class Shortener {
             return false;
         }
         Optional<List<Move>> line = search.line();
-        best = line.orElse(best);
+        best = line.map(moves -> Progress.toGoal(start.position, moves)).orElse(best);
         if (search.isComplete()) {
-            lowerBound = line.map(List::size).orElse(ceiling + 1);
+            lowerBound = line.isPresent() ? best.size() : ceiling + 1;
         }
         if (lowerBound > best.size()) {
             throw new IllegalStateException(

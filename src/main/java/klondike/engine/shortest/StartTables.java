@@ -1,9 +1,11 @@
 package klondike.engine.shortest;
 
+import java.util.Arrays;
 import java.util.stream.Stream;
 import klondike.Column;
 import klondike.Position;
 import klondike.engine.state.CardBits;
+import klondike.engine.state.GoalBits;
 import klondike.engine.state.Layout;
 
 /**
@@ -23,6 +25,7 @@ final class StartTables {
     private static final int SIZES = 25;
 
     final Position position;
+    final GoalBits goal;
     final int draw;
     final Layout layout = new Layout();
 
@@ -46,12 +49,15 @@ final class StartTables {
     /** For each locked card, the cards that are higher in their suit than one of those under it. */
     final long[] blockers = new long[CardBits.COUNT];
 
+    private final int[] draws = new int[SIZES];
     private final byte[] stockMoves = new byte[SIZES * SIZES * SIZES];
 
     StartTables(Position position) {
         this.position = position;
-        layout.load(position);
+        layout.loadChallenge(position);
+        goal = layout.goal;
         draw = layout.draws.cards();
+        Arrays.setAll(draws, cards -> (cards + draw - 1) / draw);
 
         int combinations = position.columns().stream()
                 .mapToInt(column -> column.isEmpty() ? 1 : column.faceDown().size() + 2)
@@ -115,7 +121,7 @@ final class StartTables {
         if (recycles(size, from, to) == 0) {
             return draws(to - from);
         }
-        return to % draw == 0 ? draws(size - from) + 1 + to / draw : UNREACHABLE;
+        return to % draw == 0 ? draws(Math.max(0, size - from)) + 1 + to / draw : UNREACHABLE;
     }
 
     /**
@@ -128,7 +134,7 @@ final class StartTables {
 
     /** The number of draws that it takes to turn this many cards. */
     int draws(int cards) {
-        return (cards + draw - 1) / draw;
+        return draws[cards];
     }
 
     /** The fewest draws and recycles that take the waste from one size to another, or {@link #UNREACHABLE}. */

@@ -18,8 +18,8 @@ public final class Layout {
     public final State start = new State();
     public final DrawRule draws = new DrawRule();
 
-    /** Loading a position makes it a whole win. */
-    public Goal goal = Goal.WHOLE_WIN;
+    /** Loading a position sets it. */
+    public GoalBits goal = GoalBits.WHOLE_WIN;
 
     /**
      * Whether searches may skip moves by their {@link Conflicts}. A proof must cover those moves all the same, and is
@@ -46,11 +46,16 @@ public final class Layout {
 
     /** Packs a position into {@link #start}, and forgets the one before. */
     public void load(Position position) {
-        Rule.requireOnly(position.rules(), Rule.DRAW, Rule.PASSES, Rule.BACK, Rule.SCORING);
+        Rule.refuseChallenge(position.rules());
+        loadChallenge(position);
+    }
+
+    /** The same for a search that honours any {@link #goal}. A limit on moves only takes wins away, and is left to the caller. */
+    public void loadChallenge(Position position) {
+        Rule.requireOnly(position.rules(), Rule.DRAW, Rule.PASSES, Rule.BACK, Rule.SCORING, Rule.GOAL, Rule.MAX_MOVES);
         start.copy(new State());
         draws.setCards(position.rules().draw());
         cardsBack = position.rules().allowsCardsBack();
-        goal = Goal.WHOLE_WIN;
         backjumps = true;
         dealtCount = 0;
         for (int i = 0; i < heights.length; i++) {
@@ -64,6 +69,7 @@ public final class Layout {
             }
         }
         loadColumns();
+        goal = GoalBits.of(position, start.down);
         loadTalon(position.waste());
         loadTalon(position.stock());
         start.offset = position.waste().size();

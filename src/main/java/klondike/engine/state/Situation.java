@@ -7,6 +7,7 @@ import klondike.Move;
 import klondike.PlayerView;
 import klondike.Position;
 import klondike.Rules;
+import klondike.spelling.Rule;
 
 /**
  * What a player knows, in the engine's terms. The unknown cards lie in an order that means nothing, and are called
@@ -18,6 +19,7 @@ import klondike.Rules;
  */
 public record Situation(Position guess, long unknown, long turning) {
     public static Situation of(PlayerView view) {
+        Rule.refuseChallenge(view.rules());
         return new Situation(view.arrange(view.unseen()), CardBits.of(view.unseen()), 0);
     }
 

@@ -3,6 +3,7 @@ package klondike.format.deals;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import klondike.Card;
@@ -29,7 +30,7 @@ import klondike.spelling.Rule;
  *
  * After the version come the value of each {@link Rule}, the passes left or 0, the standard score, and the {@linkplain
  * PlayedGame#learnt learnt cards}. The last field is the position line with dashes for its bars, lower case for face-down
- * cards, and {@code xx} for unknown ones.
+ * cards, and {@code xx} for unknown ones. A challenge has its goal, its limit on moves and the moves made just before the line.
  */
 public final class StateText {
     private static final String VERSION = "state2";
@@ -42,6 +43,8 @@ public final class StateText {
 
     /** The settings of this version, in order. */
     private static final List<Rule> RULES = List.of(Rule.DRAW, Rule.PASSES, Rule.BACK, Rule.SCORING);
+
+    private static final List<Rule> CHALLENGE = List.of(Rule.GOAL, Rule.MAX_MOVES);
 
     private static final int FIELDS = 9;
 
@@ -59,6 +62,11 @@ public final class StateText {
         fields.add(position.passesLeft().orElse(0));
         fields.add(Math.max(0, played.game().score()));
         fields.add(CardText.join(played.learnt()).replace(" ", ""));
+        if (position.rules().isChallenge()) {
+            CHALLENGE.forEach(rule -> fields.add(rule.valueIn(position.rules())));
+            fields.add(
+                    position.rules().maxMoves().orElse(0) - position.movesLeft().orElse(0));
+        }
         fields.add(Line.words(played.deal().mask(position.toString())).stream()
                 .map(word -> word.startsWith("<") ? word.substring(1, 3).toLowerCase(Locale.ROOT) : word)
                 .collect(Collectors.joining())
@@ -67,7 +75,8 @@ public final class StateText {
         return fields.stream().map(Object::toString).collect(Collectors.joining("."));
     }
 
-    public static PlayedGame parse(String text, boolean allowUnknown) {
+    /** Reads a state. {@code required} checks the rules that it states, and may add to them. */
+    public static PlayedGame parse(String text, boolean allowUnknown, UnaryOperator<Rules> required) {
         DealReader.checkLength(text);
         List<String> fields = List.of(Line.clean(text).replace("\"", "").split("\\.", -1));
         boolean isFirstVersion = fields.get(0).equals(FIRST_VERSION);
@@ -75,20 +84,27 @@ public final class StateText {
             throw new FormatException("this state is of the version " + Line.quote(fields.get(0))
                     + ", and the latest that is read is " + VERSION);
         }
-        if (fields.size() != FIELDS) {
+        boolean isChallenge = !isFirstVersion && fields.size() == FIELDS + CHALLENGE.size() + 1;
+        if (fields.size() != FIELDS && !isChallenge) {
             throw damaged();
         }
         Rules rules = Rules.DRAW_THREE;
         for (int i = 0; i < RULES.size(); i++) {
             rules = RULES.get(i).set(rules, fields.get(1 + i)).orElseThrow(StateText::damaged);
         }
-        PartialDeal cards = cards(fields.get(8), rules);
+        for (int i = 0; isChallenge && i < CHALLENGE.size(); i++) {
+            rules = CHALLENGE.get(i).set(rules, fields.get(8 + i)).orElseThrow(StateText::damaged);
+        }
+        PartialDeal cards = cards(fields.get(fields.size() - 1), required.apply(rules));
         if (!allowUnknown && !cards.isWhole()) {
             throw UncheckedPosition.needsEveryCard();
         }
         try {
             Position position = cards.filled().position();
             position = rules.passes().isEmpty() ? position : position.withPassesLeft(Integer.parseInt(fields.get(5)));
+            if (rules.maxMoves().isPresent()) {
+                position = position.withMovesLeft(rules.maxMoves().getAsInt() - Integer.parseInt(fields.get(10)));
+            }
             List<Card> learnt = isFirstVersion
                     ? learntInFirstVersion(cards, Integer.parseInt(fields.get(7)))
                     : CardText.parseAll(Respelling.each(CARD_OR_BAR, fields.get(7), card -> card.group() + " ")
@@ -99,7 +115,7 @@ public final class StateText {
                             position,
                             Integer.parseInt(fields.get(6)),
                             position.stock().size()));
-        } catch (IllegalArgumentException wrongField) {
+        } catch (IllegalArgumentException | ArithmeticException wrongField) {
             throw damaged();
         }
     }

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Set;
 import klondike.Card;
 import klondike.Game;
+import klondike.Goal;
 import klondike.Move;
 import klondike.PlayerView;
 import klondike.Position;
@@ -34,6 +35,18 @@ public record PlayedGame(PartialDeal deal, Game game) {
     /** The deal to search: the one that was given if no move has been made, and otherwise the position reached. */
     public Deal current() {
         return game.moveCount() == 0 ? deal.filled() : Deal.of(position());
+    }
+
+    /** The game up to the move that won a challenge, since later moves change nothing. Progress always counts from now. */
+    public PlayedGame untilWon() {
+        Game first = game;
+        while (first.moveCount() > 0
+                && first.undo().isWon()
+                && position().rules().isChallenge()
+                && !position().rules().goal().equals(Goal.PROGRESS)) {
+            first = first.undo();
+        }
+        return at(first);
     }
 
     /** What a peek can see: every card that the deal names. */

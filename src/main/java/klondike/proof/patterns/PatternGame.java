@@ -25,7 +25,7 @@ public final class PatternGame {
 
     public PatternGame(Position position) {
         this.position = position;
-        Rule.requireOnly(position.rules(), Rule.DRAW, Rule.PASSES, Rule.BACK, Rule.SCORING);
+        Rule.refuseChallenge(position.rules());
         draw = position.rules().draw();
         cardsBack = position.rules().allowsCardsBack();
         columns = new long[position.columns().size()][];

@@ -31,6 +31,7 @@ import klondike.service.requests.PositionRequest;
 import klondike.service.requests.ReviewRequest;
 import klondike.service.requests.SolveRequest;
 import klondike.service.requests.VerifyRequest;
+import klondike.spelling.Rule;
 
 /** Gives each request one reply, whatever goes wrong with it. Both are one line of JSON. Not thread-safe. */
 public final class Protocol {
@@ -86,6 +87,8 @@ public final class Protocol {
             return answer;
         } catch (FormatException bad) {
             return error(Problem.of(bad));
+        } catch (Rule.NotObeyed refused) {
+            return error(Problem.of(Code.BAD_OPTION, String.valueOf(refused.getMessage())));
         } catch (UserError bad) {
             return error(bad.problem());
         } catch (RuntimeException | Error failure) {

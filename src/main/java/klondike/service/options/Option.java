@@ -12,7 +12,7 @@ import klondike.format.PackOrder;
  * @param choices the words that its value may be, if there are only a few
  */
 public record Option(String key, Value value, String label, String help, List<String> choices) {
-    /** What an option takes. An amount is a number, or a text with a unit. */
+    /** What an option takes. An amount is a number, or a text such as one with a unit. */
     public enum Value {
         NONE,
         NUMBER,
@@ -36,6 +36,13 @@ public record Option(String key, Value value, String label, String help, List<St
             "standard or vegas. Default: what the file says, or else standard.",
             "standard",
             "vegas");
+    public static final Option GOAL = of(
+            "goal",
+            Value.AMOUNT,
+            "GOAL",
+            "Aim for less than a win: cards home (9H, 2S,3D, aces, hearts or 20), or progress, without which a game is stuck.");
+    public static final Option MAX_MOVES = of(
+            "max-moves", Value.NUMBER, "N", "Win, or meet the goal, within N moves of the game's start.", "unlimited");
     public static final Option ORDER = of(
             "order",
             Value.TEXT,
@@ -78,7 +85,7 @@ public record Option(String key, Value value, String label, String help, List<St
 
     /** The options of a command that searches: the rules of play, then its own, and then the limits. */
     public static List<Option> withRulesAndLimits(Option... own) {
-        List<Option> options = new ArrayList<>(List.of(DRAW, PASSES, NO_BACK));
+        List<Option> options = new ArrayList<>(List.of(DRAW, PASSES, NO_BACK, GOAL, MAX_MOVES));
         options.addAll(List.of(own));
         options.addAll(LIMITS);
         return options;

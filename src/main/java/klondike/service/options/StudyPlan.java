@@ -2,8 +2,10 @@ package klondike.service.options;
 
 import java.io.Serializable;
 import java.util.List;
+import java.util.stream.Stream;
 import klondike.Scoring;
 import klondike.format.FormatException;
+import klondike.spelling.Rule;
 import klondike.study.Row;
 import klondike.study.Study;
 import klondike.study.results.Conditions;
@@ -33,6 +35,9 @@ public record StudyPlan(Options options) implements Serializable {
 
     /** Refuses an option that nothing in the study would use. */
     public StudyPlan {
+        if (Stream.of(BLIND, VERIFY, Option.BEST, Option.DIFFICULTY).anyMatch(options::has)) {
+            Rule.refuseChallenge(options.rules());
+        }
         if (!options.has(BLIND)) {
             if (options.rules().scoring() != Scoring.STANDARD) {
                 throw new UserError(

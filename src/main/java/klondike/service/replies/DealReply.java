@@ -2,6 +2,7 @@ package klondike.service.replies;
 
 import java.util.List;
 import java.util.Optional;
+import klondike.Goal;
 import klondike.advice.Difficulty;
 import klondike.deal.Deal;
 import klondike.format.DealFormat;
@@ -14,7 +15,12 @@ public record DealReply(DealRequest request, List<Deal> found) {
     public static Type<DealReply> type() {
         Type<Entry> entries = Type.<Entry>object("WinnableDeal")
                 .key("deal", Type.TEXT, entry -> entry.deal.name())
-                .key("difficulty", Type.NUMBER, entry -> Difficulty.of(entry.deal.position()))
+                .key(
+                        "difficulty",
+                        Type.NUMBER,
+                        entry -> Difficulty.of(entry.deal
+                                .withRules(entry.deal.rules().withGoal(Goal.WIN).withUnlimitedMoves())
+                                .position()))
                 .optional("text", Type.TEXT, entry -> entry.format.map(format -> format.write(entry.deal.position())));
         return Type.<DealReply>object("DealReply")
                 .optional("text", Type.TEXT, DealReply::text)

@@ -2,6 +2,7 @@ package klondike.service.replies;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.function.Function;
 import klondike.Card;
 import klondike.Game;
@@ -29,7 +30,7 @@ public record PositionReply(PlayedGame played, PlayerView view) {
                 .key(
                         "result",
                         Type.oneOf("", Words.result(true), Words.result(false)),
-                        reply -> Words.result(reply.position().isWon()))
+                        reply -> Words.result(reply.played.game().isWon()))
                 .key(
                         "movesInWords",
                         Type.TEXT.list(),
@@ -49,7 +50,13 @@ public record PositionReply(PlayedGame played, PlayerView view) {
                 .key(
                         "steps",
                         MoveStep.type().list(),
-                        reply -> reply.forEachMove(move -> new MoveStep(reply.position(), move)));
+                        reply -> reply.forEachMove(move -> new MoveStep(reply.position(), move)))
+                .optional(
+                        "movesLeft",
+                        Type.NUMBER,
+                        reply -> Optional.of(reply.position().movesLeft())
+                                .filter(OptionalInt::isPresent)
+                                .map(OptionalInt::getAsInt));
     }
 
     /** A view as data, in the shape that {@code JsonDeal} reads. */

@@ -72,9 +72,17 @@ public record SolveReply(SolveRequest request, Finding found, Optional<Loss> los
         String text = switch (found.verdict()) {
             case WINNABLE -> "winnable in " + MoveCounts.of(found.moves()) + describeLength();
             case UNWINNABLE -> "unwinnable" + home.orElse("");
-            case UNKNOWN -> "unknown after " + effort + home.orElse("");
+            case UNKNOWN -> "unknown after " + effort + home.orElse(describeTooLong());
         };
         return hasScore() ? text + "; Vegas score " + end().score() : text;
+    }
+
+    /** Under a limit on moves, a search that runs out may have a line that is too long. */
+    private String describeTooLong() {
+        return found.moves().isEmpty()
+                ? ""
+                : "; the best line so far has " + found.moves().size() + " moves, and none has fewer than "
+                        + found.lowerBound().orElse(0);
     }
 
     private String describeLength() {

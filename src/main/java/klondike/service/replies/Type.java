@@ -59,7 +59,8 @@ public record Type<T>(
         Type<Rules> type = object("Rules");
         for (Rule rule : Rule.ALL) {
             Type<Object> value = switch (rule) {
-                case DRAW, PASSES -> plain("number", number -> number);
+                case GOAL -> TEXT;
+                case DRAW, PASSES, MAX_MOVES -> plain("number", number -> number);
                 case BACK -> plain("false", no -> no);
                 case SCORING -> oneOf("", "vegas");
             };

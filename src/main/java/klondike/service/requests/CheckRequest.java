@@ -19,6 +19,6 @@ public record CheckRequest(PlayedGame game, Limits limits, boolean proof, boolea
             throw new UserError(Problem.of(
                     Code.NEEDS_CARDS, Option.DIFFICULTY, " needs every card, and this deal has unknown ones"));
         }
-        return new CheckRequest(game, given.limits(), given.has(Option.PROOF), given.has(Option.DIFFICULTY));
+        return new CheckRequest(game.untilWon(), given.limits(), given.has(Option.PROOF), given.has(Option.DIFFICULTY));
     }
 }

@@ -2,6 +2,7 @@ package klondike.service.requests;
 
 import java.util.List;
 import java.util.function.Consumer;
+import klondike.Goal;
 import klondike.PlayerView;
 import klondike.advice.BlindPlayer;
 import klondike.format.Code;
@@ -52,7 +53,10 @@ public record HintRequest(PlayerView view, Limits limits, BlindPlayer player, bo
                     " or lower ",
                     Option.EFFORT));
         }
-        PlayerView view = peek ? game.named() : given.has(Option.UNSEEN_STOCK) ? game.seen() : game.known();
+        if (given.has(ALL) && game.position().rules().goal().equals(Goal.PROGRESS)) {
+            throw new UserError(ALL, " cannot judge progress, which counts from the position that is asked about");
+        }
+        PlayerView view = peek ? game.untilWon().named() : given.has(Option.UNSEEN_STOCK) ? game.seen() : game.known();
         Limits limits = given.limits();
         BlindPlayer player = given.player();
         return new HintRequest(

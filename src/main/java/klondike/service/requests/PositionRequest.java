@@ -14,8 +14,16 @@ public record PositionRequest(PlayedGame game, boolean unseenStock, Optional<Cor
             Option.Value.TEXT,
             "CARDS",
             "A mistyped card and the real one, such as 7H 7D. They exchange names, in the deal and in every move.");
-    public static final List<Option> OPTIONS =
-            List.of(Option.DRAW, Option.PASSES, Option.NO_BACK, Option.SCORING, Option.ORDER, Option.UNSEEN_STOCK, FIX);
+    public static final List<Option> OPTIONS = List.of(
+            Option.DRAW,
+            Option.PASSES,
+            Option.NO_BACK,
+            Option.GOAL,
+            Option.MAX_MOVES,
+            Option.SCORING,
+            Option.ORDER,
+            Option.UNSEEN_STOCK,
+            FIX);
 
     public static PositionRequest of(PlayedGame game, Options given) {
         Optional<Correction> fix =

@@ -27,7 +27,7 @@ public record SolveRequest(Deal deal, Limits limits, Inquiry inquiry, boolean ex
                 ? Inquiry.Length.SHORTEST
                 : given.has(QUICK) ? Inquiry.Length.ANY : Inquiry.Length.SHORT;
         return new SolveRequest(
-                game.current(),
+                game.untilWon().current(),
                 given.limits(),
                 new Inquiry(length, given.has(Option.BEST), given.has(Option.PROOF)),
                 !given.has(QUICK));

@@ -63,6 +63,8 @@ public record Finding(
             stop = win.stop();
         } else if (result instanceof Result.Unknown unknown) {
             stop = Optional.of(unknown.stop());
+            moves = unknown.best();
+            lowerBound = moves.isEmpty() ? lowerBound : OptionalInt.of(unknown.lowerBound());
         }
         return new Finding(
                 result.verdict(), moves, lowerBound, Optional.empty(), result.nodes(), stop, proof, proofStop);
@@ -96,7 +98,7 @@ public record Finding(
 
     /** Whether the moves are an answer. They may be one even if there are none, as when no card can go home. */
     public boolean hasLine() {
-        return verdict == Verdict.WINNABLE || best.isPresent();
+        return verdict == Verdict.WINNABLE || best.isPresent() || !moves.isEmpty();
     }
 
     /** Whether it is proved that no win has fewer moves. */

@@ -15,9 +15,16 @@ import klondike.spelling.Rule;
 final class RuleNames {
     /** Names that can mean only one thing, without their spaces and signs. */
     private static final Map<Rule, Set<String>> PLAIN = Map.of(
-            Rule.DRAW, Set.of("draw", "drawcount", "drawsize", "drawmode", "cardsperdraw"),
-            Rule.PASSES, Set.of("passes", "passlimit", "maxpasses", "passesallowed"),
-            Rule.BACK, Set.of("back", "cardsback", "worryback"));
+            Rule.DRAW,
+            Set.of("draw", "drawcount", "drawsize", "drawmode", "cardsperdraw"),
+            Rule.PASSES,
+            Set.of("passes", "passlimit", "maxpasses", "passesallowed"),
+            Rule.BACK,
+            Set.of("back", "cardsback", "worryback"),
+            Rule.GOAL,
+            Set.of("goal"),
+            Rule.MAX_MOVES,
+            Set.of("maxmoves", "movelimit"));
 
     /** A name with one of these words in it may be that of a rule. */
     private static final Set<String> WORDS = Set.of(

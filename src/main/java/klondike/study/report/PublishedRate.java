@@ -26,10 +26,10 @@ record PublishedRate(double percent, double margin) {
             new PublishedRate(34.982, 0.094),
             new PublishedRate(22.952, 0.083));
 
-    /** The figure for these rules, however they are scored, if the paper has one. It has none for a pass limit. */
+    /** The figure for these rules, however they are scored, if the paper has one. It has none for a pass limit or a challenge. */
     static Optional<PublishedRate> of(Rules rules) {
         List<PublishedRate> byDraw = rules.allowsCardsBack() ? CARDS_BACK : NO_CARDS_BACK;
-        return rules.passes().isEmpty() && rules.draw() <= byDraw.size()
+        return rules.passes().isEmpty() && !rules.isChallenge() && rules.draw() <= byDraw.size()
                 ? Optional.of(byDraw.get(rules.draw() - 1))
                 : Optional.empty();
     }

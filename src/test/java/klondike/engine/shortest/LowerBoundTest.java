@@ -2,7 +2,7 @@ package klondike.engine.shortest;
 
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import klondike.engine.state.Goal;
+import klondike.engine.state.GoalBits;
 import klondike.testing.Fixtures;
 import org.junit.jupiter.api.Test;
 
@@ -10,7 +10,7 @@ class LowerBoundTest {
     @Test
     void aGoalShortOfAWholeWinIsRefusedAndNotIgnored() {
         StartTables start = new StartTables(Fixtures.seed(3, 3));
-        start.layout.goal = new Goal(51);
+        start.layout.goal = GoalBits.cardsHome(51);
         assertThatThrownBy(() -> new LowerBound(start)).isInstanceOf(UnsupportedOperationException.class);
     }
 }
