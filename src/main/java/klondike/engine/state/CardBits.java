@@ -150,6 +150,13 @@ public final class CardBits {
      * both cards of the other colour are home two ranks below it, and both of its own colour three ranks below. Then any
      * card that could lie on it can go home instead (Blake and Gent, JAIR 85, 2026, Theorem 1). Both of those classes
      * are in the other chain, 8 and 12 bits down; the lowest ranks have no such classes to wait for.
+     *
+     * <p>That keeps the most cards home too, and so any goal. Call the card, its children, their children and the lower cards
+     * of their suits <i>low</i>. Only a low card can lie on a low card, and each is home or follows one that is. Send the card
+     * home, and copy any line, with two changes: leave out each move of a low card that is home in the copy, and where the line lays a
+     * card on one that is home in the copy, send it home, after the one card that can still lie on it. The copy is always the
+     * line's position with some low cards home instead of in the tableau. So every other move stays legal, no card is turned later, and
+     * whatever is home in the line is home in the copy.
      */
     public static long safe(long home) {
         long complete = swapChains(twins(both(home)));
