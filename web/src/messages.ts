@@ -84,7 +84,7 @@ export interface CheckReply extends Reply {
   back?: false;
   scoring?: "vegas";
   goal?: string;
-  max-moves?: number;
+  "max-moves"?: number;
   verdict: Verdict;
   nodes: number;
   /** With unknown cards: it is proved that they matter. */
@@ -135,7 +135,7 @@ export interface SolveReply extends Reply {
   back?: false;
   scoring?: "vegas";
   goal?: string;
-  max-moves?: number;
+  "max-moves"?: number;
   verdict: Verdict;
   solution: Move[];
   /** The length of the solution, if there is one. */
@@ -268,7 +268,7 @@ export interface PositionReply extends Reply {
   back?: false;
   scoring?: "vegas";
   goal?: string;
-  max-moves?: number;
+  "max-moves"?: number;
   /** The board with every card that `deal` names, seen or not. */
   named: Board;
   /** Where the game began, with its rules, as a move log with no moves. */
@@ -417,7 +417,7 @@ export interface VerifyReply extends Reply {
   back?: false;
   scoring?: "vegas";
   goal?: string;
-  max-moves?: number;
+  "max-moves"?: number;
   patterns: number;
 }
 

@@ -123,11 +123,12 @@ final class Contract {
 
     private static String keys(List<Option> options, String mark) {
         return options.stream()
-                .map(option -> key(
-                        option.help(),
-                        (option.key().contains("-") ? '"' + option.key() + '"' : option.key()) + mark,
-                        valueOf(option)))
+                .map(option -> key(option.help(), spelt(option.key()) + mark, valueOf(option)))
                 .collect(Collectors.joining());
+    }
+
+    private static String spelt(String key) {
+        return key.contains("-") ? '"' + key + '"' : key;
     }
 
     private static String valueOf(Option option) {
@@ -164,8 +165,10 @@ final class Contract {
             declared.put(type.name(), "\nexport type " + type.name() + " = " + quoted(type.words(), " | ") + ";\n");
         } else if (!type.keys().isEmpty()) {
             String keys = type.keys().stream()
-                    .map(key ->
-                            key(help(type, key.name()), key.name() + (key.isOptional() ? "?" : ""), name(key.type())))
+                    .map(key -> key(
+                            help(type, key.name()),
+                            spelt(key.name()) + (key.isOptional() ? "?" : ""),
+                            name(key.type())))
                     .collect(Collectors.joining());
             declare(type.name(), type.name().endsWith("Reply") ? " extends Reply" : "", keys);
         }
