@@ -88,11 +88,29 @@ const texts = [
   ...["", "nonsense", "4294967296", "{", '{"piles": 1}', "KS | KS", "deal: 1\ndraw: 99", "deal: 1\nKS 1>F", "state1.3"],
 ].flatMap((deal) => [{}, { draw: 3, order: "columns,first" }].map((keys) => ({ command: "position", deal, ...keys })));
 
+const challenges = ["aces", "twos", "hearts", "2S,3D", 8, "progress", undefined].flatMap((goal, i) =>
+  [undefined, 25].flatMap((limit) => {
+    const game = { deal: 3 + i, ...RULES[i], goal, "max-moves": limit };
+    const search = { ...game, "max-nodes": "20k" };
+    return [
+      { command: "check", ...search },
+      { command: "solve", ...search, shortest: true },
+      { command: "hint", ...search, peek: true },
+      { command: "position", ...game, played: ["draw"] },
+    ];
+  }),
+);
+
 export const requests = [
   ...verdicts,
   ...inEveryNumbering,
   ...texts,
   ...withUnseenCards,
+  ...challenges,
+  { command: "deal", deal: 1, goal: "aces", "max-moves": 15, winnable: 2, "max-nodes": "20k" },
+  { command: "hint", deal: 3, goal: "aces" },
+  { command: "check", deal: 3, goal: "nonsense" },
+  { command: "check", deal: "9D AS JC 6D JH AH JD", goal: "aces" },
   ...[1, 15, 19, 21, 22, 29, 31, 42].flatMap((deal) => [
     { command: "solve", deal },
     { command: "hint", deal },

@@ -1,10 +1,11 @@
 // From a setup to a game, and back: an entered game's setup can be changed at any time.
 import { type Board, type Card, KlondikeError, type MaybeCard, type Move } from "klondike";
 import { CARDS } from "./cards.ts";
+import { challengeOf } from "./challenge.ts";
 import { completed, draftOf, isNewDeal, requireComplete } from "./draft.ts";
 import type { Setup } from "./entry.ts";
 import { type Game, linesOf, newId, withAllLearnt, withLines } from "./game.ts";
-import { gameFrom } from "./games.ts";
+import { gameFrom, startWith } from "./games.ts";
 import { positionOf, type Session } from "./session.ts";
 import { discard } from "./storage.ts";
 
@@ -57,7 +58,7 @@ async function stillLegal(start: string, moves: Move[], at: number): Promise<Pic
 /** Gives the game on the board another setup. If that costs a move, even an undone one, the game as it was is kept too. */
 export async function changeSetup(session: Session, setup: Setup): Promise<void> {
   const before = session.game;
-  const { start } = await enteredGame(setup);
+  const start = await startWith((await enteredGame(setup)).start, challengeOf(before.start));
   const names = renamings((await setupOf(before)).draft, setup.draft);
   const renamed = (move: Move) => move.replace(CARDS, (card) => names.get(card) ?? card);
   const lines = await Promise.all(linesOf(before).map((line) => stillLegal(start, line.map(renamed), before.at)));

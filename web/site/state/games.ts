@@ -1,10 +1,12 @@
 // The ways that a game begins. Each throws if it cannot, before anything on the board has changed.
 import { signal } from "@preact/signals";
 import type { CallOptions, PositionRequest } from "klondike";
+import { type Challenge, withoutChallenge } from "./challenge.ts";
 import { referee, thinker } from "./engines.ts";
-import { beginsWith, type Game, gameOf, type Rules } from "./game.ts";
+import { beginsWith, type Game, gameOf, newId, type Rules, seedOf } from "./game.ts";
 import { dealOfLevel, type Level } from "./levels.ts";
 import { CUT_SHORT, logOf } from "./link.ts";
+import { titleOf } from "./numbering.ts";
 import { explain, inWords, isDoubt, isUnreadable, Refusal } from "./problems.ts";
 import { positionOf, Session } from "./session.ts";
 import { lastGame, remembered, storedGames } from "./storage.ts";
@@ -28,11 +30,16 @@ export async function gameFrom(request: PositionRequest, title?: string): Promis
   return { game: gameOf(position, title), notice: (position.noticeDetails ?? []).map(inWords).join(" ") };
 }
 
-/** Each day has its own thousand seeds, and its deal is the first of them that can be won. */
-export async function todaysDeal(options: CallOptions = {}): Promise<Found> {
+/** The number of the day by the device's date, and its name. */
+function today(): { day: number; date: string } {
   const now = new Date();
   const day = Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()) / 86_400_000;
-  const date = now.toLocaleDateString("en", { month: "short", day: "numeric" });
+  return { day, date: now.toLocaleDateString("en", { month: "short", day: "numeric" }) };
+}
+
+/** Each day has its own thousand seeds, and its deal is the first of them that can be won. */
+export async function todaysDeal(options: CallOptions = {}): Promise<Found> {
+  const { day, date } = today();
   const { scoring, ...play } = rules.value;
   // A limit on nodes, unlike one on time, lets every device pick the same deal.
   const { deals } = await (await thinker()).deal(
@@ -41,6 +48,56 @@ export async function todaysDeal(options: CallOptions = {}): Promise<Found> {
   );
   if (!deals?.[0]) throw new Refusal("today has no deal that can be won under these rules");
   return gameFrom({ deal: deals[0].deal, ...play, scoring }, `Deal of ${date}`);
+}
+
+/** The days take these in turn. The fewest moves for each are quick to prove. */
+const DAILY_GOALS = ["aces", "6", "twos", "8", "10"];
+
+/** How far the day's limit lies above the fewest moves. */
+const SPARE_MOVES = 3;
+
+/** A goal that falls in fewer moves is no challenge. */
+const FEWEST_MOVES = 12;
+
+/** The first deal in the second half of the day's seeds for which the fewest moves to the day's goal are proved. */
+export async function todaysChallenge(options: CallOptions = {}): Promise<Found> {
+  const { day, date } = today();
+  const engine = await thinker();
+  const challenge = { ...rules.value, goal: DAILY_GOALS[day % DAILY_GOALS.length] };
+  for (let deal = day * 1000 + 500; deal < (day + 1) * 1000; deal++) {
+    const { shortest, moves } = await engine.solve(
+      { deal, ...challenge, shortest: true, "max-nodes": "100k" },
+      options,
+    );
+    if (shortest && moves && moves >= FEWEST_MOVES)
+      return gameFrom({ deal, ...challenge, "max-moves": moves + SPARE_MOVES }, `Challenge of ${date}`);
+  }
+  throw new Refusal("today has no challenge that can be met under these rules");
+}
+
+/** A start with another challenge, or with none. */
+export async function startWith(start: string, challenge: Challenge = {}): Promise<string> {
+  const deal = withoutChallenge(start);
+  const isPlain = challenge.goal === undefined && challenge["max-moves"] === undefined;
+  return isPlain ? deal : (await (await referee()).position({ deal, ...challenge })).start;
+}
+
+/**
+ * Gives the game on the board another challenge, or with an empty one none. A numbered deal goes on as a copy that came with its
+ * moves, so that a challenge neither adds a result to the statistics nor takes one away.
+ */
+export async function setChallenge(session: Session, challenge: Challenge): Promise<boolean> {
+  await session.rest();
+  const { retryOf: _retryOf, ...game } = { ...session.game, seconds: session.seconds.value };
+  const start = await startWith(game.start, challenge);
+  const seed = seedOf(start);
+  if (!seed) return session.open({ ...game, start });
+  const twin = storedGames().find(
+    (other) => other.start === start && other.at === game.at && `${other.moves}` === `${game.moves}`,
+  );
+  if (twin) return session.reopen(twin.id);
+  const copy = { ...game, id: newId(), title: titleOf(seed), start };
+  return session.open(game.moves.length > 0 ? { ...copy, isTakenOver: true } : copy);
 }
 
 export function randomSeed(): number {

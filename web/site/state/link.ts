@@ -7,7 +7,7 @@
 import type { Move } from "klondike";
 import { seedOf } from "./game.ts";
 
-const HEADERS = ["deal", "draw", "passes", "back", "scoring", "learnt"];
+const HEADERS = ["deal", "draw", "passes", "back", "scoring", "goal", "max-moves", "learnt"];
 const MOVES = /[dr]|([A2-9TJQK][SHDC])([1-7WF])([1-7F])/g;
 
 /** Why a link cannot be read. */
@@ -15,7 +15,7 @@ export const CUT_SHORT = "it may have been cut short, or made by a newer version
 
 export function linkTo(start: string, moves: Move[]): string {
   const keys = new URLSearchParams({ v: "1" });
-  for (const [, key = "", value = ""] of start.matchAll(/^(\w+): (.*)$/gm)) {
+  for (const [, key = "", value = ""] of start.matchAll(/^([\w-]+): (.*)$/gm)) {
     keys.set(key, key === "deal" ? (seedOf(start) ?? value) : value);
   }
   const short = moves.map((move) => (move.includes(">") ? move.replace(/[ >]/g, "") : move.charAt(0)));

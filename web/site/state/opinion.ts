@@ -1,5 +1,6 @@
 import { batch, signal, untracked } from "@preact/signals";
 import type { CallOptions, Card, GameRequest, HintReply, Klondike, Move, PositionReply, Verdict } from "klondike";
+import { isMissed } from "./challenge.ts";
 import { saveFile } from "./download.ts";
 import { thinker } from "./engines.ts";
 import { explain, sentence } from "./problems.ts";
@@ -30,6 +31,12 @@ const QUIET_MILLIS = 350;
 const FINISH_MILLIS = 70;
 
 const THINKING = "Thinking…";
+
+/** To prove that no line is short enough can take hours. */
+const CHALLENGE_NODES = "5m";
+
+const NO_ADVICE =
+  "Advice on a goal has to look at every card, and some have not been named. Drop the goal to get hints for the whole game.";
 
 function isAllSeen({ board }: PositionReply): boolean {
   return ![...board.columns.flatMap(({ down }) => down), ...board.stock, ...board.waste].includes(null);
@@ -105,7 +112,15 @@ export class Opinion {
   }
 
   #request(): GameRequest {
-    return { deal: this.#session.game.start, played: this.#session.position.played };
+    const { game, position, challenge } = this.#session;
+    return { deal: game.start, played: position.played, ...(challenge && { "max-nodes": CHALLENGE_NODES }) };
+  }
+
+  /** Whether the engine can be asked about this game. If not, the player is told why. */
+  #canAdvise(): boolean {
+    const isBlind = !!this.#session.challenge && this.#session.game.start.includes("??");
+    if (isBlind) this.#session.say(NO_ADVICE);
+    return !isBlind;
   }
 
   /** Runs a search. It gives nothing if the answer is no longer wanted. */
@@ -152,6 +167,8 @@ export class Opinion {
   async #watch(wanted: AbortSignal): Promise<void> {
     const { position, preview } = this.#session.shown.peek();
     if (wanted.aborted || preview || position.result === "won") return;
+    // A lost game may still meet a goal, and only the hidden cards could tell.
+    if (this.#session.challenge) return;
     const seen = {
       deal: position.board,
       draw: position.draw,
@@ -182,7 +199,24 @@ export class Opinion {
     return hint;
   }
 
+  /** A challenge has no hint but one that looks at every card, and so it says that. */
+  async #peek(): Promise<void> {
+    if (!this.#canAdvise()) return;
+    const hint = await this.#work(THINKING, (engine, options) =>
+      engine.hint({ ...this.#request(), peek: true }, options),
+    );
+    if (!hint) return;
+    const { line, lineInWords, verdict = "unknown" } = hint;
+    this.verdict.value = verdict;
+    this.answer.value =
+      verdict === "winnable"
+        ? { kind: "hint", line, words: sentence(`Looking at the hidden cards too: ${lineInWords}`) }
+        : { kind: "verdict", verdict };
+  }
+
   async hint(): Promise<void> {
+    const { challenge, position } = this.#session;
+    if (challenge) return position.result === "won" || isMissed(position) ? undefined : this.#peek();
     const hint = await this.#work(THINKING, (engine, options) => this.#hint(engine, options));
     if (!hint) return;
     const words = hint.lineInWords ? sentence(hint.lineInWords) : hint.words;
@@ -209,7 +243,7 @@ export class Opinion {
   /** What a game that has just been opened is told. Who brings moves may want their review, and not yet a solution. */
   async assess(): Promise<void> {
     const { game, position } = this.#session;
-    if (position.result === "won") return;
+    if (position.result === "won" || isMissed(position)) return;
     if (game.at === 0) return this.solve();
     await this.check();
     if (this.verdict.value === "unwinnable") await this.solve();
@@ -217,6 +251,7 @@ export class Opinion {
 
   /** Whether the game can still be won, by every card that its deal names. It says no more than that. */
   async check(undone?: string): Promise<void> {
+    if (!this.#canAdvise()) return;
     const reply = await this.#work("Looking for a win…", (engine, options) => engine.check(this.#request(), options));
     if (!reply) return;
     this.verdict.value = reply.verdict;
@@ -233,7 +268,7 @@ export class Opinion {
     if (reply.verdict === "winnable") {
       const from = played.length;
       await this.#session.startTour({ kind: "solution", from, moves: [...played, ...reply.solution] }, from);
-    } else if (reply.verdict === "unwinnable") {
+    } else if (reply.verdict === "unwinnable" && !this.#session.challenge) {
       this.answer.value = { kind: "loss", reason: reply.reason ?? "", stuck: reply.blamed ?? [] };
     } else {
       this.answer.value = { kind: "verdict", verdict: reply.verdict };

@@ -1,6 +1,7 @@
 // How each stored game came out. A game holds only its moves, so the engine works this out, once for each change of the game.
 import { KlondikeError } from "klondike";
 import { PACK } from "./cards.ts";
+import { challengeOf } from "./challenge.ts";
 import { referee, thinker } from "./engines.ts";
 import { linesOf, type Rules } from "./game.ts";
 import { remembered, type StoredGame } from "./storage.ts";
@@ -35,8 +36,9 @@ async function replay(game: StoredGame): Promise<Outcome> {
   const engine = await referee();
   const { start, moves, at, changed } = game;
   let end = await engine.position({ deal: start, played: moves.slice(0, at) });
-  // From a fresh deal, a win takes a move for each card.
-  for (const line of linesOf(game).filter(({ length }) => length >= PACK.length)) {
+  // From a fresh deal, a whole win takes a move for each card.
+  const fewest = challengeOf(start) ? 1 : PACK.length;
+  for (const line of linesOf(game).filter(({ length }) => length >= fewest)) {
     if (end.result === "won") break;
     const other = await engine.position({ deal: start, played: line });
     if (other.result === "won") end = other;

@@ -1,7 +1,7 @@
 // Each screen that lies over the game has an entry in the browser's history, so that Back closes it and does not leave the site.
 import { signal } from "@preact/signals";
 
-export type View = "game" | "new" | "setup" | "change" | "open" | "menu" | "correct";
+export type View = "game" | "new" | "setup" | "change" | "open" | "menu" | "correct" | "goal";
 
 /** What an entry of the history holds: how many screens lie over the game, and the view among them. */
 interface Place {

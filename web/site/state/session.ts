@@ -1,6 +1,7 @@
 import { batch, type Signal, signal } from "@preact/signals";
 import { type Card, KlondikeError, type Move, type PositionReply, type Step } from "klondike";
 import { CARDS, missingFrom } from "./cards.ts";
+import { type Challenge, challengeOf, isMissed } from "./challenge.ts";
 import { referee } from "./engines.ts";
 import {
   beginsWith,
@@ -82,6 +83,10 @@ export class Session {
     return this.shown.value.position;
   }
 
+  get challenge(): Challenge | undefined {
+    return challengeOf(this.game.start);
+  }
+
   /** The position on the board. */
   get onView(): PositionReply {
     return this.shown.value.preview?.position ?? this.position;
@@ -102,7 +107,8 @@ export class Session {
 
   /** A second has passed with the game in sight. The clock runs from the first move until the game ends. */
   tick(): void {
-    if (this.game.at === 0 || this.isPreview || this.isOver.value || this.position.result === "won") return;
+    const hasEnded = this.isOver.value || this.position.result === "won" || isMissed(this.position);
+    if (this.game.at === 0 || this.isPreview || hasEnded) return;
     storeClock({ ...this.game, seconds: ++this.seconds.value });
   }
 

@@ -1,4 +1,5 @@
 // The statistics are counted from the stored games, so the file of all games carries them, and the two can never disagree.
+import { challengeOf, withoutChallenge } from "./challenge.ts";
 import { type Rules, seedOf } from "./game.ts";
 import { type Outcome, outcomeOf, replayAll, solveAll } from "./outcomes.ts";
 import { type StoredGame, storedGames } from "./storage.ts";
@@ -20,10 +21,12 @@ export interface Statistics {
 
 type Result = StoredGame & Outcome;
 
-/** A numbered deal that was played here from its first move. The clock of a log that was only looked at has never run. */
+/** A numbered deal that was played here from its first move, for the win. The clock of a log that was only looked at has never run. */
 function isOwn({ start, moves, seconds, isTakenOver, title }: StoredGame): boolean {
   const isRetry = title.startsWith("From move ");
-  return seedOf(start) !== undefined && moves.length > 0 && seconds > 0 && !isTakenOver && !isRetry;
+  return (
+    seedOf(start) !== undefined && moves.length > 0 && seconds > 0 && !isTakenOver && !isRetry && !challengeOf(start)
+  );
 }
 
 /** Each deal counts once, by its first win or else its best score. The deal on the board is not lost yet. Earliest first. */
@@ -31,7 +34,7 @@ function results(current: string): Result[] {
   const best = new Map<string, Result>();
   for (const game of storedGames().filter(isOwn).reverse()) {
     const outcome = outcomeOf(game);
-    if (!outcome || (game.start === current && !outcome.isWon)) continue;
+    if (!outcome || (game.start === withoutChallenge(current) && !outcome.isWon)) continue;
     const other = best.get(game.start);
     if (!other || (!other.isWon && (outcome.isWon || outcome.score > other.score)))
       best.set(game.start, { ...game, ...outcome });

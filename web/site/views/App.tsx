@@ -3,12 +3,14 @@ import { useEffect, useRef } from "preact/hooks";
 import { Board } from "../board/Board.tsx";
 import { Felt } from "../board/Felt.tsx";
 import type { PileId } from "../state/cards.ts";
+import { isMissed } from "../state/challenge.ts";
 import { offered } from "../state/games.ts";
 import { update } from "../state/offline.ts";
 import { type View, view } from "../state/screens.ts";
 import type { Session } from "../state/session.ts";
 import { isUnsaved } from "../state/storage.ts";
 import { Button } from "./Button.tsx";
+import { GoalSheet } from "./GoalSheet.tsx";
 import { MenuSheet } from "./MenuSheet.tsx";
 import { CorrectionSheet, QuestionSheet } from "./NamingSheets.tsx";
 import { NewGameSheet } from "./NewGameSheet.tsx";
@@ -111,7 +113,8 @@ export function App({ session, opinion }: PanelProps) {
       </main>
       {view.value === "new" && <NewGameSheet {...sheet} />}
       {view.value === "open" && <OpenSheet {...sheet} opinion={opinion} />}
-      {view.value === "menu" && <MenuSheet {...sheet} onRead={show("open")} />}
+      {view.value === "menu" && <MenuSheet {...sheet} onRead={show("open")} onGoal={show("goal")} />}
+      {view.value === "goal" && <GoalSheet {...sheet} />}
       {view.value === "correct" && <CorrectionSheet {...sheet} onSetup={changeSetup} />}
       {question && (
         <QuestionSheet key={position.played.length} session={session} question={question} onCorrect={show("correct")} />
@@ -135,8 +138,8 @@ function pressKey(event: KeyboardEvent, { session, opinion }: PanelProps): void 
 }
 
 function Tools({ session, opinion }: PanelProps) {
-  const { game, position } = session;
-  const isWon = position.result === "won";
+  const { game, position, challenge } = session;
+  const hasEnded = position.result === "won" || isMissed(position);
   const isHinted = opinion.hinted.length > 0;
   return (
     <div class="tools">
@@ -146,15 +149,17 @@ function Tools({ session, opinion }: PanelProps) {
       <Button icon="redo" isOff={game.at === game.moves.length} onPress={() => session.step(1)}>
         Redo
       </Button>
-      <Button icon="hint" isMain={isHinted} isOff={isWon} onPress={() => opinion.hintOrPlay()}>
-        {isHinted ? "Play it" : "Hint"}
+      <Button icon="hint" isMain={isHinted} isOff={hasEnded} onPress={() => opinion.hintOrPlay()}>
+        {isHinted ? "Play it" : challenge ? "Peek" : "Hint"}
       </Button>
-      <Button icon="eye" isOff={isWon} onPress={() => opinion.check()}>
-        Can I win?
+      <Button icon="eye" isOff={hasEnded} onPress={() => opinion.check()}>
+        {challenge ? "Can I do it?" : "Can I win?"}
       </Button>
-      <Button icon="curve" isOff={game.at === 0} onPress={() => opinion.review()}>
-        Review
-      </Button>
+      {!challenge && (
+        <Button icon="curve" isOff={game.at === 0} onPress={() => opinion.review()}>
+          Review
+        </Button>
+      )}
     </div>
   );
 }

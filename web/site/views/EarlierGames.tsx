@@ -1,4 +1,5 @@
 import { useSignal } from "@preact/signals";
+import { type Challenge, challengeOf, goalInWords } from "../state/challenge.ts";
 import { outcomeOf } from "../state/outcomes.ts";
 import { deleted, latestFirst, remove, restore, type StoredGame, storedGames } from "../state/storage.ts";
 import { Button } from "./Button.tsx";
@@ -10,7 +11,12 @@ const PAGE = 8;
 function result(game: StoredGame): string {
   const outcome = outcomeOf(game);
   const length = `${count(outcome?.length ?? game.at, "move")}, ${clock(game.seconds)}`;
-  return outcome ? `${outcome.isWon ? "Won" : "Not won"}, score ${outcome.score}, ${length}` : length;
+  const [won, lost] = challengeOf(game.start) ? ["Goal met", "Goal not met"] : ["Won", "Not won"];
+  return outcome ? `${outcome.isWon ? won : lost}, score ${outcome.score}, ${length}` : length;
+}
+
+function aim({ goal, "max-moves": limit }: Challenge): string {
+  return `Goal: ${goalInWords(goal)}${limit === undefined ? "" : ` in ${count(limit, "move")}`}`;
 }
 
 function occasion(game: StoredGame): string {
@@ -35,10 +41,12 @@ export function EarlierGames({ current, onOpen }: { current: string; onOpen(id: 
       <ul class="games">
         {games.slice(0, shown.value).map((game) => {
           const isDeleted = deleted.value.includes(game);
+          const challenge = challengeOf(game.start);
           return (
             <li key={`${game.id} ${game.changed}`}>
               <Button isOff={isDeleted} onPress={() => onOpen(game.id)}>
                 <b>{game.title}</b>
+                {challenge && <small>{aim(challenge)}</small>}
                 <small>{isDeleted ? "Deleted" : result(game)}</small>
                 <small>{occasion(game)}</small>
               </Button>

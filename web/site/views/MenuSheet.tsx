@@ -27,7 +27,14 @@ function keepingWords(): string {
     : "This browser may delete your games. Safari does after seven days without a visit. To be safe, save them.";
 }
 
-export function MenuSheet({ session, onRead, onClose }: { session: Session; onRead(): void; onClose(): void }) {
+interface Props {
+  session: Session;
+  onRead(): void;
+  onGoal(): void;
+  onClose(): void;
+}
+
+export function MenuSheet({ session, onRead, onGoal, onClose }: Props) {
   const { game, position } = session;
   const seed = seedOf(game.start);
   const link = useSignal<{ url: string; isCopied: boolean } | undefined>(undefined);
@@ -57,6 +64,7 @@ export function MenuSheet({ session, onRead, onClose }: { session: Session; onRe
         <Button onPress={() => saveFile("klondike.log", position.log)}>Save as a file</Button>
         <Button onPress={() => share([])}>Link to the deal</Button>
         <Button onPress={() => share(position.played)}>Link with my moves</Button>
+        <Button onPress={onGoal}>{session.challenge ? "Change the goal" : "Set a goal"}</Button>
       </div>
       {link.value && (
         <label class="field">

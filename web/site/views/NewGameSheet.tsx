@@ -1,6 +1,16 @@
 import { useSignal } from "@preact/signals";
 import { KlondikeError } from "klondike";
-import { type Found, gameFrom, openIn, randomSeed, resumeIn, rules, todaysDeal, winnableDeal } from "../state/games.ts";
+import {
+  type Found,
+  gameFrom,
+  openIn,
+  randomSeed,
+  resumeIn,
+  rules,
+  todaysChallenge,
+  todaysDeal,
+  winnableDeal,
+} from "../state/games.ts";
 import { NUMBERINGS, seedIn } from "../state/numbering.ts";
 import { Refusal } from "../state/problems.ts";
 import type { Session } from "../state/session.ts";
@@ -44,6 +54,7 @@ export function NewGameSheet({ session, onClose }: { session: Session; onClose()
         <Button isMain onPress={() => deal(todaysDeal, resumeIn)}>
           Today’s deal
         </Button>
+        <Button onPress={() => deal(todaysChallenge, resumeIn)}>Today’s challenge</Button>
         <Button onPress={() => deal(() => gameFrom({ deal: randomSeed(), ...rules.value }))}>Random deal</Button>
       </div>
       <h3>A deal that can be won</h3>

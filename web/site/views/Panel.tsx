@@ -1,6 +1,8 @@
 // The engine's opinion, beside the board.
 import type { HintReply } from "klondike";
 import type { ComponentChildren } from "preact";
+import { goalInWords, isMissed } from "../state/challenge.ts";
+import { setChallenge } from "../state/games.ts";
 import { offersOf } from "../state/offers.ts";
 import type { Answer, Opinion } from "../state/opinion.ts";
 import type { Session } from "../state/session.ts";
@@ -43,9 +45,14 @@ export function Say({ text, tone, heading, children }: Said & { children?: Compo
   );
 }
 
-function verdictWords({ verdict, reason }: Extract<Answer, { kind: "verdict" }>): string {
+function verdictWords({ verdict, reason }: Extract<Answer, { kind: "verdict" }>, { challenge }: Session): string {
   if (reason) return verdict === "unknown" ? `${reason} Tick “Show my chance” for the odds.` : reason;
   if (verdict === "unknown") return "That could not be settled in the time allowed.";
+  if (challenge) {
+    return verdict === "winnable"
+      ? "Yes. Someone who knew every hidden card could meet the goal from here."
+      : "The goal cannot be met from here. This looked at the hidden cards too.";
+  }
   return verdict === "winnable"
     ? "Yes. Someone who knew every hidden card could win from here."
     : "No. This looked at the hidden cards too, which hints and your chance never do.";
@@ -60,9 +67,15 @@ function lossWords({ reason }: Extract<Answer, { kind: "loss" }>, { position }: 
   return `This game cannot be won.\n${reason.replaceAll(". ", ".\n")}${order}`;
 }
 
-function idleWords({ game, position }: Session): string {
+function idleWords({ game, position, challenge }: Session): string {
   const turned = position.draw > 3 ? position.board.waste.slice(-position.draw) : [];
   if (turned.length > 3) return `In the waste: ${turned.map((card) => card ?? "?").join(" ")}`;
+  if (challenge && game.start.includes("??"))
+    return "Copy your moves here. There is no advice on a goal while some cards are unknown.";
+  if (challenge)
+    return game.at === 0
+      ? "Cards go up to the foundations. Each draw is a move too. “Peek” is a hint that looks at the hidden cards."
+      : "";
   if (game.isCopied) return "Ask for a hint, or copy your own move here. You name each card as it turns up.";
   return game.at === 0 ? "Tap a card to move it, or drag it. Tap the stock, top left, for more cards." : "";
 }
@@ -71,7 +84,7 @@ function answerSaid(answer: Answer, session: Session): Said {
   if (answer.kind === "hint") return { text: answer.words };
   if (answer.kind === "loss") return { tone: "bad", text: lossWords(answer, session) };
   const tone = answer.verdict === "winnable" ? "good" : answer.verdict === "unwinnable" ? "bad" : undefined;
-  return { tone, text: (answer.undone ? `${answer.undone}\nCan you win now? ` : "") + verdictWords(answer) };
+  return { tone, text: (answer.undone ? `${answer.undone}\nCan you win now? ` : "") + verdictWords(answer, session) };
 }
 
 /** The score, the moves and the time. A game that was opened from a file has no time. */
@@ -82,6 +95,15 @@ function resultWords({ game, position, seconds }: Session): string {
 /** How the game stands, for when the player has asked nothing. */
 function standingSaid({ session, opinion }: PanelProps): Said {
   const { position, moved } = session.shown.value;
+  if (position.result === "won" && session.challenge) {
+    return {
+      tone: "good",
+      heading: "Goal met!",
+      text: `Score ${position.score}, after ${count(session.game.at, "move")}.`,
+    };
+  }
+  if (isMissed(position))
+    return { tone: "bad", heading: "Goal missed", text: "Your moves have run out. Undo gives them back." };
   if (position.result === "won") {
     // A game that arrives at its end, as a log does, may be somebody else's.
     return { tone: "good", heading: moved ? "You won!" : "This game was won", text: resultWords(session) };
@@ -115,6 +137,8 @@ function Actions({ session, opinion, onNewGame, onCorrect }: Props) {
       )}
       {offers.review && <Button onPress={() => opinion.review()}>See the review</Button>}
       {offers.goBack && <Button onPress={() => opinion.goBack()}>Undo until I can win</Button>}
+      {offers.tryAgain && <Button onPress={() => session.restart()}>Try again</Button>}
+      {offers.dropGoal && <Button onPress={() => setChallenge(session, {})}>Drop the goal</Button>}
       {offers.showHow && <Button onPress={() => opinion.solve()}>Show me how</Button>}
       {offers.showWhy && (
         <Button onPress={() => (isExplained ? opinion.saveProof() : opinion.solve())}>
@@ -136,7 +160,7 @@ export function Panel(props: Props) {
   const isSettled = answer?.kind === "loss" || session.isOver.value || session.position.result === "won";
   return (
     <>
-      {!isSettled && <Chance opinion={opinion} />}
+      {session.challenge ? <Goal session={session} /> : !isSettled && <Chance opinion={opinion} />}
       <div class="message">
         {work ? (
           <Progress {...work} />
@@ -163,6 +187,16 @@ export function Notice({ session }: { session: Session }) {
       </p>
       <Button icon="close" label="Dismiss" onPress={() => session.say()} />
     </div>
+  );
+}
+
+function Goal({ session }: { session: Session }) {
+  const { goal, movesLeft, result } = session.position;
+  return (
+    <p class="goal">
+      <span>Goal: {goalInWords(goal)}</span>
+      {movesLeft !== undefined && result !== "won" && <output>{count(Math.max(0, movesLeft), "move")} left</output>}
+    </p>
   );
 }
 

@@ -27,14 +27,17 @@ export function SolutionPanel({ session, solution }: Pick<PanelProps, "session">
     session.browse(to);
   }
 
+  const [can, end] = session.challenge
+    ? ["The goal can be met", "And that meets the goal."]
+    : ["This game can be won", "And that wins the game."];
   const step =
     at === from
-      ? `This game can be won in ${count(moves.length - from, "move")}. First`
+      ? `${can} in ${count(moves.length - from, "move")}. First`
       : `Move ${at - from + 1} of ${moves.length - from}`;
   return (
     <>
       <div class="message">
-        <Say tone="good" text={next ? sentence(`${step}: ${next}`) : "And that wins the game."} />
+        <Say tone="good" text={next ? sentence(`${step}: ${next}`) : end} />
       </div>
       <input
         type="range"
