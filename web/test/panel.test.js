@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { PHONE } from "./page.js";
-import { holding, visit } from "./site.js";
+import { DEAL_42, holding, LOST_LOG, visit } from "./site.js";
 
 test("a card can be corrected beside a hint or a verdict, and either can be hidden", async (t) => {
   const start = "deal: <??> <??> KS | QH | KD QC | KC QD | | | | | | JS JH JD JC\ndraw: 3\n";
@@ -23,4 +23,27 @@ test("only a win that was played here is called yours", async (t) => {
   await me.sees("You won!");
   await me.press("See the review");
   await me.sees("No clear mistakes");
+});
+
+test("a win is still yours after a reload", async (t) => {
+  const start = "deal: KS | | | | | | | | | QS KH KD KC\n";
+  const me = await visit(t, holding(PHONE, { id: "a", start, moves: ["KS 1>F"], at: 1 }));
+  assert.equal(await me.page.locator(".ending").innerText(), "You won!");
+});
+
+test("the chance's box, the review's marks and the sliders are large enough for a finger", async (t) => {
+  const me = await visit(t, PHONE, DEAL_42);
+  /** Whether a touch 21 pixels above, and one as far below its middle, both reach a control. */
+  const isTall = (control) =>
+    control.evaluate((one) => {
+      const { x, y, width, height } = one.getBoundingClientRect();
+      return [-21, 21].every((off) => one.contains(document.elementFromPoint(x + width / 2, y + height / 2 + off)));
+    });
+  assert.ok(await isTall(me.page.getByText("Show my chance")));
+  await me.press("Can I win?", "Show me how");
+  assert.ok(await isTall(me.page.getByRole("slider")));
+  await me.paste(LOST_LOG);
+  await me.sees("cannot be won");
+  await me.press("Review");
+  assert.ok(await isTall(me.page.getByRole("button", { name: /^Mistake at/ }).first()));
 });

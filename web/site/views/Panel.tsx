@@ -94,7 +94,7 @@ function resultWords({ game, position, seconds }: Session): string {
 
 /** How the game stands, for when the player has asked nothing. */
 function standingSaid({ session, opinion }: PanelProps): Said {
-  const { position, moved } = session.shown.value;
+  const { game, position, moved } = session.shown.value;
   if (position.result === "won" && session.challenge) {
     return {
       tone: "good",
@@ -106,7 +106,8 @@ function standingSaid({ session, opinion }: PanelProps): Said {
     return { tone: "bad", heading: "Goal missed", text: "Your moves have run out. Undo gives them back." };
   if (position.result === "won") {
     // A game that arrives at its end, as a log does, may be somebody else's.
-    return { tone: "good", heading: moved ? "You won!" : "This game was won", text: resultWords(session) };
+    const isOwn = moved || (game.at > 0 && !game.isTakenOver);
+    return { tone: "good", heading: isOwn ? "You won!" : "This game was won", text: resultWords(session) };
   }
   if (session.isOver.value) {
     return { tone: "bad", heading: "Game over", text: `It can no longer be won. ${resultWords(session)}` };

@@ -134,6 +134,7 @@ function Curve({ chances, moments, point, onPoint }: CurveProps) {
   const x = (at: number) => (100 * at) / (chances.length - 1);
   const y = (at: number) => 100 - 100 * (chances[at] ?? 0);
   const line = chances.map((_, at) => `${x(at)},${y(at)}`).join(" ");
+  const mistakesOnTop = [...moments].sort((one, other) => +(one.kind === "mistake") - +(other.kind === "mistake"));
   return (
     <figure class="curve">
       <div class="plot">
@@ -152,7 +153,7 @@ function Curve({ chances, moments, point, onPoint }: CurveProps) {
           value={point}
           onInput={(event) => onPoint(event.currentTarget.valueAsNumber)}
         />
-        {moments.map(({ point: at, kind, name }) => (
+        {mistakesOnTop.map(({ point: at, kind, name }) => (
           <button
             key={`${kind} ${at}`}
             type="button"
