@@ -106,7 +106,7 @@ test("Open takes a title, and names what is wrong where it can be seen", async (
     [`${site}${DEAL_42}&moves=AD6`, "cut short"],
     [`${site}#v=1&deal=KH+QC+%7C`, "cut short"],
     ["x".repeat(1000), "not a game that this page can open"],
-    ["deal: 42\n3S 5>F", "from column 5 to the foundation"],
+    ["deal: 42\n3S 5>F", "a move that breaks the rules"],
   ]) {
     await me.paste(text);
     await isRefused(words);
@@ -125,4 +125,10 @@ test("the menu says that the page works offline only once it does", async (t) =>
   const me = await visit(t, PHONE, DEAL_42);
   await me.press("Menu");
   await me.sees("the page works offline");
+});
+
+test("a new deal's stock shows 24 cards before any column is named", async (t) => {
+  const me = await visit(t, PHONE, DEAL_42);
+  await me.press("Enter my game");
+  assert.equal(await me.page.locator(".setup .stock-count").textContent(), "24");
 });

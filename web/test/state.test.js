@@ -107,9 +107,14 @@ test("an illegal move changes nothing, and its cause is told without notation", 
 
 test("a text that cannot be opened is explained without its line, its key or an option", async () => {
   const { games, session } = await openTab(`${DEAL_42}&moves=KS1F`);
-  assert.match(session.notice.value.words, /^That link could not be opened\. KS .*is not face up in column 1\.$/);
+  assert.match(session.notice.value.words, /^That link could not be opened\. [^>]*\. KS is not face up in column 1\.$/);
   const explained = (deal) => games.gameFrom({ deal }).then(assert.fail, explain);
   assert.equal(await explained("1\n2"), "It holds more than one deal. Give one at a time.");
+  assert.equal(await explained("hello"), "'hello' is not a deal’s number, a saved game or a list of cards.");
+  for (const move of ["KS 1>F", "ks 1>f", "K♠ 1>F"]) {
+    assert.match(await explained(`deal: 42\n${move}`), /^It has a move that breaks the rules\. KS is not face up in/);
+  }
+  assert.match(await explained("deal: 42\nrecycle"), /^It has a move that breaks the rules\. The waste /);
   assert.equal(await explained("pysol:7"), "It does not say how many cards a draw turns.");
   for (const deal of ["KS | KS", "deal: 1\ndraw: 99", "deal: 1\njump", "draw\ndraw", "{"]) {
     assert.doesNotMatch(await explained(deal), /^(Line \d|Deal:|Played:|Something went|This page)|--/);

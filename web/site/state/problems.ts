@@ -29,17 +29,15 @@ export function sentence(words: string): string {
   return words.charAt(0).toUpperCase() + words.slice(1) + (/[.?!]$/.test(words) ? "" : ".");
 }
 
-const PILE_NAMES: Record<string, string> = { W: "the waste", F: "the foundation" };
-const pileName = (pile: string) => PILE_NAMES[pile] ?? `column ${pile}`;
-
-/** An illegal move of a log is quoted as it is written there. */
-function withoutNotation(problem: string): string {
-  return problem.replace(/ ([1-7WF])>([1-7F])\b/g, (_, from, to) => ` from ${pileName(from)} to ${pileName(to)}`);
-}
+/** The engine's list of what it can read, which names the formats of its manual. */
+const FORMATS = /a seed, a deal line.*/;
 
 /** An error or a notice of the engine's. */
-export function inWords({ code, problem }: Problem): string {
-  return WORDS[code] ?? sentence(code === "illegal-move" ? withoutNotation(problem) : problem);
+export function inWords({ code, problem, line }: Problem): string {
+  // An illegal move of a log is quoted, as it is written there, before its cause.
+  if (code === "illegal-move" && line)
+    return `It has a move that breaks the rules. ${sentence(problem.replace(/^.*?: /, ""))}`;
+  return WORDS[code] ?? sentence(problem.replace(FORMATS, "a deal’s number, a saved game or a list of cards"));
 }
 
 export function explain(failure: unknown): string {

@@ -6,6 +6,7 @@ import { boxAt, Cards, Felt } from "../board/Felt.tsx";
 import { layOut, type Size } from "../board/layout.ts";
 import { cardName, type PileId, suitOf } from "../state/cards.ts";
 import {
+  BLANK,
   COLUMNS,
   columnOf,
   completed,
@@ -193,7 +194,9 @@ interface BoardProps {
 
 function DraftBoard({ entry, room, chosen, onChoose }: BoardProps) {
   const { draft, isUnderWay } = entry.setup;
-  const layout = layOut(completed(draft), room, 3, false);
+  // In a new deal, the card that the first column waits for is not in the stock.
+  const board = isUnderWay ? completed(draft) : { ...draft, stock: completed(BLANK).stock.slice(1) };
+  const layout = layOut(board, room, 3, false);
   const piles = layout.piles.filter(({ id }) => isUnderWay || COLUMNS.includes(id));
   return (
     <>
