@@ -170,6 +170,8 @@ export interface HintRequest extends GameRequest {
   all?: boolean;
   /** Look at every card, and give a move that provably keeps the win. */
   peek?: boolean;
+  /** For a game with undo: say how far to go back and what to play, until the deal is won or proved lost. */
+  undo?: boolean;
   /** Know only the stock cards that have been seen. Always so under a pass limit. */
   "unseen-stock"?: boolean;
   /** Guesses at the face-down cards for one move, at most. Default: 400. */
@@ -198,9 +200,9 @@ export interface Choice {
 export interface HintReply extends Reply {
   /** Play all of it before you ask again. It is empty if no move helps. */
   line: Move[];
-  /** The chance of winning, from 0 to 1. Null only if a peek could not tell. */
+  /** The chance of winning, from 0 to 1. Null if a peek could not tell, and with `undo` until there is a verdict. */
   chance: number | null;
-  /** With `peek`. */
+  /** With `peek`: of this position. With `undo`: of the deal from its start, and `winnable` only if `line` wins. */
   verdict?: Verdict;
   /** The chance is proved. If not, it is an estimate, and never 0 or 1. */
   exact: boolean;
@@ -214,6 +216,14 @@ export interface HintReply extends Reply {
   moves?: Choice[];
   /** The time ran out, and more may give a better hint. */
   cutShort?: true;
+  /** With `undo`: how many moves to take back before `line`, which ends by winning or by turning a card that is not learnt. */
+  undo?: number;
+  /** The same for a person, or empty for none. */
+  undoInWords?: string;
+  /** With `undo`: why the deal is lost. */
+  reason?: string;
+  /** With `undo`: no arrangement that was tried wins, and `line` only helps to prove the loss. Let the player choose. */
+  makingSure?: true;
 }
 
 export interface PositionRequest extends GameRequest {

@@ -16,6 +16,7 @@ import klondike.engine.search.DepthFirstSearch;
 import klondike.engine.search.Outcome;
 import klondike.engine.search.Portfolio;
 import klondike.engine.search.Schedule;
+import klondike.engine.state.CardBits;
 import klondike.engine.state.GoalBits;
 import klondike.engine.state.Layout;
 import klondike.engine.state.Relaxation;
@@ -67,6 +68,16 @@ public final class Engine {
         layout.loadChallenge(position);
         try {
             return reach(position, layout.goal, budget);
+        } finally {
+            release();
+        }
+    }
+
+    /** Decides whether a line can turn one of some face-down cards. */
+    public Decision turn(Position position, long cards, Budget budget) {
+        load(position);
+        try {
+            return reach(position, new GoalBits(0, CardBits.COUNT, cards & layout.start.down), budget);
         } finally {
             release();
         }

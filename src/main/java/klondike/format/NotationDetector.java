@@ -25,7 +25,7 @@ final class NotationDetector {
 
     private final Notation notation;
     private final PartialDeal deal;
-    private Game game;
+    private PlayedGame played;
     private int parsedEntries;
     private int legalEntries;
     private Replay.@Nullable Fault fault;
@@ -37,7 +37,7 @@ final class NotationDetector {
     private NotationDetector(Notation notation, PartialDeal deal, ParsedLog log) {
         this.notation = notation;
         this.deal = deal;
-        this.game = Game.of(deal.filled().position());
+        this.played = PlayedGame.start(deal);
         try {
             log.forEachMoveLine(line -> notation.read(line, this::add));
         } catch (FormatException wrong) {
@@ -66,7 +66,7 @@ final class NotationDetector {
             throw best.turnsUnknown;
         }
         for (NotationDetector other : legal) {
-            if (!other.game.position().equals(best.game.position())) {
+            if (!other.played.position().equals(best.played.position())) {
                 String both = "these moves are legal both as " + best.notation + " and as " + other.notation
                         + ", and end differently; ";
                 if (other.notation != Notation.KSOLVE) {
@@ -76,7 +76,7 @@ final class NotationDetector {
                 notices.accept(Code.NEEDS_NOTATION, both + "the first is assumed unless you say which");
             }
         }
-        return new Replay(new PlayedGame(deal, best.game), best.notation, best.fault);
+        return new Replay(best.played, best.notation, best.fault);
     }
 
     /** Whether all the moves of a log are legal in at least one of the notations. */
@@ -107,7 +107,7 @@ final class NotationDetector {
         if (fault == null && turnsUnknown == null) {
             play(entry);
         }
-        if (parsedEntries > MAX_MOVES || game.moveCount() > MAX_MOVES) {
+        if (parsedEntries > MAX_MOVES || played.game().moveCount() > MAX_MOVES) {
             throw entry.written().error("the log is too long: the limit is 2 million moves");
         }
     }
@@ -115,11 +115,11 @@ final class NotationDetector {
     private void play(ParsedMove entry) {
         Line written = entry.written();
         try {
-            Game next = entry.action().apply(game);
-            if (deal.turnsUnknown(game, next)) {
+            Game next = entry.action().apply(played.game());
+            if (deal.turnsUnknown(played.game(), next)) {
                 turnsUnknown = PartialDeal.cannotFollow(written.text()).atLine(written.number());
             }
-            game = next;
+            played = played.at(next);
             legalEntries++;
         } catch (IllegalMoveException illegal) {
             Refusal refusal = illegal.refusal();

@@ -98,8 +98,9 @@ public final class Coach {
         say.accept(Message.of(page + (pages.isEmpty() ? "" : " (" + Action.REVIEW.key() + ": more)")));
     }
 
-    /** Gives a hint from the cards that the player has been shown. The position serves only to put it in words. */
-    void hint(PlayedGame game) {
+    /** Gives a hint from the cards that the player has been shown. The position serves only to put it in words. With
+     * undo, it first takes back what it must, as {@link #rewind} does. */
+    void hint(PlayedGame game, ObjIntConsumer<String> goBack) {
         Position position = game.position();
         stuck = List.of();
         if (!line.isEmpty()) {
@@ -107,9 +108,17 @@ public final class Coach {
             return;
         }
         say.accept(Message.of("Thinking..."));
-        HintRequest request = HintRequest.of(game, Options.NONE.with(Option.UNSEEN_STOCK), notice -> {});
-        search.start(() -> service.hint(request), reply -> {
+        Options options = limits.has(HintRequest.UNDO) ? limits : Options.NONE.with(Option.UNSEEN_STOCK);
+        search.start(() -> service.hint(HintRequest.of(game, options, notice -> {})), reply -> {
             line.addAll(reply.best().line());
+            int undo = reply.wayBack().map(back -> back.hint().undo()).orElse(0);
+            if (undo > 0) {
+                boolean isHopeless = reply.wayBack().orElseThrow().hint().isMakingSure();
+                goBack.accept(
+                        (isHopeless ? reply.outlook() + " " : "") + Words.capitalised(reply.undoInWords()) + ".",
+                        game.game().moveCount() - undo);
+                return;
+            }
             say.accept(Message.of((line.isEmpty() ? "" : describe(position) + " ") + reply.outlook()));
         });
     }
@@ -126,7 +135,8 @@ public final class Coach {
     private record Sight(String text, List<Card> stuck) {}
 
     private Sight lookAt(PlayedGame game) {
-        HintReply reply = service.hint(HintRequest.of(game, limits.with(HintRequest.PEEK), notice -> {}));
+        HintReply reply = service.hint(
+                HintRequest.of(game, limits.without(HintRequest.UNDO).with(HintRequest.PEEK), notice -> {}));
         boolean isLost = reply.best().verdict().orElseThrow() == Verdict.UNWINNABLE;
         Optional<LossWords> why = isLost && game.deal().isWhole()
                 ? service.solve(SolveRequest.of(game, limits), win -> {}).loss().map(LossWords::new)

@@ -280,7 +280,7 @@ public final class Controller implements Session {
             case DRAW -> play(position().drawOrRecycle());
             case REDO -> play(timedGame.nextUndone().orElseThrow());
             case FOLLOW -> play(coach.nextMove().orElseThrow());
-            case HINT -> coach.hint(timedGame.played());
+            case HINT -> coach.hint(timedGame.played(), this::goBack);
             case PEEK -> coach.peek(timedGame.played());
             case REWIND -> coach.rewind(timedGame.played(), this::goBack);
             case REVIEW -> coach.review(timedGame.played());

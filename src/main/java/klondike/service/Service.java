@@ -53,12 +53,16 @@ import klondike.solver.Odds;
 import klondike.solver.Result;
 import klondike.solver.Solver;
 import klondike.solver.Stop;
+import klondike.solver.UndoHint;
 import klondike.solver.Verdict;
 import klondike.solver.inquiry.Finding;
 import klondike.solver.inquiry.Inquiry;
 import klondike.wording.AdviceWords;
+import klondike.wording.LossWords;
 import klondike.wording.OddsWords;
+import klondike.wording.UndoWords;
 import klondike.wording.Words;
+import klondike.wording.reasons.Explanation;
 
 /**
  * Answers the questions of every door: the commands, {@code serve}, the game's coach and the JavaScript package. All the
@@ -97,6 +101,9 @@ public final class Service {
     }
 
     public HintReply hint(HintRequest request) {
+        if (request.undo().isPresent()) {
+            return hintWithUndo(request.undo().get(), request.view().unseen(), solver(request.limits()));
+        }
         if (request.peek()) {
             return peek(request);
         }
@@ -113,7 +120,36 @@ public final class Service {
                 choices.map(all ->
                         all.stream().map(choice -> Choice.of(view, choice)).toList()),
                 hint.isCutShort(),
+                Optional.empty(),
                 Optional.empty());
+    }
+
+    private static HintReply hintWithUndo(Game game, List<Card> unlearnt, Solver solver) {
+        UndoHint hint = solver.hintWithUndo(game, unlearnt);
+        Game kept = game.restart().play(game.moves().subList(0, game.moveCount() - hint.undo()));
+        String reason = hint.verdict() == Verdict.UNWINNABLE
+                ? whyLost(PlayerView.hidingOnly(game.restart().position(), unlearnt), solver)
+                : "";
+        return new HintReply(
+                Choice.of(PlayerView.hidingOnly(kept.position(), unlearnt), hint.line(), hint.verdict()),
+                (UndoWords.outlook(hint, unlearnt.size()) + " " + reason).strip(),
+                Optional.empty(),
+                false,
+                hint.stop(),
+                Optional.of(new HintReply.GoingBack(hint, UndoWords.wayBack(game, hint.undo()))));
+    }
+
+    /** The reason for a loss that is proved. It names no unseen card. */
+    private static String whyLost(PlayerView view, Solver solver) {
+        if (view.rules().isChallenge()) {
+            return "No line of play meets the goal in time.";
+        }
+        if (view.unseen().size() <= 1) {
+            return String.join(" ", new LossWords(Loss.explain(view.arrange(view.unseen()), solver)).paragraphs());
+        }
+        return Explanation.simplest(view.arrange(view.unseen()), view.unseen(), List.of())
+                .map(found -> String.join(" ", found.paragraphs()))
+                .orElse("Every line of play comes to a dead end.");
     }
 
     private HintReply peek(HintRequest request) {
@@ -138,7 +174,7 @@ public final class Service {
                         .map(move -> Choice.of(view, List.of(move), verdictAfter(move, best, solver)))
                         .toList())
                 : Optional.empty();
-        return new HintReply(best, outlook, moves, false, stop);
+        return new HintReply(best, outlook, moves, false, stop, Optional.empty());
     }
 
     /**

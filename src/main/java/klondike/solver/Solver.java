@@ -1,6 +1,7 @@
 package klondike.solver;
 
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.Objects;
 import java.util.Queue;
@@ -8,6 +9,7 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Consumer;
 import klondike.Card;
 import klondike.Game;
+import klondike.Goal;
 import klondike.IllegalMoveException;
 import klondike.Move;
 import klondike.PlayerView;
@@ -16,15 +18,17 @@ import klondike.engine.Engine;
 import klondike.engine.MostHomeSearch;
 import klondike.engine.budget.Budget;
 import klondike.engine.budget.MemoryBudget;
+import klondike.engine.exact.Certainty;
 import klondike.engine.search.Outcome;
 import klondike.engine.shortest.Shortener;
+import klondike.engine.state.Situation;
 import klondike.proof.Proof;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Decides whether a position can be won by a player who knows every card. In a {@linkplain klondike.Rules#isChallenge
- * challenge}, to win is to meet the goal in time, and a line stops there. Only {@link #solve}, {@link #solveShort} and {@link
- * #solveShortest} take a challenge; the other searches throw {@link UnsupportedOperationException}.
+ * challenge}, to win is to meet the goal in time, and a line stops there. Only {@link #solve}, {@link #solveShort}, {@link
+ * #solveShortest} and {@link #hintWithUndo} take a challenge; the other searches throw {@link UnsupportedOperationException}.
  *
  * <p>A solver may be shared between threads, which then share its memory limit. It searches on the calling thread,
  * uses no other unless it is made by {@link #onEveryCore}, and needs no closing. To cancel a search, interrupt its thread. Keep one solver for many positions,
@@ -217,6 +221,44 @@ public final class Solver {
     public Odds odds(PlayerView view) {
         Budget budget = startBudget();
         return OddsSearch.of(view, new Solver(limits, memory, idleEngines, budget, everyCore), budget, memory);
+    }
+
+    /**
+     * Gives the next step of a game with undo. Following these always ends: in a win if the deal can be won, and otherwise in a
+     * proof that it cannot. Moves that are undone do not count against a limit.
+     *
+     * @param game the game from its start, with the unlearnt cards in their places in any order
+     * @param unlearnt the cards that the player has never seen; where they lie does not affect the answer
+     * @return what to undo, and what to play
+     * @throws IllegalArgumentException if one of those cards is in sight
+     */
+    public UndoHint hintWithUndo(Game game, Collection<Card> unlearnt) {
+        return new UndoSearch(game, unlearnt, withOneBudget()).hint();
+    }
+
+    /** Searches for a line that turns one of some face-down cards, and may go on past it. It ignores a challenge. */
+    Result turn(Position position, long cards) {
+        Budget budget = startBudget();
+        Engine engine = takeEngine();
+        Engine.Decision decision = engine.turn(
+                position.withRules(position.rules().withGoal(Goal.WIN).withUnlimitedMoves()), cards, budget);
+        idleEngines.add(engine);
+        return decision.outcome() == Outcome.WIN
+                ? new Result.Winnable(decision.moves(), budget.nodes(), 0, null)
+                : resultOf(position, decision, budget);
+    }
+
+    boolean isSurelyLost(PlayerView view) {
+        return Certainty.of(Situation.of(view), startBudget(), memory)
+                .filter(found -> found.wins() == 0)
+                .isPresent();
+    }
+
+    /** Shortens a win with a narrow beam, in a few milliseconds. */
+    List<Move> shortenQuickly(Position position, List<Move> win, int width) {
+        Shortener shortener = new Shortener(position, win, memory);
+        shortener.shorten(width, startBudget().timeLeft());
+        return verified(position, shortener.best());
     }
 
     static Proof checked(Proof proof) {

@@ -27,8 +27,8 @@ public enum Rule {
     /** Thrown by a search that cannot honour a setting. */
     public static final class NotObeyed extends UnsupportedOperationException {
         NotObeyed(Rule rule, Rules rules) {
-            super("only a verdict, a solution or a peek can honour " + rule.describe(rules)
-                    + "; a proof, a best line, a rating, a review and play without peeking cannot");
+            super("only a verdict, a solution, a peek or a hint with undo can honour " + rule.describe(rules)
+                    + "; a proof, a best line, a rating, a review and other hints cannot");
         }
     }
 

@@ -14,6 +14,7 @@ import klondike.service.options.Options;
 import klondike.service.replies.Choice;
 import klondike.service.replies.HintReply;
 import klondike.service.requests.HintRequest;
+import klondike.wording.Words;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
@@ -31,6 +32,7 @@ import picocli.CommandLine.Parameters;
             "  klondike hint 42 --all",
             "  klondike hint 42 --unseen-stock --timeout 100ms",
             "  klondike hint game.log --peek",
+            "  klondike hint game.log --undo",
             "  klondike hint 'KS | <??> QH | <??> KH | | | | | KD | | QS JH TD KC'"
         })
 public final class HintCommand extends ServiceCommand {
@@ -66,12 +68,15 @@ public final class HintCommand extends ServiceCommand {
         if (options.has(Option.JSON)) {
             console.println(HintReply.type().json(reply).toString());
         } else {
+            if (!reply.undoInWords().isEmpty()) {
+                console.show(Words.capitalised(reply.undoInWords()) + ", and play:");
+            }
             MovePrinter.printAdvice(best.view(), best.line(), console);
             console.show(reply.outlook());
             reply.choices().filter(all -> !all.isEmpty()).ifPresent(this::printChoices);
         }
         reply.stop().ifPresent(stop -> console.message(StopWords.explain(stop)));
-        return best.chance().isEmpty() ? ExitStatus.UNDECIDED : ExitStatus.DONE;
+        return best.chance().isEmpty() && best.line().isEmpty() ? ExitStatus.UNDECIDED : ExitStatus.DONE;
     }
 
     private void printChoices(List<Choice> choices) {

@@ -29,6 +29,7 @@ import klondike.play.window.WindowView;
 import klondike.service.options.DifficultyRange;
 import klondike.service.options.Option;
 import klondike.service.options.UserError;
+import klondike.service.requests.HintRequest;
 import klondike.wording.Words;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
@@ -82,7 +83,7 @@ public final class PlayCommand extends ServiceCommand {
     public PlayCommand(Console console) {
         super(
                 console,
-                Option.withRulesAndLimits(Option.SCORING, Option.ORDER).stream()
+                Option.withRulesAndLimits(Option.SCORING, Option.ORDER, HintRequest.UNDO).stream()
                         .filter(option ->
                                 !List.of(Option.GOAL, Option.MAX_MOVES).contains(option))
                         .toList());

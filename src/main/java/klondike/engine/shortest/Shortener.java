@@ -76,8 +76,13 @@ public final class Shortener {
 
     /** Shortens the line with a fixed effort. Returns false if a limit stopped it first. */
     public boolean shorten(Budget budget) {
+        return shorten(WIDTH, budget);
+    }
+
+    /** The same, with another effort. */
+    public boolean shorten(int width, Budget budget) {
         List<Move> first = best;
-        boolean withinLimits = runBeam(WIDTH, budget);
+        boolean withinLimits = runBeam(width, budget);
         for (int i = 0;
                 i < RETRY_GUIDANCE.length
                         && start.goal.isWholeWin()
@@ -85,7 +90,7 @@ public final class Shortener {
                         && best.equals(first)
                         && lowerBound < best.size();
                 i++) {
-            withinLimits = runSearch(best.size(), 4 * WIDTH, RETRY_GUIDANCE[i], budget);
+            withinLimits = runSearch(best.size(), 4 * width, RETRY_GUIDANCE[i], budget);
         }
         return withinLimits;
     }

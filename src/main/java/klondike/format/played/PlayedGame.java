@@ -16,16 +16,26 @@ import klondike.deal.Deal;
  *
  * @param deal where the game started
  * @param game the game so far. Made-up cards fill the places that the deal gives as {@code ??}, so do not show it as it is.
+ * @param undone the cards that were shown by moves which have been taken back
  */
-public record PlayedGame(PartialDeal deal, Game game) {
+public record PlayedGame(PartialDeal deal, Game game, Set<Card> undone) {
+    public PlayedGame(PartialDeal deal, Game game) {
+        this(deal, game, Set.of());
+    }
+
     /** A game with no moves. */
     public static PlayedGame start(PartialDeal deal) {
         return new PlayedGame(deal, Game.of(deal.filled().position()));
     }
 
-    /** The same deal at another point of its game. */
+    /** The same deal at a later or an earlier point of its game. What the player has seen stays seen. */
     public PlayedGame at(Game other) {
-        return new PlayedGame(deal, other);
+        Set<Card> shown = other.moveCount() < game.moveCount() ? new HashSet<>(undone) : undone;
+        for (Game after = game; after.moveCount() > other.moveCount(); after = after.undo()) {
+            shown.addAll(PartialDeal.turnedBy(
+                    after.undo().position(), after.lastMove().orElseThrow()));
+        }
+        return new PlayedGame(deal, other, shown);
     }
 
     public Position position() {
@@ -74,6 +84,7 @@ public record PlayedGame(PartialDeal deal, Game game) {
         if (!deal.learnt().all()) {
             unseen.addAll(PlayerView.seenIn(game).unseen());
             unseen.removeAll(deal.learnt().atStart());
+            unseen.removeAll(undone);
         }
         return unseen;
     }
@@ -90,7 +101,7 @@ public record PlayedGame(PartialDeal deal, Game game) {
     public PlayerView seenAtStart() {
         Game start = game.restart();
         if (!deal.learnt().all()) {
-            return at(start).seen();
+            return new PlayedGame(deal, start).seen();
         }
         // Such a deal names a card because a move showed it. If none did, the player knew it without them.
         Set<Card> unseen = new HashSet<>(deal.unknown());

@@ -39,6 +39,12 @@ public record Options(Map<String, String> values) implements Serializable {
         return with(toggle, "");
     }
 
+    public Options without(Option option) {
+        Map<String, String> fewer = new HashMap<>(values);
+        fewer.remove(option.key());
+        return new Options(fewer);
+    }
+
     public boolean has(Option option) {
         return values.containsKey(option.key());
     }
