@@ -99,4 +99,8 @@ test("an entered game tracks its goal through a change of setup, and says why it
   assert.deepEqual(offered(tab), ["dropGoal", "correct"]);
   await session.play("AD 1>F");
   assert.deepEqual([session.position.result, session.position.movesLeft], ["won", 3]);
+
+  await tab.games.setChallenge(session, { goal: "2D" });
+  await session.correct("9S", "2D");
+  assert.deepEqual([session.challenge.goal, session.notice.value.words], ["2D", "9S is now 2D."]);
 });

@@ -110,6 +110,7 @@ export const requests = [
   { command: "deal", deal: 1, goal: "aces", "max-moves": 15, winnable: 2, "max-nodes": "20k" },
   { command: "hint", deal: 3, goal: "aces" },
   { command: "check", deal: 3, goal: "nonsense" },
+  { command: "position", deal: "9D AS JC 6D JH AH JD", goal: "2S,3D" },
   { command: "check", deal: "9D AS JC 6D JH AH JD", goal: "aces" },
   ...[1, 15, 19, 21, 22, 29, 31, 42].flatMap((deal) => [
     { command: "solve", deal },

@@ -1,7 +1,7 @@
 import { batch, type Signal, signal } from "@preact/signals";
 import { type Card, KlondikeError, type Move, type PositionReply, type Step } from "klondike";
 import { CARDS, missingFrom } from "./cards.ts";
-import { type Challenge, challengeOf, isMissed } from "./challenge.ts";
+import { type Challenge, challengeOf, isMissed, withoutChallenge } from "./challenge.ts";
 import { referee } from "./engines.ts";
 import {
   beginsWith,
@@ -328,7 +328,8 @@ async function corrected({ start, moves }: Game, wrong: Card, right: Card): Prom
 /** All that a correction changed in a game, of whose moves so many are still legal. */
 function correctionWords({ start, moves, at }: Game, wrong: Card, right: Card, legal: number): string {
   const words = [`${wrong} is now ${right}.`];
-  if (start.match(CARDS)?.includes(right)) words.push(`The card that you had entered as ${right} is now ${wrong}.`);
+  if (withoutChallenge(start).match(CARDS)?.includes(right))
+    words.push(`The card that you had entered as ${right} is now ${wrong}.`);
   if (legal < moves.length) {
     const result = legal < at ? "the game has gone back to before it" : "it cannot be redone";
     words.push(`Then move ${legal + 1} could not have been played, so ${result}. The menu has the game as it was.`);

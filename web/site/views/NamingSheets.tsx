@@ -3,6 +3,7 @@ import { useSignal } from "@preact/signals";
 import type { Card, MaybeCard } from "klondike";
 import { useEffect } from "preact/hooks";
 import { CARDS, PACK, type PileId, suitOf, upTo } from "../state/cards.ts";
+import { withoutChallenge } from "../state/challenge.ts";
 import { setupOf } from "../state/entered.ts";
 import type { Question, Session } from "../state/session.ts";
 import { Button } from "./Button.tsx";
@@ -79,7 +80,7 @@ export function CorrectionSheet({
   onClose(): void;
 }) {
   const wrong = useSignal<Card | undefined>(undefined);
-  const entered: Card[] = session.game.start.match(CARDS) ?? [];
+  const entered: Card[] = withoutChallenge(session.game.start).match(CARDS) ?? [];
   const card = wrong.value;
   /** The cards that were on the foundations when the game was entered. */
   const founded = useSignal<Card[]>([]);

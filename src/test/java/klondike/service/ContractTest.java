@@ -112,6 +112,12 @@ class ContractTest {
     }
 
     @Test
+    void aGoalMayNameACardThatHasNotBeenSeen() {
+        assertThat(ask("position", "'deal':'9D AS JC 6D JH AH JD','goal':'2S,3D'"))
+                .containsPattern("'start':'deal: 9D \\| \\?\\? AS[^']*goal: 2S,3D");
+    }
+
+    @Test
     void anyDealCanBeRated() {
         assertThat(ask("check", "'deal':'" + Fixtures.seed(42, 1) + "','draw':1,'difficulty':true"))
                 .contains("'difficulty':" + Difficulty.of(Fixtures.seed(42, 1)) + "}");

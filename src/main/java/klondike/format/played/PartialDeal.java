@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import klondike.Card;
 import klondike.Column;
 import klondike.Game;
@@ -104,9 +105,18 @@ public record PartialDeal(Deal filled, Set<Card> unknown, Learnt learnt) {
         return new PartialDeal(filled.withRules(rules), unknown, learnt);
     }
 
-    /** Writes {@code ??} for each unknown card in a text about this deal, such as its line, a board or a log. */
+    /**
+     * Writes {@code ??} for each unknown card in a text about this deal, such as its line, a board or a log. The line that
+     * states a goal keeps its cards, since it does not say where they lie.
+     */
     public String mask(String text) {
-        return isWhole() ? text : Respelling.cards(text, card -> unknown.contains(card) ? "??" : card.toString());
+        return isWhole()
+                ? text
+                : Stream.of(text.split("\n", -1))
+                        .map(line -> line.startsWith("goal: ") || line.startsWith("Goal: ")
+                                ? line
+                                : Respelling.cards(line, card -> unknown.contains(card) ? "??" : card.toString()))
+                        .collect(Collectors.joining("\n"));
     }
 
     /**
