@@ -74,12 +74,12 @@ test("a goal that is set and dropped leaves a numbered game as it was", async ()
   const { session, games, open } = await openTab(ACES);
   await open({ deal: "pysol:24", draw: 3 });
   await session.turnStock();
-  const { id } = session.game;
+  const { id, start } = session.game;
   await games.setChallenge(session, { goal: "2S,3D", "max-moves": 30 });
   assert.deepEqual([session.position.movesLeft, session.game.title], [29, "PySolFC deal 24"]);
   assert.equal(goalInWords(session.challenge.goal), "put up the 2 of spades and the 3 of diamonds");
   await games.setChallenge(session, {});
-  assert.equal(session.game.id, id);
+  assert.deepEqual([session.game.id, session.game.start], [id, start]);
 });
 
 test("an entered game tracks its goal through a change of setup, and says why it has no advice", async () => {

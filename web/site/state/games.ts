@@ -79,7 +79,10 @@ export async function todaysChallenge(options: CallOptions = {}): Promise<Found>
 export async function startWith(start: string, challenge: Challenge = {}): Promise<string> {
   const deal = withoutChallenge(start);
   const isPlain = challenge.goal === undefined && challenge["max-moves"] === undefined;
-  return isPlain ? deal : (await (await referee()).position({ deal, ...challenge })).start;
+  if (isPlain) return deal;
+  const stated = (await (await referee()).position({ deal, ...challenge })).start;
+  // Another program's number is in a comment, which the engine does not read back.
+  return (/^#.*\n/.exec(deal)?.[0] ?? "") + stated.replace(/^#.*\n/, "");
 }
 
 /**
