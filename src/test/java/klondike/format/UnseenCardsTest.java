@@ -115,6 +115,8 @@ class UnseenCardsTest {
             KS | QH ?? | | | | | | ?? KD | ?? | QS JH TD KC ; the last card of a column is face up
             KS | ?? QH | | | | | | ?? KD | ?? | QS JH TD ?? ; ?? stands only for a card that is face down or covered
             KS | ?? QH | | | | | | KD | ?? | QS JH TD KC    ; the count of <??> is 2, but that of the cards not named is 3
+            KS | 1 QH | | | | | | ?? KD | ?? | QS JH TD KC  ; '1' is not a card
+            KS | <1> QH | | | | | ?? KD | ?? | QS JH TD KC  ; found 9 fields
             9D AS JC 6D JH AH 9D                            ; 9D is in two places
             9D AS JC 6D JH AH                               ; is its 7 face-up cards
             9X AS JC 6D JH AH JD                            ; '9X' is not a card
@@ -122,6 +124,16 @@ class UnseenCardsTest {
             """)
     void anImpossibleViewNamesItsFault(String text, String message) {
         assertThatThrownBy(() -> READER.view(text)).hasMessageContaining(message);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = ';', textBlock = """
+            KS | <1> QH | | | | | | <1> KD | <1> | QS JH TD KC   ; KS | ?? QH | | | | | | ?? KD | ?? | QS JH TD KC
+            KS | <1>QH | | | | | | ?? KD | QS JH TD KC           ; KS | ?? QH | | | | | | ?? KD | ?? | QS JH TD KC
+            9D | <1> AS | <2> JC | <3> 6D | <4> JH | <5> AH | <6> JD ; 9D AS JC 6D JH AH JD
+            """)
+    void aCountStandsForUnseenCardsAndAnUnseenStockMayBeLeftOut(String typed, String inFull) {
+        assertThat(READER.view(typed)).isEqualTo(READER.view(inFull));
     }
 
     @ParameterizedTest

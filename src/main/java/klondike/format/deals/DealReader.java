@@ -150,7 +150,7 @@ public record DealReader(
             return of(seed(seed.group(1), seed.group(2)));
         }
         if (text.contains("|")) {
-            return of(PositionLine.parse(text));
+            return of(PositionLine.parseTyped(text));
         }
         if (DeckText.resemblesFaceUp(text)) {
             return of(DeckText.parseFaceUp(text));
