@@ -91,6 +91,12 @@ export interface CheckReply extends Reply {
   depends?: boolean;
   /** With unknown cards: the verdict in words. */
   reason?: string;
+  /** For a loss with unknown cards: known cards that can never move. */
+  stuck?: Card[];
+  /** For such a loss: the cards that `reason` shows never to move, the chief one first. */
+  blamed?: Card[];
+  /** For a sure win with unknown cards: a short line, as far as the next of them. */
+  line?: Move[];
   /** With unknown cards: the exact chance of the best strategy, if it was found. */
   chance?: number;
   /** With `difficulty`: the games out of 100 that a casual player loses. */

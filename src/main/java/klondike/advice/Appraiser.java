@@ -16,12 +16,14 @@ import klondike.engine.budget.Budget;
 import klondike.engine.budget.MemoryBudget;
 import klondike.engine.exact.BestScore;
 import klondike.engine.exact.Certainty;
+import klondike.engine.state.CardBits;
 import klondike.engine.state.Situation;
 import klondike.solver.Limits;
 import klondike.solver.Odds;
 import klondike.solver.Result;
 import klondike.solver.Solver;
 import klondike.solver.Verdict;
+import klondike.solver.inquiry.SureLine;
 
 /** Does the blind player's thinking about one view, within one allowance of time. It proves what it can, and estimates the rest. */
 final class Appraiser {
@@ -34,6 +36,9 @@ final class Appraiser {
     // The nodes for an exact chance, for each unit of effort.
     private static final int NODES_FOR_FEW = 250;
     private static final int NODES_FOR_MORE = 10;
+
+    /** The nodes for finding a short line of a sure win. */
+    private static final int NODES_FOR_LINE = 1_000_000;
 
     private final int effort;
     private final long maxNanos;
@@ -61,6 +66,19 @@ final class Appraiser {
 
     Hint hint(PlayerView view) {
         return hint(view, OptionalDouble.empty());
+    }
+
+    /** The hint for a person, who is given a sure win as a short line. Judging a game does not need that. */
+    Hint shortHint(PlayerView view) {
+        Hint hint = hint(view);
+        if (hint.chance() < 1 || hint.line().isEmpty()) {
+            return hint;
+        }
+        Odds odds = hint.odds().orElseThrow();
+        Budget time = new Budget(Long.MAX_VALUE, maxNanos / 3);
+        Limits limits = endgame.withMaxNodes(NODES_FOR_LINE).withTimeout(Duration.ofNanos(maxNanos / 3 + 1));
+        List<Move> line = SureLine.of(view, odds, new Solver(limits));
+        return new Hint(line, odds, cutShort || time.isExhausted());
     }
 
     /**
@@ -135,7 +153,22 @@ final class Appraiser {
                 situation,
                 budget -> Long.bitCount(situation.unknown()) <= 1
                         ? solve(situation)
-                        : Certainty.of(situation, budget, memory));
+                        : Certainty.of(situation, budget, memory).or(() -> solveEach(situation)));
+    }
+
+    /** A loss that is proved by solving every arrangement. */
+    private Optional<Certainty> solveEach(Situation situation) {
+        if (situation.turning() != 0 || Long.bitCount(situation.unknown()) > FEW_UNKNOWN) {
+            return Optional.empty();
+        }
+        PlayerView view = PlayerView.hidingOnly(situation.guess(), CardBits.toCards(situation.unknown()));
+        Budget time = new Budget(Long.MAX_VALUE, maxNanos / 8);
+        Solver solver = new Solver(endgame.withTimeout(Duration.ofNanos(maxNanos / 8 + 1))).withOneBudget();
+        if (Certainty.losesEveryArrangement(view, position -> solver.solve(position) instanceof Result.Unwinnable)) {
+            return Optional.of(Certainty.LOST);
+        }
+        cutShort |= time.isExhausted();
+        return Optional.empty();
     }
 
     private Optional<BestScore> bestScore(Situation situation) {

@@ -99,7 +99,7 @@ public final class BlindPlayer implements Player {
      * @param view what the player sees
      */
     public Hint hint(PlayerView view) {
-        return appraiser().hint(view);
+        return appraiser().shortHint(view);
     }
 
     /**
@@ -112,7 +112,7 @@ public final class BlindPlayer implements Player {
      */
     public List<Hint> choices(PlayerView view) {
         Appraiser appraiser = appraiser();
-        Hint best = appraiser.hint(view);
+        Hint best = appraiser.shortHint(view);
         if (best.line().isEmpty()) {
             return List.of();
         }
@@ -138,7 +138,7 @@ public final class BlindPlayer implements Player {
     }
 
     /**
-     * {@return the game that following the hints gives, until it is won or a hint has no move} Each choice is made from
+     * {@return the game that following {@link #choose} gives, until it is won or that has no move} Each choice is made from
      * {@link PlayerView#knownIn}, and the rules have accepted each move.
      *
      * @param start any position
@@ -148,7 +148,7 @@ public final class BlindPlayer implements Player {
     }
 
     /**
-     * {@return the {@linkplain Hint#line line} of a hint, without the work of estimating its chance}
+     * {@return the {@linkplain Hint#line line} of a hint, without the work of estimating its chance or of shortening a sure win}
      *
      * @param view what the player sees
      */

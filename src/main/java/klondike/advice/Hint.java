@@ -32,7 +32,7 @@ public final class Hint {
 
     /**
      * {@return the advised move, after the draws and other moves that lead to it} Play all of it before asking again. It never
-     * names an unseen card, and ends with a draw if the advice is to see more of the stock. It is empty if the game is won or
+     * names an unseen card, and ends with a draw if the advice is to see more of the stock. A sure win goes on to the next unseen card, or to the end. It is empty if the game is won or
      * proved lost. Under Vegas scoring a lost game still pays, and there it is empty when it is best to stop.
      */
     public List<Move> line() {

@@ -57,6 +57,7 @@ import klondike.solver.UndoHint;
 import klondike.solver.Verdict;
 import klondike.solver.inquiry.Finding;
 import klondike.solver.inquiry.Inquiry;
+import klondike.solver.inquiry.SureLine;
 import klondike.wording.AdviceWords;
 import klondike.wording.LossWords;
 import klondike.wording.OddsWords;
@@ -82,11 +83,18 @@ public final class Service {
         Solver solver = solver(request.limits());
         if (!isDecidedWithout(game.named())) {
             Odds odds = solver.odds(game.named());
-            return new CheckReply(request, Finding.of(odds), Optional.of(odds));
+            return new CheckReply(request, Finding.of(odds), Optional.of(odds), sureLine(game.named(), odds, solver));
         }
         Inquiry inquiry = new Inquiry(Inquiry.Length.ANY, false, request.proof());
         return new CheckReply(
-                request, inquiry.answer(game.current().position(), solver, progress -> {}), Optional.empty());
+                request,
+                inquiry.answer(game.current().position(), solver, progress -> {}),
+                Optional.empty(),
+                Optional.empty());
+    }
+
+    private static Optional<List<Move>> sureLine(PlayerView view, Odds odds, Solver solver) {
+        return odds.verdict() == Verdict.WINNABLE ? Optional.of(SureLine.of(view, odds, solver)) : Optional.empty();
     }
 
     /** While the shortest line is searched for, {@code progress} is given the best so far. */
@@ -165,7 +173,7 @@ public final class Service {
             stop = peek.result() instanceof Result.Unknown unknown ? Optional.of(unknown.stop()) : Optional.empty();
         } else {
             Odds odds = solver.odds(view);
-            best = Choice.of(view, odds.verdict() == Verdict.WINNABLE ? odds.line() : List.of(), odds.verdict());
+            best = Choice.of(view, sureLine(view, odds, solver).orElse(List.of()), odds.verdict());
             outlook = OddsWords.of(view, odds);
             stop = odds.stop();
         }

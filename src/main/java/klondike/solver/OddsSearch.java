@@ -19,6 +19,9 @@ final class OddsSearch {
     /** The search for an exact chance keeps every state, and seldom succeeds later if it has not within this many nodes. */
     private static final long MOST_NODES = 1_000_000;
 
+    /** Once a loss is proved, that search can only add its cause, and gets this many nodes. */
+    private static final long NODES_FOR_CAUSE = 5_000;
+
     // Failing that, so many arrangements are solved, each for so many nodes, in the hope of a win and a loss.
     private static final int SAMPLES = 100;
     private static final int SAMPLE_NODES = 20_000;
@@ -40,13 +43,21 @@ final class OddsSearch {
                     result.nodes(),
                     null);
         }
-        Budget exact = budget.part(MOST_NODES);
-        Optional<Certainty> found = Certainty.of(situation, exact, memory);
+        Solver each = solver.withOneBudget(MOST_NODES);
+        List<Result> solved = new ArrayList<>();
+        boolean isLost = Certainty.losesEveryArrangement(view, position -> {
+            Result result = each.solve(position);
+            solved.add(result);
+            return result.verdict() == Verdict.UNWINNABLE;
+        });
+        Budget exact = budget.part(isLost ? NODES_FOR_CAUSE : MOST_NODES);
+        Optional<Certainty> found = Certainty.of(situation, exact, memory)
+                .or(() -> Optional.of(Certainty.LOST).filter(lost -> isLost));
+        long nodes = exact.nodes() + solved.stream().mapToLong(Result::nodes).sum();
         if (found.isPresent()) {
             found.get().replay(view);
-            return new Odds(found.get(), Odds.of(found.get()).dependsOnUnknownCards(), exact.nodes(), null);
+            return new Odds(found.get(), Odds.of(found.get()).dependsOnUnknownCards(), nodes, null);
         }
-        long nodes = exact.nodes();
         Set<Verdict> met = EnumSet.of(Verdict.UNKNOWN);
         SeededRandom random = new SeededRandom(0);
         List<Card> order = new ArrayList<>(view.unseen());

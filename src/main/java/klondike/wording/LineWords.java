@@ -9,11 +9,26 @@ import klondike.Position;
 
 /** A line of advice in words. It names no card that the line turns. */
 public final class LineWords {
+    /** Of a line with more steps than this, such as a sure win's, only the first few are told in brief. */
+    private static final int MOST_STEPS = 12;
+
+    private static final int FIRST_STEPS = 3;
+
     private LineWords() {}
 
     /** Such as "turn the stock 2 times, then 7H from the waste onto 8S". An empty line has no words. */
     public static String of(Position start, List<Move> line) {
         return line.isEmpty() ? "" : String.join(", then ", steps(start, line)) + purpose(start, line);
+    }
+
+    /** The same, for a reader who has the moves as well. Of a long line it tells only the start. */
+    public static String brief(Position start, List<Move> line) {
+        List<String> steps = steps(start, line);
+        String told = steps.size() > MOST_STEPS
+                ? String.join(", then ", steps.subList(0, FIRST_STEPS)) + ", and on for " + line.size()
+                        + " moves in all"
+                : String.join(", then ", steps);
+        return line.isEmpty() ? "" : told + purpose(start, line);
     }
 
     /** The same up to the first card move, with what the rest is for. */
@@ -52,6 +67,9 @@ public final class LineWords {
         }
         if (line.stream().filter(Move.Transfer.class::isInstance).count() == 1) {
             return "";
+        }
+        if (Game.of(start).play(line).position().isWon()) {
+            return ", to win";
         }
         if (last.from().isColumn()) {
             Column column = Game.of(start)

@@ -92,12 +92,17 @@ class BlindPlayerTest {
     void followingHintsNeverLoops(@ForAll("games") Game game) {
         Set<Position> seen = new HashSet<>();
         Game followed = Game.of(game.position());
-        for (List<Move> line;
-                !(line = player.hint(PlayerView.of(followed.position())).line()).isEmpty(); ) {
+        Game played = player.play(game.position());
+        for (Hint hint;
+                !(hint = player.hint(PlayerView.of(followed.position()))).line().isEmpty(); ) {
             assertTrue(seen.add(followed.position()));
-            followed = followed.play(line);
+            followed = followed.play(hint.line());
+            // Only a sure win's hint is shortened, and so leaves the player's own game.
+            if (hint.chance() < 1) {
+                assertEquals(played.moves().subList(0, followed.moveCount()), followed.moves());
+            }
         }
-        assertEquals(player.play(game.position()).moves(), followed.moves());
+        assertEquals(played.position(), followed.position());
     }
 
     @Property(tries = 60, seed = "5")

@@ -5,6 +5,8 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import klondike.Card;
 import klondike.Move;
 import klondike.PlayerView;
@@ -39,6 +41,9 @@ public record Certainty(
 
     /** With up to six unknown cards, that is every arrangement. */
     private static final int REPLAYS = 720;
+
+    /** A loss that has no simpler cause than that {@link #losesEveryArrangement}. */
+    public static final Certainty LOST = new Certainty(0, 1, List.of(), false, List.of(), null);
 
     private Certainty(Situation situation, long wins, List<Move> line, @Nullable Expectimax strategy) {
         this(wins, wins == 0 ? 1 : Expectimax.arrangements(situation.unknown()), List.of(), false, line, strategy);
@@ -76,6 +81,33 @@ public record Certainty(
         return Optional.of(new Certainty(situation, wins.getAsLong(), line, search));
     }
 
+    /**
+     * Whether a view has at most 720 arrangements, and each is proved lost with every card in sight. The solver has shortcuts
+     * that {@link Expectimax} lacks, so this finds losses that are too deep for that. It stops at the first that is not.
+     */
+    public static boolean losesEveryArrangement(PlayerView view, Predicate<Position> isProvedLost) {
+        if (view.unseen().size() > ChanceGame.MOST_UNKNOWN) {
+            return false;
+        }
+        long count = Expectimax.arrangements(CardBits.of(view.unseen()));
+        return count <= REPLAYS
+                && IntStream.range(0, (int) count).allMatch(number -> isProvedLost.test(arrangement(view, number)));
+    }
+
+    /** The digits of the number, in the bases 2, 3, 4 and so on, choose the swaps of a shuffle. */
+    private static Position arrangement(PlayerView view, int number) {
+        List<Card> order = new ArrayList<>(view.unseen());
+        for (int base = 2, rest = number; base <= order.size(); rest /= base++) {
+            Collections.swap(order, base - 1, rest % base);
+        }
+        return view.arrange(order);
+    }
+
+    /** The strategy's moves, as far as the first that turns an unknown card, from the situation that this was made from. */
+    public List<Move> untilTurn(Situation situation) {
+        return strategy == null ? line : situation.untilTurn(strategy.follow(situation.guess(), Integer.MAX_VALUE));
+    }
+
     /** What the solver has found for a situation with at most one unknown card. The line is its win, if it has one. */
     public static Certainty ofOneArrangement(Situation situation, boolean isWon, List<Move> line) {
         return new Certainty(
@@ -96,14 +128,7 @@ public record Certainty(
         SeededRandom random = new SeededRandom(0);
         long won = 0;
         for (int i = 0; i < Math.min(arrangements, REPLAYS); i++) {
-            // The digits of a number, in the bases 2, 3, 4 and so on, choose the swaps of a shuffle.
-            List<Card> order = new ArrayList<>(view.unseen());
-            for (int base = 2, rest = all ? i : random.below((int) arrangements);
-                    base <= order.size();
-                    rest /= base++) {
-                Collections.swap(order, base - 1, rest % base);
-            }
-            Position position = view.arrange(order);
+            Position position = arrangement(view, all ? i : random.below((int) arrangements));
             for (Move move : strategy.follow(position, Integer.MAX_VALUE)) {
                 position = position.play(move);
             }

@@ -6,6 +6,8 @@ package klondike.engine.state;
  * top card may leave if no lower card of its suit is in a pile, or if one of its parents could be face up in a column. Every
  * other card counts as ready to help, unknown ones too: one that is turned can be built on, though it has no parent itself.
  *
+ * <p>One parent is not enough for a card whose twin must be lying on it; see {@link #crowdedOut}.
+ *
  * <p>Suppose that some cards are left when none can leave. In a win, one of them would have to be the first to move. It would
  * be on top of its pile, and would need one of those ways out, which the others all close. So there is no win.
  */
@@ -29,13 +31,36 @@ public final class Deadlock {
             long inWaste = layout.cardsAt(waste);
             long wasteTop = layout.cardsAt(Integer.highestOneBit(waste));
             long helpless = buried & ~unknown | inWaste | homeForGood;
-            long leaving = leaving(inColumns & ~buried, wasteTop, inColumns | inWaste, helpless);
+            long tops = inColumns & ~buried;
+            long crowded = crowdedOut(layout, state, tops | wasteTop, inColumns | inWaste, helpless, unknown);
+            helpless |= CardBits.parents(CardBits.withTwins(crowded));
+            long leaving = leaving(tops, wasteTop, inColumns | inWaste, helpless);
             if (leaving == 0) {
                 return inColumns | inWaste;
             }
             inColumns &= ~leaving;
             waste &= ~layout.placesOf(leaving & inWaste);
         }
+    }
+
+    /**
+     * The top cards that have one helpless parent, and would find their twin on the other. Take the moment at which such a card
+     * is the first of the piles' cards to move. If its twin lies on a parent now, or is locked above it and so has had to move,
+     * then at that moment the twin is on a parent or at home. It is not at home if a lower card of its suit is still in a
+     * pile. It is not on the helpless parent. So it covers the other one.
+     */
+    private static long crowdedOut(Layout layout, State state, long tops, long inPiles, long helpless, long unknown) {
+        long onParents = ~(state.locked | state.talon | state.home);
+        long candidates = tops & CardBits.children(CardBits.withTwins(helpless));
+        long crowded = 0;
+        for (long twins = CardBits.swapTwins(candidates) & ~unknown & ~inPiles; twins != 0; twins &= twins - 1) {
+            int twin = CardBits.lowest(twins);
+            long card = CardBits.swapTwins(CardBits.bit(twin));
+            boolean goesFirst = CardBits.has(onParents, twin)
+                    || CardBits.has(state.locked, twin) && (layout.beneath(twin) & card) != 0;
+            crowded |= goesFirst && (CardBits.suitUpTo(twin) & inPiles) != 0 ? card : 0;
+        }
+        return crowded;
     }
 
     /**

@@ -2,7 +2,9 @@ package klondike.service.replies;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.List;
 import java.util.Optional;
+import klondike.Move;
 import klondike.advice.Difficulty;
 import klondike.format.played.PlayedGame;
 import klondike.proof.Proof;
@@ -12,9 +14,10 @@ import klondike.solver.Odds;
 import klondike.solver.Verdict;
 import klondike.solver.inquiry.Finding;
 import klondike.wording.OddsWords;
+import klondike.wording.UnseenLossWords;
 
-/** Whether a game can be won. If some of its cards are unknown, there are odds. */
-public record CheckReply(CheckRequest request, Finding found, Optional<Odds> odds) {
+/** Whether a game can be won. If some of its cards are unknown, there are odds, and for a sure win a line. */
+public record CheckReply(CheckRequest request, Finding found, Optional<Odds> odds, Optional<List<Move>> line) {
     public static Type<CheckReply> type() {
         return Type.<CheckReply>object("CheckReply")
                 .key(
@@ -26,6 +29,9 @@ public record CheckReply(CheckRequest request, Finding found, Optional<Odds> odd
                 .key("nodes", Type.NUMBER, reply -> reply.found.nodes())
                 .optional("depends", Type.BOOLEAN, reply -> reply.odds.map(Odds::dependsOnUnknownCards))
                 .optional("reason", Type.TEXT, CheckReply::reason)
+                .optional("stuck", Type.CARD.list(), reply -> reply.loss().map(UnseenLossWords::stuck))
+                .optional("blamed", Type.CARD.list(), reply -> reply.loss().map(UnseenLossWords::blamed))
+                .optional("line", Type.MOVE.list(), CheckReply::line)
                 .optional(
                         "chance",
                         Type.CHANCE,
@@ -40,6 +46,11 @@ public record CheckReply(CheckRequest request, Finding found, Optional<Odds> odd
 
     public Optional<String> reason() {
         return odds.map(known -> OddsWords.of(game().named(), known));
+    }
+
+    private Optional<UnseenLossWords> loss() {
+        return odds.filter(known -> known.verdict() == Verdict.UNWINNABLE)
+                .map(known -> new UnseenLossWords(game().named(), known));
     }
 
     public Optional<Integer> difficulty() {

@@ -50,7 +50,7 @@ public record Choice(
     }
 
     public String lineInWords() {
-        return LineWords.of(anyPosition(), line);
+        return LineWords.brief(anyPosition(), line);
     }
 
     /** A line ends where it turns an unseen card, so it does not matter how those lie. */

@@ -1,6 +1,7 @@
 package klondike.wording.reasons;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -20,6 +21,9 @@ final class BlockadeWords {
     /** A reader who wants more can follow the rest on the board. */
     private static final int MOST_PARAGRAPHS = 4;
 
+    /** A reason with more words than this is told in outline. */
+    private static final int MOST_WORDS = 70;
+
     /** The cards that have a paragraph or will get one, and the argument in which each is in the way. */
     private final List<Card> blamed = new ArrayList<>();
 
@@ -28,6 +32,12 @@ final class BlockadeWords {
     private final List<String> sentences = new ArrayList<>();
     private final Set<String> said = new HashSet<>();
     private final Places places;
+
+    /** The sentences that an outline leaves out: why a card that has taken a place stays there. */
+    private final Set<String> asides = new HashSet<>();
+
+    /** The cards that keep the columns from being emptied, and never move. */
+    private final List<Card> holders = new ArrayList<>();
 
     /** The effort of what the sentences leave out. */
     private int unexplained;
@@ -49,6 +59,7 @@ final class BlockadeWords {
         blamed.add(stuck);
         arguments.add(blockade);
         List<String> paragraphs = new ArrayList<>();
+        List<String> outline = new ArrayList<>();
         for (int i = 0; i < blamed.size(); i++) {
             Card card = blamed.get(i);
             sentences.clear();
@@ -60,17 +71,22 @@ final class BlockadeWords {
             whyNotHome(card);
             if (i < MOST_PARAGRAPHS) {
                 paragraphs.add(String.join(" ", sentences));
+                sentences.removeAll(asides);
+                outline.add(i == 0 ? String.join(" ", sentences) : sentences.get(0));
             }
         }
         if (paragraphs.stream().anyMatch(paragraph -> paragraph.contains(SKIPPED))) {
-            paragraphs.add(
-                    "A draw offers only its last card, and too few cards can be played from the stock to bring the skipped ones up.");
+            paragraphs.add("Too few cards can be played from the stock to bring a skipped one up.");
         }
+        List<String> told = String.join(" ", paragraphs).split(" ", -1).length > MOST_WORDS ? outline : paragraphs;
         List<Card> neverMoving = IntStream.range(0, Math.min(blamed.size(), MOST_PARAGRAPHS))
                 .filter(i -> i == 0 || arguments.get(i).mustYield.isEmpty())
                 .mapToObj(blamed::get)
                 .toList();
-        return new Explanation(neverMoving, paragraphs, said.size() + unexplained);
+        Stream<Card> named =
+                holders.stream().filter(card -> String.join(" ", told).contains(card.toString()));
+        return new Explanation(
+                Stream.concat(neverMoving.stream(), named).distinct().toList(), told, said.size() + unexplained);
     }
 
     private Outlook outlook() {
@@ -82,6 +98,12 @@ final class BlockadeWords {
         return said.add(sentence) && sentences.add(sentence);
     }
 
+    private void aside(Runnable telling) {
+        int start = sentences.size();
+        telling.run();
+        asides.addAll(sentences.subList(start, sentences.size()));
+    }
+
     private String place(Card card) {
         return card.rank() == Card.KING ? "an empty column" : Words.list(places.parents(card), "or") + " to lie on";
     }
@@ -89,7 +111,13 @@ final class BlockadeWords {
     private void whyNotPlaced(Card card) {
         Card rival = blockade.crowdedOut.get(card);
         if (outlook().room(card) == 0 && card.rank() == Card.KING) {
-            say("But no column can be emptied: each holds a card that has nowhere to go.");
+            List<Card> holding = places.bases.stream()
+                    .map(base -> outlook().isAtHand(base) ? base : blocker(base))
+                    .toList();
+            say("But no column can be emptied: " + Words.list(holding, "and") + " have nowhere to go.");
+            if (blockade.mustYield.isEmpty()) {
+                holders.addAll(holding);
+            }
             unexplained += SKIMMED;
         } else if (outlook().room(card) == 0) {
             whyNotUncovered(places.parents(card));
@@ -110,7 +138,7 @@ final class BlockadeWords {
                     + " never gets out.")) {
                 Stream.of(rival, card)
                         .filter(other -> !outlook().home.contains(other) && !other.equals(blamed.get(0)))
-                        .forEach(this::whyNotHome);
+                        .forEach(other -> aside(() -> whyNotHome(other)));
             }
         } else {
             whyRoomForOne(card);
@@ -126,11 +154,12 @@ final class BlockadeWords {
 
     private void squats(Card squatter, String start, Card waiting) {
         Optional<Card> under = Stream.concat(Stream.of(waiting), places.parents(squatter).stream())
-                .filter(card -> places.above(card).contains(squatter))
+                .filter(card ->
+                        !places.unknown.contains(card) && places.above(card).contains(squatter))
                 .findFirst();
         if (say(start + under.map(card -> ", since it covers " + card + ".").orElse(", to clear the way."))
                 && !outlook().home.contains(squatter)) {
-            whyNotHome(squatter);
+            aside(() -> whyNotHome(squatter));
         }
     }
 
@@ -177,7 +206,8 @@ final class BlockadeWords {
     private String whyNotOnTop(Card card, boolean plural) {
         String is = plural ? "are" : "is";
         if (places.isInColumn(card)) {
-            return is + " buried under " + blocker(card);
+            return is + " buried under " + Words.list(blockers(card), "or")
+                    + (places.unknown.contains(card) ? ", like every unseen card" : "");
         }
         if (places.isHome(card)) {
             return is + " home for good";
@@ -222,10 +252,25 @@ final class BlockadeWords {
                 .orElseThrow();
     }
 
+    /** The cards that may be the one that keeps a card buried. An unknown card may lie in any unknown place. */
+    private List<Card> blockers(Card card) {
+        if (!places.unknown.contains(card)) {
+            return places.isInColumn(card) ? List.of(blocker(card)) : List.of();
+        }
+        return Card.pack().stream()
+                .filter(places.unknown::contains)
+                .map(this::blocker)
+                .distinct()
+                .sorted(Comparator.comparing(places::name))
+                .toList();
+    }
+
     private void blameBlocker(Card card) {
-        if (places.isInColumn(card) && !blamed.contains(blocker(card))) {
-            blamed.add(blocker(card));
-            arguments.add(blockade);
+        for (Card blocker : blockers(card)) {
+            if (!blamed.contains(blocker)) {
+                blamed.add(blocker);
+                arguments.add(blockade);
+            }
         }
     }
 
@@ -234,11 +279,10 @@ final class BlockadeWords {
         List<Card> late = IntStream.rangeClosed(Card.ACE, card.rank())
                 .mapToObj(rank -> new Card(rank, card.suit()))
                 .filter(other -> (!outlook().home.contains(other) || blockade.covered.containsKey(other))
-                        && !places.unknown.contains(other))
+                        && !(places.unknown.contains(other) && outlook().reachesUnknown()))
                 .toList();
         Card cause = late.stream()
-                .filter(other ->
-                        !outlook().isOnTop(other) && (!places.isInColumn(other) || blamed.contains(blocker(other))))
+                .filter(other -> !outlook().isOnTop(other) && blamed.containsAll(blockers(other)))
                 .findFirst()
                 .orElse(late.get(0));
         String start = card + " cannot go home" + (cause.equals(card) ? ": it " : " before " + cause + ", which ");
@@ -253,7 +297,7 @@ final class BlockadeWords {
                             ? "No order of play gets the rest of its suit home in time for " + card + "."
                             : start + "is never turned up at a time when it could go.");
         } else if (say(start + "is the only place for " + squatter + ".")) {
-            whyNotUncovered(List.of(Places.twin(cause)));
+            aside(() -> whyNotUncovered(List.of(Places.twin(cause))));
             squats(squatter, squatter + " has to move there first", cause);
         }
     }

@@ -34,6 +34,10 @@ final class CardMarks {
         return (bits & 1L << index(card)) != 0;
     }
 
+    boolean meets(CardMarks other) {
+        return (bits & other.bits) != 0;
+    }
+
     int size() {
         return Long.bitCount(bits);
     }

@@ -37,8 +37,8 @@ final class Outlook {
         if (places.unknown.contains(card)) {
             // It may be any unknown card that lies here, and this one may lie anywhere.
             addIf(moves, card, isOnTop(card));
-            addIf(home, card, isNextHome(card));
-            uncovered.add(card);
+            addIf(home, card, reachesUnknown() && isNextHome(card));
+            addIf(uncovered, card, reachesUnknown());
             return;
         }
         if (!isAtHand(card)) {
@@ -48,6 +48,11 @@ final class Outlook {
         addIf(home, card, !neverHome.contains(card) && couldGoHome(card));
         addIf(moves, card, isPlaced || home.contains(card) && !places.isHome(card));
         addIf(uncovered, card, places.isInColumn(card) ? isOnTop(card) : isPlaced);
+    }
+
+    /** Whether any unknown card could come into play. If not, they are all buried in the columns, however they lie. */
+    boolean reachesUnknown() {
+        return places.hasUnknownTalon || moves.meets(places.unknown);
     }
 
     private static void addIf(CardMarks cards, Card card, boolean condition) {

@@ -23,6 +23,8 @@ final class Places {
     /** The waste and then the stock, in the order of the draws. */
     final List<Card> talon = new ArrayList<>();
 
+    final boolean hasUnknownTalon;
+
     private final CardMarks faceUp = new CardMarks();
     /** The deepest card of each column that has one. */
     final List<Card> bases = new ArrayList<>();
@@ -36,6 +38,7 @@ final class Places {
         this.unknown = CardMarks.of(unknown);
         talon.addAll(position.waste());
         talon.addAll(position.stock());
+        hasUnknownTalon = talon.stream().anyMatch(this.unknown::contains);
         for (Pile pile : Pile.COLUMNS) {
             List<Card> cards = new ArrayList<>(position.column(pile).faceDown());
             cards.addAll(position.column(pile).faceUp());

@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Random;
+import java.util.stream.Stream;
 import klondike.Card;
 import klondike.Move;
 import klondike.PlayerView;
@@ -217,6 +218,49 @@ class CertaintyTest {
             }
         }
         assertThat(lost).isGreaterThan(3 * POSITIONS);
+    }
+
+    /** The same for deadlocks alone, staying on those in which a stuck card's twin has taken its place. */
+    @Test
+    void noDeadlockOfTwinsCanBeWon() {
+        Random random = new Random(5);
+        int found = 0;
+        Position position = SmallPositions.generate(random, 18);
+        boolean stays = false;
+        for (int i = 0; i < 200 * POSITIONS; i++) {
+            Position changed = stays && i % 400 > 0
+                    ? Mutations.of(position, random)
+                    : withAnyRules(SmallPositions.generate(random, 16 + random.nextInt(8)), random);
+            PlayerView view = hide(changed, 1, random);
+            long stuck = view.unseen().isEmpty()
+                    ? 0
+                    : new Standstill(Situation.of(view), new Allowance(new Budget(1, Long.MAX_VALUE), MEMORY))
+                            .deadlock();
+            boolean isOfTwins = restsOnTwins(changed, stuck, view.unseen());
+            stays = isOfTwins || stays && i % 400 > 0;
+            if (isOfTwins) {
+                position = changed;
+                found++;
+                assertThat(solver.solve(changed).verdict())
+                        .as("%s at %s", view, changed.rulesFromHere())
+                        .isNotEqualTo(Verdict.WINNABLE);
+            }
+        }
+        assertThat(found).isGreaterThan(POSITIONS);
+    }
+
+    /** Whether the topmost stuck card of some column has a parent that is not stuck, home or unknown. */
+    private static boolean restsOnTwins(Position position, long stuck, List<Card> unknown) {
+        return position.columns().stream()
+                .flatMap(column -> Stream.concat(column.faceDown().stream(), column.faceUp().stream())
+                        .filter(card -> CardBits.has(stuck, CardBits.of(card)))
+                        .reduce((lower, upper) -> upper)
+                        .stream())
+                .flatMap(top -> Card.pack().stream().filter(top::fitsOn))
+                .anyMatch(parent -> !CardBits.has(stuck, CardBits.of(parent))
+                        && parent.rank() < Card.KING
+                        && parent.rank() > position.foundationHeight(parent.suit())
+                        && !unknown.contains(parent));
     }
 
     @ParameterizedTest
