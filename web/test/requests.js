@@ -65,6 +65,9 @@ const LONG = ["1", "a", " ", "-"].flatMap((character) =>
   ),
 );
 
+const SEEN_STOCK = `JH | 9H QC | ?? 5D 2S | ?? KD 8D 3S | KS 5H 2H KH QH | ?? ?? ?? ?? 8H 8S | ?? ?? ?? ?? 5C 7D KC | \
+8C 5S 6C 3H QD QS 7H 9S AD JC 3D TC AH TS 4D AC 9C 7C 2C 4C JS TH 6S 3C`;
+
 const PACK = `9d 4cAs QdTdJc 9sJs8s6d 6s8h5h8dJh 3d3c8c7h9hAh 2h5dKd7s2cKhJd
   0s6c3h 0h7d5s 9c4s7c Kc4d2d 5cAd3s QsQc4h 2sAcQh 0cKs6h`;
 
@@ -121,6 +124,8 @@ export const requests = [
     deal: "<JD> <3S> <8S> <QS> TS | <7S> JS | <5S> 4S | <TD> KD | 9S | KS | QD | 6S | | KC 9D KH 2S",
     shortest: true,
   },
+  ...[lostLog, 15, "9D AS JC 6D JH AH JD", SEEN_STOCK].map((deal) => ({ command: "hint", deal, undo: true })),
+  { command: "hint", deal: 3, goal: "aces", "max-moves": 25, played: ["draw"], undo: true },
   { command: "analyse", deal: lostLog },
   { command: "hint", deal: 42, peek: true, all: true, "max-nodes": "50k" },
   { command: "check", deal: PACK, order: "columns,first", draw: 1, difficulty: true },

@@ -169,20 +169,36 @@ test("going back stops at the last position that can be won", async () => {
   assert.deepEqual(played(tab), ["draw"]);
 });
 
-test("going back in a copied game undoes all that is plainly lost, though earlier positions are too hard", async () => {
+test("going back in a copied game says how far, waits for the player, and goes on", async () => {
   const tab = await openTab(DEAL_42);
   const deal =
     "JH | 9H QC | ?? 5D 2S | ?? KD 8D 3S | KS 5H 2H KH QH | ?? ?? ?? ?? 8H 8S | ?? ?? ?? ?? 5C 7D KC | " +
     "8C 5S 6C 3H QD QS 7H 9S AD JC 3D TC AH TS 4D AC 9C 7C 2C 4C JS TH 6S 3C";
   const moves = (await (await referee()).position({ deal: LOST_LOG })).played;
   await tab.open({ deal, draw: 3, played: moves });
-  // The verdict that follows could take minutes.
-  tab.opinion.check = async () => {};
   await tab.opinion.goBack();
-  const { at } = tab.session.game;
-  const verdictAfter = async (count) =>
-    (await (await thinker()).check({ deal, played: moves.slice(0, count), "max-nodes": "100k" })).verdict;
-  assert.deepEqual([await verdictAfter(at), await verdictAfter(at + 1)], ["unknown", "unwinnable"]);
+  const undo = tab.opinion.hintedUndo;
+  assert.match(tab.opinion.answer.value.words, /^(Undo \d+ moves, until|Restart)/);
+  assert.deepEqual(played(tab), moves);
+  await tab.opinion.hintOrPlay();
+  assert.deepEqual(played(tab), moves.slice(0, moves.length - undo));
+  assert.notDeepEqual(tab.opinion.hinted, []);
+  assert.equal((await tab.reload()).session.game.hasUndo, true);
+});
+
+test("after going back in a game of the page's own, the hints say that they peek, and win", async () => {
+  const tab = await openTab(DEAL_42);
+  const { opinion, session } = tab;
+  await tab.open({ deal: LOST_LOG });
+  await opinion.goBack();
+  for (let hints = 0; hints < 200 && session.position.result !== "won"; hints++) {
+    await opinion.hint();
+    assert.match(opinion.answer.value.words, /^Looking at the hidden cards/);
+    await session.playLine(opinion.hinted, 0);
+  }
+  assert.equal(session.position.result, "won");
+  await session.restart();
+  assert.equal(opinion.isCoached, false);
 });
 
 test("a copied game asks for each card that turns up, once", async () => {

@@ -183,7 +183,9 @@ function inReach({ id, cards }: LaidPile): LaidCard[] {
 function describe({ id, name, cards }: LaidPile, card?: Card): string {
   if (!card) return `${name}, ${cards.length || "no"} cards`;
   const faceDown = cards.filter(({ isFaceUp }) => !isFaceUp).length;
-  const onFaceDown = faceDown > 0 && cards[faceDown]?.card === card ? `, on ${faceDown} face down` : "";
+  const learnt = cards.slice(0, faceDown).flatMap((laid) => (laid.card ? cardName(laid.card) : []));
+  const names = learnt.length > 0 ? ` (${learnt.reverse().join(" over ")})` : "";
+  const onFaceDown = faceDown > 0 && cards[faceDown]?.card === card ? `, on ${faceDown} face down${names}` : "";
   const beside = cards.slice(0, -1).filter((laid, i) => id === "W" && laid.x !== cards[i + 1]?.x);
   return `${cardName(card)}, ${name}${onFaceDown}${beside
     .reverse()

@@ -41,7 +41,7 @@ interface Props {
   layout: Layout;
   marks: Marks;
   dragged?: Dragged;
-  /** Shows the face-down cards of the columns too. */
+  /** The face-down cards of the columns are there to be read. Otherwise those that are learnt show faintly. */
   isOpen?: boolean;
   /** What the stock's place shows when it is empty. */
   stockSign?: string;
@@ -85,11 +85,17 @@ export function Cards({ layout, marks, dragged, isOpen, stockSign }: Props) {
       ))}
       {cards.map(({ key, card, pile, depth, isFaceUp, x, y }) => {
         const held = card && dragged?.cards.includes(card) ? dragged : undefined;
-        const isShown = card && (isFaceUp || (isOpen && pile !== "stock"));
+        const isShown = card && (isFaceUp || pile !== "stock");
         const laid = piles.find(({ id }) => id === pile)?.cards ?? [];
         const isCovered = laid[depth + 2]?.x === x && laid[depth + 2]?.y === y;
         const mark = marks.get(key) ?? (depth === laid.length - 1 ? marks.get(pile) : undefined);
-        const classes = ["card", !isShown ? "back" : !isFaceUp && "dim", held && "held", isCovered && "covered", mark];
+        const classes = [
+          "card",
+          !isShown ? "back" : !isFaceUp && (isOpen ? "dim" : "learnt"),
+          held && "held",
+          isCovered && "covered",
+          mark,
+        ];
         return (
           <div
             key={key}

@@ -59,7 +59,8 @@ const EDGE = 0.02;
 
 /** How many of a column's covered cards need only show an edge, and how many must be read. */
 function covered({ down, up }: Board["columns"][number], isOpen: boolean) {
-  const thin = isOpen ? 0 : down.length;
+  const firstLearnt = down.findIndex((card) => card);
+  const thin = isOpen ? 0 : firstLearnt < 0 ? down.length : firstLearnt;
   return { thin, readable: Math.max(0, down.length + up.length - thin - 1) };
 }
 
@@ -78,7 +79,7 @@ function lay(pile: PileId, cards: MaybeCard[], place: (index: number) => Point &
 
 /**
  * @param fan how many cards of the waste are spread out
- * @param isOpen whether face-down cards need room to be read
+ * @param isOpen whether all face-down cards need room to be read, and not only the learnt ones
  */
 export function layOut(board: Board, room: Size, fan: number, isOpen: boolean): Layout {
   const width = cardWidth(board, room, isOpen);

@@ -14,6 +14,8 @@ export interface Game {
   seconds: number;
   /** The game is played somewhere else, and its cards are named by hand. */
   isCopied: boolean;
+  /** Whether the game that is copied lets its player undo. It is missing until they have said. */
+  hasUndo?: boolean;
   /** It came with moves that may be somebody else's, so the statistics leave it out. */
   isTakenOver?: true;
   /** The undone moves that gave way to other ones. */

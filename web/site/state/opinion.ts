@@ -1,18 +1,21 @@
 import { batch, signal, untracked } from "@preact/signals";
 import type { CallOptions, Card, GameRequest, HintReply, Klondike, Move, PositionReply, Verdict } from "klondike";
 import { isMissed } from "./challenge.ts";
+import { Coach, lineInWords } from "./coach.ts";
 import { saveFile } from "./download.ts";
 import { thinker } from "./engines.ts";
 import { explain, sentence } from "./problems.ts";
-import { positionOf, type Session, type Shown } from "./session.ts";
+import type { Session, Shown } from "./session.ts";
 import { remembered } from "./storage.ts";
 import { betterAt, type Reviewed } from "./tour.ts";
 
 /** What the player last asked for. It is only words: what can be done is in offers.ts. */
 export type Answer =
-  | { kind: "hint"; line: Move[]; words: string }
-  | { kind: "verdict"; verdict: Verdict; reason?: string; undone?: string }
-  | { kind: "loss"; reason: string; stuck: Card[] };
+  | { kind: "hint"; line: Move[]; words: string; undo?: number }
+  | { kind: "verdict"; verdict: Verdict; reason?: string; stuck?: Card[]; undone?: string }
+  | { kind: "loss"; reason: string; stuck: Card[] }
+  | { kind: "lost-deal"; reason: string }
+  | { kind: "doubt"; unseen: number };
 
 /** A search that the player is waiting for. */
 export interface Work {
@@ -42,15 +45,6 @@ function isAllSeen({ board }: PositionReply): boolean {
   return ![...board.columns.flatMap(({ down }) => down), ...board.stock, ...board.waste].includes(null);
 }
 
-/** Some moves for a person, given those that come before them. */
-async function lineInWords(start: string, before: Move[], line: Move[]): Promise<string> {
-  const words = line.map(async (move, i) => {
-    const { legal, movesInWords } = await positionOf(start, [...before, ...line.slice(0, i)]);
-    return movesInWords[legal.indexOf(move)];
-  });
-  return (await Promise.all(words)).join(", then ");
-}
-
 /** What the engine thinks of the position on the board. All of it is dropped when that changes. */
 export class Opinion {
   readonly answer = signal<Answer | undefined>(undefined);
@@ -64,8 +58,15 @@ export class Opinion {
   readonly isSure = signal(false);
   /** Whether the game can be won, by every card. It is known only once the player has asked. */
   readonly verdict = signal<Verdict | undefined>(undefined);
+  /** The game of this page's, by its id, whose hints look at the hidden cards to keep a win. */
+  readonly keepsWinOf = signal<string | undefined>(undefined);
+  /** The start that the coach has proved lost, so that no undo can help. */
+  readonly lostStart = signal<string | undefined>(undefined);
 
   readonly #session: Session;
+  readonly #coach: Coach;
+  /** The game, by its id, whose player wants to make sure of a likely loss. */
+  #makesSureOf?: string;
   /** The position that all this is about. */
   #about?: PositionReply;
   /** The last review, and the log that it is of, so that going back to it takes no time. */
@@ -75,6 +76,7 @@ export class Opinion {
 
   constructor(session: Session) {
     this.#session = session;
+    this.#coach = new Coach(session);
     session.shown.subscribe((shown) => untracked(() => this.#follow(shown)));
     this.showsChance.subscribe(() => this.#watch(this.#position.signal));
   }
@@ -109,6 +111,25 @@ export class Opinion {
   /** The moves of the hint that is shown, if one is. */
   get hinted(): Move[] {
     return this.answer.value?.kind === "hint" ? this.answer.value.line : [];
+  }
+
+  /** The reason for a loss that is shown, with the cards that it blames. */
+  get loss(): { reason: string; stuck: Card[] } | undefined {
+    const answer = this.answer.value;
+    if (answer?.kind === "lost-deal") return { reason: answer.reason, stuck: [] };
+    if (answer?.kind === "verdict") return answer.stuck && { reason: answer.reason ?? "", stuck: answer.stuck };
+    return answer?.kind === "loss" ? answer : undefined;
+  }
+
+  /** How many moves the hint that is shown takes back. */
+  get hintedUndo(): number {
+    return (this.answer.value?.kind === "hint" && this.answer.value.undo) || 0;
+  }
+
+  /** Whether hints may ask for an undo. */
+  get isCoached(): boolean {
+    const { game } = this.#session;
+    return game.hasUndo === true || this.keepsWinOf.value === game.id;
   }
 
   #request(): GameRequest {
@@ -214,8 +235,23 @@ export class Opinion {
         : { kind: "verdict", verdict };
   }
 
+  async #hintWithUndo(): Promise<void> {
+    const answer = await this.#work(THINKING, (engine, options) =>
+      this.#coach.advise(engine, options, this.#makesSureOf === this.#session.game.id),
+    );
+    if (answer?.kind === "lost-deal") this.lostStart.value = this.#session.game.start;
+    if (answer) this.answer.value = answer;
+  }
+
+  /** Goes on with a deal that is probably lost, until that is proved or it is won after all. */
+  makeSure(): Promise<void> {
+    this.#makesSureOf = this.#session.game.id;
+    return this.hint();
+  }
+
   async hint(): Promise<void> {
     const { challenge, position } = this.#session;
+    if (this.isCoached) return this.#hintWithUndo();
     if (challenge) return position.result === "won" || isMissed(position) ? undefined : this.#peek();
     const hint = await this.#work(THINKING, (engine, options) => this.#hint(engine, options));
     if (!hint) return;
@@ -227,7 +263,10 @@ export class Opinion {
   /** Gives a hint, or plays the one that is shown and gives the next. So following hints takes one press each. */
   async hintOrPlay(): Promise<void> {
     if (this.work.value?.label === THINKING) return;
-    if ((await this.#session.playLine(this.hinted)) && this.#session.position.result !== "won") await this.hint();
+    const undo = this.hintedUndo;
+    if (undo > 0) this.answer.value = undefined;
+    const isDone = await (undo > 0 ? this.#session.step(-undo) : this.#session.playLine(this.hinted));
+    if (isDone && this.#session.position.result !== "won") await this.hint();
   }
 
   /** Plays a sure win to its end. */
@@ -255,7 +294,7 @@ export class Opinion {
     const reply = await this.#work("Looking for a win…", (engine, options) => engine.check(this.#request(), options));
     if (!reply) return;
     this.verdict.value = reply.verdict;
-    this.answer.value = { kind: "verdict", verdict: reply.verdict, reason: reply.reason, undone };
+    this.answer.value = { kind: "verdict", verdict: reply.verdict, reason: reply.reason, stuck: reply.blamed, undone };
   }
 
   /** A solution to step through, or why there is none. With unknown cards there can only be a verdict. */
@@ -288,8 +327,13 @@ export class Opinion {
     );
   }
 
-  /** Undoes a lost game as far as the last position that is not known to be lost. */
+  /** Undoes a lost game as far as the last position that is not known to be lost, and lets the hints keep its win. */
   async goBack(): Promise<void> {
+    if (this.#session.game.isCopied) {
+      // The moves must be undone in the real game too, and its unknown cards may call for several tries.
+      if (await this.#session.setHasUndo(true)) await this.hint();
+      return;
+    }
     const reply = await this.#work("Looking back…", (engine, options) =>
       engine.analyse({ ...this.#request(), "max-nodes": "1m" }, options),
     );
@@ -300,7 +344,13 @@ export class Opinion {
     if (!(await this.#session.step(kept - at))) return;
     const { game, position } = this.#session;
     const words = position.movesInWords[position.legal.indexOf(game.moves[kept] ?? "")];
+    this.keepsWinOf.value = game.id;
     await this.check(`The game was lost after move ${kept + 1}, which is now undone: ${words}.`);
+  }
+
+  /** Goes back to hints that use only the cards that have been seen. */
+  stopPeeking(): void {
+    this.keepsWinOf.value = this.answer.value = undefined;
   }
 
   /** Reviews the moves that stand, and shows a point of them. */

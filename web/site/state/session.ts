@@ -46,8 +46,8 @@ export interface Question {
   answer(cards: Card[] | undefined): void;
 }
 
-/** The time between the moves of a line that plays itself. */
-const STEP_MILLIS = 260;
+/** The time between the moves of a line that plays itself, in which a card glides to its place. */
+const STEP_MILLIS = globalThis.matchMedia?.("(prefers-reduced-motion)").matches ? 0 : 260;
 
 export async function positionOf(start: string, played: Move[]): Promise<PositionReply> {
   return (await referee()).position({ deal: start, played, "unseen-stock": true });
@@ -140,6 +140,10 @@ export class Session {
   /** Puts a new game on the board. The one that was there stays among the stored games. */
   open(game: Game): Promise<boolean> {
     return this.#inTurn(() => this.#show(game));
+  }
+
+  setHasUndo(hasUndo: boolean): Promise<boolean> {
+    return this.#inTurn(() => this.#show({ ...this.game, hasUndo }));
   }
 
   /** Goes back to a stored game, as it is now. It takes an id, since a copy from earlier would write over the later moves. */

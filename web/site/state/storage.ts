@@ -39,9 +39,10 @@ function isBranch(json: unknown): boolean {
 }
 
 /** What a game holds besides its own line. It can be played without any of that. */
-function asidesOf({ branches, retryOf, isTakenOver }: Game): Pick<Game, "branches" | "retryOf" | "isTakenOver"> {
+function asidesOf({ branches, retryOf, isTakenOver, hasUndo }: Game): Partial<Game> {
   return {
     ...(isTakenOver === true && { isTakenOver }),
+    ...(typeof hasUndo === "boolean" && { hasUndo }),
     ...(Array.isArray(branches) && { branches: branches.filter(isBranch) }),
     ...(typeof retryOf?.id === "string" && Number.isSafeInteger(retryOf.point) && { retryOf }),
   };

@@ -59,7 +59,6 @@ export function App({ session, opinion }: PanelProps) {
     return <ChangedSetup session={session} pile={pileToChange.current} onClose={show("game")} />;
 
   const { position, onView, isPreview, tour } = session;
-  const answer = opinion.answer.value;
   const question = session.question.value;
   const sheet = { session, onClose: show("game") };
   const unlessPreview = (act: () => void) =>
@@ -86,7 +85,7 @@ export function App({ session, opinion }: PanelProps) {
                 position={onView}
                 room={room}
                 advised={opinion.advised}
-                loss={answer?.kind === "loss" ? answer : undefined}
+                loss={opinion.loss}
                 onMove={(move) => unlessPreview(() => session.play(move))}
                 onStock={() => unlessPreview(() => session.turnStock())}
                 onNoMove={(card) => unlessPreview(() => session.say(`${card} has nowhere to go just now.`))}
@@ -141,6 +140,8 @@ function Tools({ session, opinion }: PanelProps) {
   const { game, position, challenge } = session;
   const hasEnded = position.result === "won" || isMissed(position);
   const isHinted = opinion.hinted.length > 0;
+  const goesBack = opinion.hintedUndo > 0;
+  const peeks = !game.hasUndo && (challenge || opinion.isCoached);
   return (
     <div class="tools">
       <Button icon="undo" isOff={game.at === 0} onPress={() => session.step(-1)}>
@@ -149,8 +150,13 @@ function Tools({ session, opinion }: PanelProps) {
       <Button icon="redo" isOff={game.at === game.moves.length} onPress={() => session.step(1)}>
         Redo
       </Button>
-      <Button icon="hint" isMain={isHinted} isOff={hasEnded} onPress={() => opinion.hintOrPlay()}>
-        {isHinted ? "Play it" : challenge ? "Peek" : "Hint"}
+      <Button
+        icon="hint"
+        isMain={isHinted || goesBack}
+        isOff={game.hasUndo ? position.result === "won" : hasEnded}
+        onPress={() => opinion.hintOrPlay()}
+      >
+        {goesBack ? "Go back" : isHinted ? "Play it" : peeks ? "Peek" : "Hint"}
       </Button>
       <Button icon="eye" isOff={hasEnded} onPress={() => opinion.check()}>
         {challenge ? "Can I do it?" : "Can I win?"}

@@ -65,6 +65,11 @@ export function MenuSheet({ session, onRead, onGoal, onClose }: Props) {
         <Button onPress={() => share([])}>Link to the deal</Button>
         <Button onPress={() => share(position.played)}>Link with my moves</Button>
         <Button onPress={onGoal}>{session.challenge ? "Change the goal" : "Set a goal"}</Button>
+        {game.isCopied && (
+          <Button onPress={() => session.setHasUndo(!game.hasUndo).then(onClose)}>
+            {game.hasUndo ? "My game has no undo" : "My game has undo"}
+          </Button>
+        )}
       </div>
       {link.value && (
         <label class="field">

@@ -58,7 +58,7 @@ function verdictWords({ verdict, reason }: Extract<Answer, { kind: "verdict" }>,
     : "No. This looked at the hidden cards too, which hints and your chance never do.";
 }
 
-function lossWords({ reason }: Extract<Answer, { kind: "loss" }>, { position }: Session): string {
+function lossWords(reason: string, { position }: Session): string {
   const { waste, stock } = position.named;
   const order =
     waste.length + stock.length > 0
@@ -70,9 +70,9 @@ function lossWords({ reason }: Extract<Answer, { kind: "loss" }>, { position }: 
 function idleWords({ game, position, challenge }: Session): string {
   const turned = position.draw > 3 ? position.board.waste.slice(-position.draw) : [];
   if (turned.length > 3) return `In the waste: ${turned.map((card) => card ?? "?").join(" ")}`;
-  if (challenge && game.start.includes("??"))
+  if (challenge && !game.hasUndo && game.start.includes("??"))
     return "Copy your moves here. There is no advice on a goal while some cards are unknown.";
-  if (challenge)
+  if (challenge && !game.hasUndo)
     return game.at === 0
       ? "Cards go up to the foundations. Each draw is a move too. “Peek” is a hint that looks at the hidden cards."
       : "";
@@ -82,9 +82,20 @@ function idleWords({ game, position, challenge }: Session): string {
 
 function answerSaid(answer: Answer, session: Session): Said {
   if (answer.kind === "hint") return { text: answer.words };
-  if (answer.kind === "loss") return { tone: "bad", text: lossWords(answer, session) };
+  if (answer.kind === "loss") return { tone: "bad", text: lossWords(answer.reason, session) };
+  if (answer.kind === "lost-deal") return { tone: "bad", heading: "No way to win", text: answer.reason };
+  if (answer.kind === "doubt") {
+    return {
+      text: `This deal is probably lost. No win was found in any order that was tried for the ${answer.unseen} cards that you have not seen.\nTo make sure, you must turn more of them, which can take many moves.`,
+    };
+  }
   const tone = answer.verdict === "winnable" ? "good" : answer.verdict === "unwinnable" ? "bad" : undefined;
-  return { tone, text: (answer.undone ? `${answer.undone}\nCan you win now? ` : "") + verdictWords(answer, session) };
+  const words = verdictWords(answer, session);
+  if (!answer.undone) return { tone, text: words };
+  return {
+    tone,
+    text: `${answer.undone}\nCan you win now? ${words}\nHints now look at the hidden cards, to keep the win.`,
+  };
 }
 
 /** The score, the moves and the time. A game that was opened from a file has no time. */
@@ -118,6 +129,8 @@ function standingSaid({ session, opinion }: PanelProps): Said {
   }
   if (offersOf(session, opinion).finish)
     return { tone: "good", text: "You have seen every card, and the win is sure." };
+  if (offersOf(session, opinion).sayIfUndo)
+    return { text: `Does your game have undo? With it, hints win every deal that can be won.\n${idleWords(session)}` };
   return { text: idleWords(session) };
 }
 
@@ -131,6 +144,13 @@ function Actions({ session, opinion, onNewGame, onCorrect }: Props) {
           Finish for me
         </Button>
       )}
+      {offers.sayIfUndo && (
+        <>
+          <Button onPress={() => session.setHasUndo(true)}>It has undo</Button>
+          <Button onPress={() => session.setHasUndo(false)}>It has none</Button>
+        </>
+      )}
+      {offers.makeSure && <Button onPress={() => opinion.makeSure()}>Make sure</Button>}
       {offers.playAnother && (
         <Button isMain onPress={onNewGame}>
           Play another
@@ -138,6 +158,7 @@ function Actions({ session, opinion, onNewGame, onCorrect }: Props) {
       )}
       {offers.review && <Button onPress={() => opinion.review()}>See the review</Button>}
       {offers.goBack && <Button onPress={() => opinion.goBack()}>Undo until I can win</Button>}
+      {offers.stopPeeking && <Button onPress={() => opinion.stopPeeking()}>Stop peeking</Button>}
       {offers.tryAgain && <Button onPress={() => session.restart()}>Try again</Button>}
       {offers.dropGoal && <Button onPress={() => setChallenge(session, {})}>Drop the goal</Button>}
       {offers.showHow && <Button onPress={() => opinion.solve()}>Show me how</Button>}
@@ -158,7 +179,11 @@ export function Panel(props: Props) {
   const work = opinion.work.value;
   const answer = opinion.answer.value;
   // The chance is by the cards that have been seen, and would read oddly beside a loss that was found by looking at all.
-  const isSettled = answer?.kind === "loss" || session.isOver.value || session.position.result === "won";
+  const isSettled =
+    answer?.kind === "loss" ||
+    answer?.kind === "lost-deal" ||
+    session.isOver.value ||
+    session.position.result === "won";
   return (
     <>
       {session.challenge ? <Goal session={session} /> : !isSettled && <Chance opinion={opinion} />}
