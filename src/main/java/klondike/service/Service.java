@@ -62,8 +62,8 @@ import klondike.wording.AdviceWords;
 import klondike.wording.LossWords;
 import klondike.wording.OddsWords;
 import klondike.wording.UndoWords;
+import klondike.wording.UnseenLossWords;
 import klondike.wording.Words;
-import klondike.wording.reasons.Explanation;
 
 /**
  * Answers the questions of every door: the commands, {@code serve}, the game's coach and the JavaScript package. All the
@@ -71,6 +71,9 @@ import klondike.wording.reasons.Explanation;
  */
 public final class Service {
     private static final int MOST_SOLVERS = 8;
+
+    /** The nodes for finding the cards to blame for a loss that is proved already. */
+    private static final int REASON_NODES = 50_000;
 
     /** The most deals in one reply. */
     private static final int MOST_DEALS = 10_000;
@@ -155,8 +158,10 @@ public final class Service {
         if (view.unseen().size() <= 1) {
             return String.join(" ", new LossWords(Loss.explain(view.arrange(view.unseen()), solver)).paragraphs());
         }
-        return Explanation.simplest(view.arrange(view.unseen()), view.unseen(), List.of())
-                .map(found -> String.join(" ", found.paragraphs()))
+        Odds odds = solver.withOneBudget(REASON_NODES).odds(view);
+        return Optional.of(odds)
+                .filter(found -> found.verdict() == Verdict.UNWINNABLE)
+                .flatMap(found -> new UnseenLossWords(view, found).reason())
                 .orElse("Every line of play comes to a dead end.");
     }
 

@@ -16,7 +16,7 @@ class WhyLostTest {
                 "21 | No card but AS, AH, 9H and AC can ever move.",
                 "31 | That leaves one place, and 7C has to take it first",
                 "43 | 9H is skipped by every draw.",
-                "43 | too few cards can be played from the stock to bring the skipped ones up.",
+                "43 | Too few cards can be played from the stock to bring a skipped one up.",
                 "74 | The order of the stock is to blame",
                 "78 --draw 1 | 8H would need a run down from TH or TD. TH and TD are buried under 7C.",
                 "201 --draw 1 --passes 1 | The passes run out"

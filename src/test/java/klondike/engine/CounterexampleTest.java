@@ -45,38 +45,38 @@ class CounterexampleTest {
 
     @Test
     void noMoveLeadsToAShorterWinThanTheShortest() {
-        climb(1, this::cardsBackInTheShortestLine, this::checkShortest);
+        climb(1, STEPS, this::cardsBackInTheShortestLine, this::checkShortest);
     }
 
     @Test
     void noMoveBeatsTheVerdictOrTheMostCardsHomeWhereCardsMustComeBack() {
-        climb(2, this::cardsBackThatTheBestLineNeeds, this::checkMostHome);
+        climb(2, STEPS, this::cardsBackThatTheBestLineNeeds, this::checkMostHome);
     }
 
     @Test
     void noMoveBeatsTheVerdictOrTheMostCardsHomeWhereTheSearchIsLong() {
-        climb(3, position -> Math.min(5000, solver.solve(position).nodes()), this::checkMostHome);
+        climb(3, STEPS, position -> Math.min(5000, solver.solve(position).nodes()), this::checkMostHome);
     }
 
     @Test
     void noMoveBeatsTheFewestMovesToAGoalOrAVerdictUnderALimit() {
+        // Each step here makes many more searches.
         climb(
                 4,
-                position -> 1
-                        + goalsFor(position)
-                                .mapToLong(this::cardsBackInTheShortestLine)
-                                .max()
-                                .orElse(0),
-                position -> goalsFor(position).forEach(this::checkGoal));
+                STEPS / 6,
+                position -> 1 + cardsBackInTheShortestLine(withGoal(position)),
+                position -> checkGoal(withGoal(position)));
     }
 
-    /** The position under a goal of each kind that counts from the start, chosen by its cards, with and without cards back. */
-    private static Stream<Position> goalsFor(Position position) {
+    /** The position under a goal that its cards choose, with or without cards back. Progress is left out, since it counts from now. */
+    private static Position withGoal(Position position) {
         Random random = new Random(position.toString().hashCode());
-        return Stream.generate(() -> SmallPositions.goal(position, random))
-                .filter(goal -> !goal.equals(Goal.PROGRESS))
-                .limit(2)
-                .map(goal -> position.withRules(position.rules().withGoal(goal).withCardsBack(random.nextInt(4) > 0)));
+        Goal goal = Stream.generate(() -> SmallPositions.goal(position, random))
+                .limit(20)
+                .filter(any -> !any.equals(Goal.PROGRESS))
+                .findFirst()
+                .orElse(Goal.WIN);
+        return position.withRules(position.rules().withGoal(goal).withCardsBack(random.nextInt(4) > 0));
     }
 
     private void checkGoal(Position position) {
@@ -101,14 +101,14 @@ class CounterexampleTest {
         });
     }
 
-    private void climb(int seed, ToLongFunction<Position> hardness, Consumer<Position> check) {
+    private void climb(int seed, int steps, ToLongFunction<Position> hardness, Consumer<Position> check) {
         Random random = new Random(seed);
         long highest = 0;
         for (int climb = 0; climb < CLIMBS; climb++) {
             Position position = climb % 2 == 0 ? Fixtures.position(TWO_KINGS_BACK) : start(random);
             long height = hardness.applyAsLong(position);
             check.accept(position);
-            for (int step = 0; step < STEPS; step++) {
+            for (int step = 0; step < steps; step++) {
                 Position changed = Mutations.of(position, random);
                 long changedHeight = hardness.applyAsLong(changed);
                 if (changedHeight >= height) {

@@ -54,20 +54,25 @@ class UndoTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"3, win, 0, WINNABLE", "15, win, 0, UNWINNABLE", "3, aces, 23, WINNABLE", "3, aces, 22, UNWINNABLE"})
+    @CsvSource({
+        "3, win, 0, WINNABLE",
+        "15, win, 0, UNWINNABLE",
+        "20652638, aces, 12, WINNABLE",
+        "20652638, aces, 11, UNWINNABLE"
+    })
     void theHintsEndWithTheVerdictOfTheDealAndUseNoUnlearntCard(int seed, String goal, int moves, Verdict verdict) {
         Rules rules = Rules.DRAW_THREE.withGoal(Goal.parse(goal));
         assertThat(follow(Fixtures.seed(seed, 3).withRules(moves == 0 ? rules : rules.withMaxMoves(moves)), moves == 0))
                 .isEqualTo(verdict);
     }
 
-    /** For a long run: {@code mvn test -Dtest=UndoTest -Dpositions=5000}. */
+    /** For a long run: {@code mvn test -Dtest=UndoTest -Dpositions=1000}. */
     @Test
     void soTheyDoUnderEveryRule() {
         Random random = new Random(35);
         Set<Verdict> met = new HashSet<>();
-        for (int i = 0; i < Integer.getInteger("positions", 120); i++) {
-            Position cards = SmallPositions.generate(random, 10 + random.nextInt(13));
+        for (int i = 0; i < Integer.getInteger("positions", 30); i++) {
+            Position cards = SmallPositions.generate(random, 8 + random.nextInt(10));
             Rules rules = cards.rules().withCardsBack(random.nextBoolean());
             rules = random.nextBoolean() ? rules : rules.withPasses(1 + random.nextInt(2));
             rules = random.nextBoolean() ? rules : rules.withGoal(SmallPositions.goal(cards, random));

@@ -1,5 +1,4 @@
 package klondike.engine;
-import klondike.solver.Limits;
 
 import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
@@ -12,6 +11,7 @@ import klondike.Rules;
 import klondike.deal.Deal;
 import klondike.deal.Numbering;
 import klondike.deal.SeedRange;
+import klondike.solver.Limits;
 import klondike.solver.Result;
 import klondike.solver.Solver;
 
@@ -39,14 +39,20 @@ public final class GoalBenchmark {
                 nanos += ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime() - started;
                 unproved += win.isShortest() ? 0 : 1;
                 fewest.add(win.moves().size());
-                shortMoves += ((Result.Winnable) solver.solveShort(position)).moves().size();
+                shortMoves +=
+                        ((Result.Winnable) solver.solveShort(position)).moves().size();
             }
         }
         Collections.sort(fewest);
         int met = fewest.size();
         System.out.printf(
                 "%d deals meet it, in %d to %d moves, with a median of %d; %d not proved shortest; %.0f CPU ms a deal; solve's lines are %.3f times as long%n",
-                met, fewest.get(0), fewest.get(met - 1), fewest.get(met / 2), unproved, nanos / 1e6 / met,
+                met,
+                fewest.get(0),
+                fewest.get(met - 1),
+                fewest.get(met / 2),
+                unproved,
+                nanos / 1e6 / met,
                 (double) shortMoves / fewest.stream().mapToInt(moves -> moves).sum());
     }
 }

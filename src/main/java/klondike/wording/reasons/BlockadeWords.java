@@ -22,7 +22,7 @@ final class BlockadeWords {
     private static final int MOST_PARAGRAPHS = 4;
 
     /** A reason with more words than this is told in outline. */
-    private static final int MOST_WORDS = 70;
+    private static final int MOST_WORDS = 90;
 
     /** The cards that have a paragraph or will get one, and the argument in which each is in the way. */
     private final List<Card> blamed = new ArrayList<>();
