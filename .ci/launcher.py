@@ -178,10 +178,19 @@ class LauncherTest(unittest.TestCase):
                 seen += os.read(self.terminal, 65536).decode(errors="replace")
         return seen
 
+    def await_stopped_threads(self, command):
+        """The shell says "Stopped" of the launcher alone. A thread of the JVM that has yet to stop would read the next line."""
+        deadline = time.monotonic() + PATIENCE
+        threads = ["ps", "-eLww", "-o", "state,args"]
+        while re.search(f"(?m)^[^T] .*java .*{command}$", subprocess.check_output(threads, text=True, errors="replace")):
+            self.assertLess(time.monotonic(), deadline, "the JVM did not stop")
+            time.sleep(0.01)
+
     def test_ctrl_z_fg_and_ctrl_c_at_a_terminal(self):
         self.open_terminal("xterm")
         self.type("./klondike play 42 --plain\n", "Type a move")
         self.type("\x1a", "Stopped")
+        self.await_stopped_threads("play 42 --plain")
         self.type("fg\nAD>F\nquit\n", "score 15")
         self.type(f"./klondike {' '.join(LONG_BATCH)}\n", ",winnable")
         self.type("\x03", " winnable")
