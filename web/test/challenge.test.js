@@ -96,7 +96,7 @@ test("an entered game tracks its goal through a change of setup, and says why it
     await opinion[ask]();
     assert.match(session.notice.value.words, /have not been named/);
   }
-  assert.deepEqual(offered(tab), ["dropGoal", "correct"]);
+  assert.deepEqual(offered(tab), ["sayIfUndo", "dropGoal", "correct"]);
   await session.play("AD 1>F");
   assert.deepEqual([session.position.result, session.position.movesLeft], ["won", 3]);
 

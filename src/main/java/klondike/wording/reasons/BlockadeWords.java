@@ -3,6 +3,7 @@ package klondike.wording.reasons;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -83,10 +84,12 @@ final class BlockadeWords {
                 .filter(i -> i == 0 || arguments.get(i).mustYield.isEmpty())
                 .mapToObj(blamed::get)
                 .toList();
-        Stream<Card> named =
-                holders.stream().filter(card -> String.join(" ", told).contains(card.toString()));
-        return new Explanation(
-                Stream.concat(neverMoving.stream(), named).distinct().toList(), told, said.size() + unexplained);
+        // Not Stream.distinct, which in the WebAssembly build forgets the first part of a concatenation.
+        Set<Card> named = new LinkedHashSet<>(neverMoving);
+        holders.stream()
+                .filter(card -> String.join(" ", told).contains(card.toString()))
+                .forEach(named::add);
+        return new Explanation(List.copyOf(named), told, said.size() + unexplained);
     }
 
     private Outlook outlook() {
