@@ -4,7 +4,6 @@ import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonFactoryBuilder;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
-import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.StreamReadFeature;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
 import java.io.IOException;
@@ -25,9 +24,10 @@ import klondike.format.text.Line;
 public final class JsonCards {
     private static final JsonFactory JSON = lenientJson()
             .enable(JsonReadFeature.ALLOW_SINGLE_QUOTES, JsonReadFeature.ALLOW_UNQUOTED_FIELD_NAMES)
-            .streamReadConstraints(
-                    StreamReadConstraints.builder().maxNestingDepth(16).build())
             .build();
+
+    /** Jackson's own limit is not used, since an app may bring a version that lacks it. */
+    private static final int MAX_DEPTH = 16;
 
     // These match a key in lower case, with only its letters and digits.
     private static final Pattern UP = Pattern.compile("(is)?(faceup|up|visible|shown|revealed|open|flipped)(cards)?");
@@ -78,27 +78,30 @@ public final class JsonCards {
                 return Optional.empty();
             }
             JsonCards cards = new JsonCards();
-            cards.walk(read(parser), "", Face.UNMARKED);
+            cards.walk(read(parser, 1), "", Face.UNMARKED);
             return parser.nextToken() == null ? Optional.of(cards.found) : Optional.empty();
         } catch (IOException notJson) {
             return Optional.empty();
         }
     }
 
-    private static Node read(JsonParser parser) throws IOException {
+    private static Node read(JsonParser parser, int depth) throws IOException {
+        if (depth > MAX_DEPTH && parser.currentToken().isStructStart()) {
+            throw new IOException("the JSON is nested too deeply");
+        }
         Node node = new Node(
                 new LinkedHashMap<>(),
                 new ArrayList<>(),
                 parser.currentToken().isScalarValue() ? parser.getText() : "");
         if (parser.hasToken(JsonToken.START_ARRAY)) {
             while (parser.nextToken() != JsonToken.END_ARRAY) {
-                node.elements.add(read(parser));
+                node.elements.add(read(parser, depth + 1));
             }
         } else if (parser.hasToken(JsonToken.START_OBJECT)) {
             while (parser.nextToken() == JsonToken.FIELD_NAME) {
                 String key = parser.currentName().toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9]", "");
                 parser.nextToken();
-                node.fields.put(key, read(parser));
+                node.fields.put(key, read(parser, depth + 1));
             }
         }
         return node;
