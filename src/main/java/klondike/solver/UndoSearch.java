@@ -14,6 +14,7 @@ import klondike.Goal;
 import klondike.Move;
 import klondike.PlayerView;
 import klondike.Position;
+import klondike.engine.exact.Certainty;
 import klondike.engine.portable.SeededRandom;
 import klondike.engine.state.CardBits;
 import klondike.engine.state.Situation;
@@ -44,7 +45,7 @@ final class UndoSearch {
 
     private static final int WINS_WANTED = 8;
 
-    /** With up to five unlearnt cards, that many tries cover every arrangement. */
+    /** With up to so many unlearnt cards, it is quick to solve every arrangement. */
     private static final int FEW = 5;
 
     /** The nodes for a proof of loss that spares the player the tour of the table. */
@@ -149,7 +150,7 @@ final class UndoSearch {
     /** No sample wins. Proves the deal lost, or else leads to any card that can still be learnt. */
     private UndoHint makeSure() {
         if (!start.rules().isChallenge() && solver.withOneBudget(PROOF_NODES).isSurelyLost(start)
-                || start.unseen().size() <= FEW && losesInEveryOrder(new ArrayList<>(start.unseen()), 0)) {
+                || start.unseen().size() <= FEW && Certainty.losesEveryArrangement(start, this::loses)) {
             return lost();
         }
         Result fromStart = solver.turn(after(guess, 0), unlearnt);
@@ -166,20 +167,6 @@ final class UndoSearch {
         int kept = worthKeeping(lastWhere(count -> !tour.apply(count).isEmpty()));
         List<Move> line = kept == 0 ? List.of() : tour.apply(kept);
         return line.isEmpty() ? lesson(0, line(fromStart), true) : lesson(kept, line, true);
-    }
-
-    /** Whether every order of some cards, from an index on, is proved lost. */
-    private boolean losesInEveryOrder(List<Card> cards, int from) {
-        if (from == cards.size()) {
-            return solver.withOneBudget(PROOF_NODES).solve(start.arrange(cards)) instanceof Result.Unwinnable;
-        }
-        boolean loses = true;
-        for (int other = from; other < cards.size() && loses; other++) {
-            Collections.swap(cards, from, other);
-            loses = losesInEveryOrder(cards, from + 1);
-            Collections.swap(cards, from, other);
-        }
-        return loses;
     }
 
     /** The verdict when the unlearnt cards make no difference, with the win that takes back the least that it must. */
@@ -232,6 +219,10 @@ final class UndoSearch {
 
     private boolean wins(Position position) {
         return solver.withOneBudget(SAMPLE_NODES).solve(position) instanceof Result.Winnable;
+    }
+
+    private boolean loses(Position position) {
+        return solver.withOneBudget(PROOF_NODES).solve(position) instanceof Result.Unwinnable;
     }
 
     private static Position after(Game game, int moves) {
