@@ -18,7 +18,7 @@ export interface Reply {
   noticeDetails?: Problem[];
 }
 
-export type Code = "bad-input" | "bad-request" | "bad-option" | "illegal-move" | "needs-draw" | "needs-order" | "needs-deal" | "needs-notation" | "needs-cards" | "many-deals" | "out-of-memory" | "internal" | "assumed" | "ignored" | "other-draw";
+export type Code = "bad-input" | "bad-request" | "bad-option" | "illegal-move" | "needs-draw" | "needs-order" | "needs-deal" | "needs-notation" | "needs-cards" | "many-deals" | "no-table" | "other-columns" | "illegal-position" | "out-of-memory" | "internal" | "assumed" | "ignored" | "other-draw";
 
 export type Order = "columns,first" | "columns,last" | "rows,first" | "rows,last";
 

@@ -10,6 +10,9 @@ const OUR_FAULT = "This page has made a mistake. Reload it, and try again.";
 const WORDS: Record<Code, string | undefined> = {
   "bad-input": undefined,
   "illegal-move": undefined,
+  "no-table": undefined,
+  "other-columns": undefined,
+  "illegal-position": undefined,
   assumed: undefined,
   ignored: undefined,
   "needs-draw": "It does not say how many cards a draw turns.",

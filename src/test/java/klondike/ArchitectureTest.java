@@ -32,10 +32,11 @@ class ArchitectureTest {
         "klondike.engine, proof",
         "klondike.solver, engine proof",
         "klondike.format, deal",
+        "klondike.picture, format engine.state engine.portable",
         "klondike.advice, deal engine solver proof",
         "klondike.wording, solver advice",
         "klondike.study, deal solver format advice wording proof",
-        "klondike.service, deal solver format advice wording proof study",
+        "klondike.service, deal solver format advice wording proof study picture",
         "klondike.flags, format service",
         "klondike.play, deal solver format advice wording proof service"
     })

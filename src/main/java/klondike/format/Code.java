@@ -24,6 +24,12 @@ public enum Code {
     NEEDS_CARDS,
     /** The text holds a list of deals, where one was expected. */
     MANY_DEALS,
+    /** A picture shows no Klondike table. */
+    NO_TABLE,
+    /** A picture shows a table that has not seven columns. */
+    OTHER_COLUMNS,
+    /** The cards that were read from a picture make no legal position. */
+    ILLEGAL_POSITION,
     /** A search exhausted the heap. */
     OUT_OF_MEMORY,
     /** A bug. */
