@@ -1,7 +1,7 @@
 // How the board shares out its room, and takes a finger or a key.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { DESKTOP, PHONE } from "./page.js";
+import { DESKTOP, eventually, PHONE } from "./page.js";
 import { DEAL_42, holding, visit } from "./site.js";
 
 async function finger({ page }, card) {
@@ -23,7 +23,7 @@ test("a tap may slip, a drag ends when its card is covered, and the targets suit
     await tap.lift();
     await me.finds(result);
   }
-  assert.equal(await me.page.locator(".stock-count").textContent(), "21");
+  await eventually(async () => assert.equal(await me.page.locator(".stock-count").textContent(), "21"));
 
   const drag = await finger(me, me.card("ace of hearts"));
   await drag.slide(90);
@@ -32,7 +32,7 @@ test("a tap may slip, a drag ends when its card is covered, and the targets suit
   await me.finds("Stock, 18 cards");
   await drag.slide(120);
   await drag.lift();
-  assert.equal(await me.page.locator(".card.held").count(), 0);
+  await eventually(async () => assert.equal(await me.page.locator(".card.held").count(), 0));
 
   for (const [viewport, least] of [
     [PHONE.viewport, 48],
@@ -40,12 +40,13 @@ test("a tap may slip, a drag ends when its card is covered, and the targets suit
   ]) {
     await me.page.setViewportSize(viewport);
     await me.page.waitForFunction((least) => document.querySelector(".card").offsetWidth >= least, least);
-    const small = await me.page
-      .locator(".button, .handles button")
-      .evaluateAll((all) =>
-        all.filter((one) => Math.min(one.offsetWidth, one.offsetHeight) < 44).map((one) => one.outerHTML),
-      );
-    assert.deepEqual(small, []);
+    const small = () =>
+      me.page
+        .locator(".button, .handles button")
+        .evaluateAll((all) =>
+          all.filter((one) => Math.min(one.offsetWidth, one.offsetHeight) < 44).map((one) => one.outerHTML),
+        );
+    await eventually(async () => assert.deepEqual(await small(), []));
   }
 });
 
@@ -70,8 +71,9 @@ test("the cards celebrate a win, unless motion is reduced", async (t) => {
     me.page.evaluate(() => document.getAnimations().filter(({ animationName }) => animationName === "dance").length);
   await me.press(me.card("king of spades"), me.card("king of spades"));
   await me.finds("king of spades, Foundation");
-  assert.equal(await dancing(), 52);
+  await eventually(async () => assert.equal(await dancing(), 52));
   await me.page.emulateMedia({ reducedMotion: "reduce" });
+  // A media query applies by the next look. To wait here would pass once the dance had ended by itself.
   assert.equal(await dancing(), 0);
 });
 

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { load } from "klondike";
 import { cardName } from "../site/state/cards.ts";
-import { PHONE } from "./page.js";
+import { eventually, PHONE } from "./page.js";
 import { DEAL_42, holding, visit } from "./site.js";
 
 const engine = await load();
@@ -54,7 +54,7 @@ test("the coach wins deal 3, with undos and restarts, and shows the cards that w
   const { me, follow } = await enter(t, 3);
   assert.match(await follow("Undo "), /Restart the deal.*Undo \d+ moves?, until \w+ of \w+ is back/s);
   await follow(".");
-  assert.ok((await me.page.locator(".card.learnt .face").count()) > 0);
+  await eventually(async () => assert.ok((await me.page.locator(".card.learnt .face").count()) > 0));
   await me.audit();
   assert.match(await follow(), /The win is sure.*You won!/s);
 });
@@ -67,7 +67,9 @@ test("the coach wins deal 13", async (t) => {
 test("the coach proves deal 15 lost, and offers no more undos", async (t) => {
   const { me, follow } = await enter(t, 15);
   assert.match(await follow(), /No way to win.*cannot be won, even from the start/);
-  assert.deepEqual(await me.page.locator(".actions button").allTextContents(), ["Play another", "Correct a card"]);
+  await eventually(async () =>
+    assert.deepEqual(await me.page.locator(".actions button").allTextContents(), ["Play another", "Correct a card"]),
+  );
 });
 
 test("a deal that is probably lost goes on only if the player wants to make sure", async (t) => {

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { PHONE } from "./page.js";
+import { eventually, PHONE } from "./page.js";
 import { DEAL_42, holding, root, site, visit } from "./site.js";
 
 const UNDER_WAY = {
@@ -56,7 +56,7 @@ test("Back closes a screen, Forward opens it, and closing one leaves no entry be
   await me.page.goBack();
   await me.finds("ace of hearts, Waste");
   await me.page.goBack();
-  assert.equal(me.page.url(), "about:blank");
+  await eventually(async () => assert.equal(me.page.url(), "about:blank"));
 });
 
 test("a double tap acts once, and an entry's rules are its own", async (t) => {
@@ -64,10 +64,10 @@ test("a double tap acts once, and an entry's rules are its own", async (t) => {
   await me.press("Enter my game", ...SEVEN, "Rules: draw 3");
   await me.page.getByLabel("Times through the stock").selectOption({ label: "2" });
   await me.press("Done");
-  assert.ok((await me.button("2 of clubs").boundingBox()).width >= 44);
+  await eventually(async () => assert.ok((await me.button("2 of clubs").boundingBox()).width >= 44));
   await doubleTap(me, "Start");
   await me.sees("2 passes left");
-  assert.deepEqual(await storedTitles(me), ["My game"]);
+  await eventually(async () => assert.deepEqual(await storedTitles(me), ["My game"]));
 
   await me.press(me.card("ace of spades"));
   await me.page.evaluate(() =>
@@ -77,13 +77,17 @@ test("a double tap acts once, and an entry's rules are its own", async (t) => {
   await me.finds("5 of spades, Column 2");
   assert.equal(await me.page.evaluate(() => window.clicks), 1);
   await me.press("New game");
-  assert.equal(await me.page.getByLabel("Times through the stock").locator(":checked").textContent(), "Unlimited");
+  await eventually(async () =>
+    assert.equal(await me.page.getByLabel("Times through the stock").locator(":checked").textContent(), "Unlimited"),
+  );
 });
 
 test("a draw asks only for its unknown cards, and a foundation's card can be corrected", async (t) => {
   const me = await visit(t, holding(PHONE, UNDER_WAY));
   await me.press(me.card("Stock"));
-  assert.match(await me.page.getByRole("dialog").ariaSnapshot(), /That turns \? \?.*5 of clubs.*each “\?”/s);
+  await eventually(async () =>
+    assert.match(await me.page.getByRole("dialog").ariaSnapshot(), /That turns \? \?.*5 of clubs.*each “\?”/s),
+  );
   await me.press("king of clubs", "queen of clubs", "Correct a card", "2 of hearts");
   await me.sees("Foundations: tap the top card");
   await me.audit();
@@ -96,8 +100,10 @@ test("Open takes a title, and names what is wrong where it can be seen", async (
   const me = await visit(t, { ...PHONE, viewport: { width: 640, height: 360 } }, DEAL_42);
   const isRefused = async (words) => {
     const problem = me.page.locator("dialog .problem", { hasText: words });
-    const { y, height } = await problem.boundingBox();
-    assert.ok(y >= 0 && y + height <= 360);
+    await eventually(async () => {
+      const { y, height } = await problem.boundingBox();
+      assert.ok(y >= 0 && y + height <= 360);
+    });
     await me.press("Close");
   };
   await me.chooseFile("table.png", readFileSync(join(root, "some/folder/icon.png")));
@@ -130,5 +136,5 @@ test("the menu says that the page works offline only once it does", async (t) =>
 test("a new deal's stock shows 24 cards before any column is named", async (t) => {
   const me = await visit(t, PHONE, DEAL_42);
   await me.press("Enter my game");
-  assert.equal(await me.page.locator(".setup .stock-count").textContent(), "24");
+  await eventually(async () => assert.equal(await me.page.locator(".setup .stock-count").textContent(), "24"));
 });

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { DESKTOP, PHONE, Visitor } from "./page.js";
+import { DESKTOP, eventually, PHONE, Visitor } from "./page.js";
 import { DEAL_42, holding, klondike, site, visit } from "./site.js";
 
 const SEVEN = [
@@ -37,7 +37,9 @@ test("a file and a link hold the game, and not the position on view", async (t) 
   const me = await visit(t, DESKTOP, `${DEAL_42}&moves=AD6Fd`);
   async function assertSharesTheGame() {
     await me.press("Menu", "Link with my moves");
-    assert.equal(await me.page.getByLabel(/this link/i).inputValue(), `${site}${DEAL_42}&moves=AD6Fd`);
+    await eventually(async () =>
+      assert.equal(await me.page.getByLabel(/this link/i).inputValue(), `${site}${DEAL_42}&moves=AD6Fd`),
+    );
     assert.match(klondike("replay", await me.download("Save as a file")), / 2 moves/);
     await me.press("Close");
   }
@@ -65,7 +67,7 @@ for (const isFull of [false, true]) {
     await hasMoves(me, 3);
     await me.press("Menu", earlier(me, "From move 1"), "Back to the review", "Done");
     await me.button("Hint").waitFor();
-    assert.equal(await me.page.locator(".moves").textContent(), "3 moves");
+    await eventually(async () => assert.equal(await me.page.locator(".moves").textContent(), "3 moves"));
   });
 }
 
@@ -76,13 +78,13 @@ test("a double tap deletes no game, and a deleted one can be restored", async (t
   await me.button("Delete Game b").scrollIntoViewIfNeeded();
   const { x, y } = await me.button("Delete Game b").boundingBox();
   for (let tap = 0; tap < 2; tap++) await me.page.touchscreen.tap(x + 20, y + 20);
-  assert.deepEqual([(await stored(me)).b, (await stored(me)).c], [b, c]);
+  await eventually(async () => assert.deepEqual([(await stored(me)).b, (await stored(me)).c], [b, c]));
 
   await me.press("Delete Game b");
+  await eventually(async () => assert.equal((await stored(me)).b, undefined));
   await me.audit();
-  assert.equal((await stored(me)).b, undefined);
   await me.press("Close", "Menu", "Restore");
-  assert.deepEqual((await stored(me)).b, b);
+  await eventually(async () => assert.deepEqual((await stored(me)).b, b));
 });
 
 test("an entry comes back after Clear, and after Start and a reload", async (t) => {
@@ -105,7 +107,9 @@ test("a correction keeps the undone moves, tells all that it changes, and can be
   await hasMoves(me, 1);
   await me.press("Undo", "Correct a card", "9 of diamonds", "6 of diamonds");
   await me.finds("9 of diamonds, Column 4");
-  assert.match(await me.page.locator(".notice").ariaSnapshot(), /entered as.*6 of diamonds.*is now.*9 of diamonds/s);
+  await eventually(async () =>
+    assert.match(await me.page.locator(".notice").ariaSnapshot(), /entered as.*6 of diamonds.*is now.*9 of diamonds/s),
+  );
   await me.audit();
   await me.press("Take it back");
   await me.finds("9 of diamonds, Column 1");
@@ -114,7 +118,7 @@ test("a correction keeps the undone moves, tells all that it changes, and can be
   await me.sees("cannot be redone");
   await me.press("Take it back");
   await me.finds("ace of spades, Column 2");
-  assert.equal(Object.keys(await stored(me)).length, 1);
+  await eventually(async () => assert.equal(Object.keys(await stored(me)).length, 1));
 
   await me.press("Correct a card", "5 of spades", "5 of clubs", "Redo");
   await me.finds("5 of clubs, Column 2");
@@ -127,7 +131,7 @@ test("the game that was open last comes back, though no move was made in it", as
   const later = new Visitor(await me.page.context().newPage());
   await me.page.close();
   await later.page.goto(site);
-  assert.equal(await later.page.locator(".standing h2").textContent(), "Game a");
+  await eventually(async () => assert.equal(await later.page.locator(".standing h2").textContent(), "Game a"));
 });
 
 test("the first move asks for lasting storage, and the menu says what was answered", async (t) => {
@@ -143,7 +147,7 @@ test("the first move asks for lasting storage, and the menu says what was answer
     await hasMoves(me, 2);
     await me.press("Menu");
     await me.sees(words);
-    assert.equal(await me.page.evaluate("asked"), 1);
+    await eventually(async () => assert.equal(await me.page.evaluate("asked"), 1));
   }
 });
 
@@ -215,7 +219,10 @@ test("hints keep what was learnt when the 52nd card is named, through a correcti
   await me.finds("10 of diamonds, Column 1");
   assert.equal(await chanceOf(me), "a sure win");
 
-  await me.press("Undo", "Correct a card", "king of spades", "king of clubs", "Redo");
+  await me.press("Undo", "Correct a card", "king of spades", "king of clubs");
+  await me.button("Take it back").waitFor();
+  await hasMoves(me, 0);
+  await me.press("Redo");
   await me.finds("10 of diamonds, Column 1");
   assert.equal(await chanceOf(me), "a sure win");
 

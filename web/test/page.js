@@ -1,9 +1,25 @@
 // A visitor to the page, who finds everything by the name that a screen reader gives it.
 import assert from "node:assert/strict";
+import { setTimeout } from "node:timers/promises";
 import { AxeBuilder } from "@axe-core/playwright";
 
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 export const DESKTOP = { viewport: { width: 1280, height: 800 }, colorScheme: "dark" };
+
+const PATIENCE_MILLIS = 60_000;
+
+/** Tries an assertion until it holds. The page answers an action some time after it, so one look may come too soon. */
+export async function eventually(assertion) {
+  const deadline = Date.now() + PATIENCE_MILLIS;
+  for (;;) {
+    try {
+      return await assertion();
+    } catch (failure) {
+      if (!(failure instanceof assert.AssertionError) || Date.now() > deadline) throw failure;
+    }
+    await setTimeout(50);
+  }
+}
 
 export class Visitor {
   taps = 0;
@@ -12,7 +28,7 @@ export class Visitor {
   constructor(page, byTouch) {
     this.page = page;
     this.byTouch = byTouch;
-    page.setDefaultTimeout(60_000);
+    page.setDefaultTimeout(PATIENCE_MILLIS);
   }
 
   button(name) {

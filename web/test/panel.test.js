@@ -1,7 +1,7 @@
 // What the panel says, and what stays beside it.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { PHONE } from "./page.js";
+import { eventually, PHONE } from "./page.js";
 import { DEAL_42, holding, LOST_LOG, visit } from "./site.js";
 
 test("a card can be corrected beside a hint or a verdict, and either can be hidden", async (t) => {
@@ -10,7 +10,7 @@ test("a card can be corrected beside a hint or a verdict, and either can be hidd
   for (const question of ["Hint", "Can I win?"]) {
     await me.press(question);
     await me.button("Hide this").waitFor();
-    assert.ok(await me.button("Correct a card").isVisible());
+    await me.button("Correct a card").waitFor();
     await me.press("Hide this");
     await me.sees("copy your own move here");
   }
@@ -28,7 +28,7 @@ test("only a win that was played here is called yours", async (t) => {
 test("a win is still yours after a reload", async (t) => {
   const start = "deal: KS | | | | | | | | | QS KH KD KC\n";
   const me = await visit(t, holding(PHONE, { id: "a", start, moves: ["KS 1>F"], at: 1 }));
-  assert.equal(await me.page.locator(".ending").innerText(), "You won!");
+  await eventually(async () => assert.equal(await me.page.locator(".ending").innerText(), "You won!"));
 });
 
 test("the chance's box, the review's marks and the sliders are large enough for a finger", async (t) => {
@@ -39,11 +39,11 @@ test("the chance's box, the review's marks and the sliders are large enough for 
       const { x, y, width, height } = one.getBoundingClientRect();
       return [-21, 21].every((off) => one.contains(document.elementFromPoint(x + width / 2, y + height / 2 + off)));
     });
-  assert.ok(await isTall(me.page.getByText("Show my chance")));
+  await eventually(async () => assert.ok(await isTall(me.page.getByText("Show my chance"))));
   await me.press("Can I win?", "Show me how");
-  assert.ok(await isTall(me.page.getByRole("slider")));
+  await eventually(async () => assert.ok(await isTall(me.page.getByRole("slider"))));
   await me.paste(LOST_LOG);
   await me.sees("cannot be won");
   await me.press("Review");
-  assert.ok(await isTall(me.page.getByRole("button", { name: /^Mistake at/ }).first()));
+  await eventually(async () => assert.ok(await isTall(me.page.getByRole("button", { name: /^Mistake at/ }).first())));
 });

@@ -4,7 +4,7 @@ import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:f
 import { join } from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
-import { DESKTOP, PHONE, Visitor } from "./page.js";
+import { DESKTOP, eventually, PHONE, Visitor } from "./page.js";
 import { DEAL_42, klondike, LOST_LOG, root, site, visit } from "./site.js";
 import { WEB } from "./support.js";
 
@@ -40,7 +40,7 @@ for (const [how, device] of Object.entries({ "by touch on a phone": PHONE, "by m
 
     await me.press("Hint");
     await me.button("Play it").waitFor();
-    assert.equal(await me.page.locator(".card.chosen").count(), 1);
+    await eventually(async () => assert.equal(await me.page.locator(".card.chosen").count(), 1));
     await me.page.getByLabel("Show my chance").check();
     await me.sees(/about \d+%/);
     await me.audit();
@@ -59,7 +59,7 @@ for (const [how, device] of Object.entries({ "by touch on a phone": PHONE, "by m
   test(`enter my game, ${how}`, async (t) => {
     const me = await visit(t, device);
     await me.press("Enter my game", "9 of diamonds", "ace of spades", "jack of clubs", "6 of diamonds");
-    assert.ok(await me.button("ace of spades").isDisabled());
+    await eventually(async () => assert.ok(await me.button("ace of spades").isDisabled()));
     await me.audit();
     await me.press("jack of hearts", "ace of hearts", "jack of diamonds", "Start");
     await me.sees("My game");
@@ -86,7 +86,7 @@ for (const [how, device] of Object.entries({ "by touch on a phone": PHONE, "by m
   test(`enter a game under way, ${how}`, async (t) => {
     const me = await visit(t, device);
     await me.press("Enter my game", "I’ve already made moves", "king of spades");
-    assert.equal(await me.page.locator(".picker button:not([aria-disabled])").count(), 2);
+    await eventually(async () => assert.equal(await me.page.locator(".picker button:not([aria-disabled])").count(), 2));
     await me.press("queen of hearts", "Next pile", "jack of diamonds", "Start");
     await me.sees("Column 3 needs its face-up card");
     await me.audit();
@@ -103,7 +103,7 @@ for (const [how, device] of Object.entries({ "by touch on a phone": PHONE, "by m
     const me = await visit(t, device);
     await me.paste("22");
     await me.sees("cannot be won");
-    assert.equal(await me.page.locator(".card.stuck").textContent(), "Q");
+    await eventually(async () => assert.equal(await me.page.locator(".card.stuck").textContent(), "Q"));
     await me.audit();
     assert.match(klondike("verify", await me.download("Save a proof")), /holds/);
 
@@ -141,16 +141,16 @@ for (const [how, device] of Object.entries({ "by touch on a phone": PHONE, "by m
     await me.press("Review", "Cancel", "Review");
     const isCutOff = () => me.page.locator(".say").evaluate((say) => say.scrollHeight > say.clientHeight + 1);
     await me.sees("move 22 lost the game (×), by bad luck");
-    assert.equal(await isCutOff(), false);
+    await eventually(async () => assert.equal(await isCutOff(), false));
     await me.press("Lost at move 22");
     await me.sees("Before move 22");
     await me.sees(/lost the game: 4 from the waste onto 5.*would have kept the win: draw/);
-    assert.equal(await isCutOff(), false);
+    await eventually(async () => assert.equal(await isCutOff(), false));
     await me.sees("That was bad luck");
     await me.audit();
     await me.press(me.page.getByRole("button", { name: /^Mistake at move/ }).first());
     await me.sees("Better:");
-    assert.equal(await me.page.locator(".card.chosen").count(), 1);
+    await eventually(async () => assert.equal(await me.page.locator(".card.chosen").count(), 1));
     await me.press("Play on", "Play it");
     await me.sees(/From move \d+ of Deal 12/);
     await me.press("Back to the review");
@@ -159,7 +159,7 @@ for (const [how, device] of Object.entries({ "by touch on a phone": PHONE, "by m
     await me.page.getByRole("heading", { name: /^From move/ }).waitFor();
     await me.press("Menu", me.page.getByRole("button", { name: /^Deal 12 .*88 moves/ }), "Undo until I can win");
     await me.sees("Yes.");
-    assert.equal(await me.page.locator(".moves").textContent(), "21 moves");
+    await eventually(async () => assert.equal(await me.page.locator(".moves").textContent(), "21 moves"));
   });
 }
 
@@ -170,9 +170,11 @@ test("the keyboard alone plays, and a screen reader is told", async (t) => {
   for (let pile = 0; pile < 11; pile++) await me.page.keyboard.press("ArrowRight");
   await me.page.keyboard.press("Enter");
   await me.page.locator("[aria-label^='ace of diamonds, Foundation']:focus").waitFor();
-  assert.match(
-    await me.page.locator("[aria-live]").ariaSnapshot(),
-    /ace of diamonds.*from column 6 to its foundation.*10 of spades.*uncovered/s,
+  await eventually(async () =>
+    assert.match(
+      await me.page.locator("[aria-live]").ariaSnapshot(),
+      /ace of diamonds.*from column 6 to its foundation.*10 of spades.*uncovered/s,
+    ),
   );
   await me.page.keyboard.press("u");
   await me.finds("ace of diamonds, Column 6");
@@ -233,8 +235,8 @@ test("a link carries a game, and a broken one leaves the game alone", async (t) 
   const me = await visit(t, DESKTOP, `${DEAL_42}&passes=3&back=no&scoring=vegas&moves=AD6Fd`);
   await me.sees("3 passes left");
   await me.press("Menu", "Link with my moves");
-  const link = await me.page.getByLabel(/this link/i).inputValue();
-  assert.equal(link, `${site}${DEAL_42}&passes=3&back=no&scoring=vegas&moves=AD6Fd`);
+  const link = `${site}${DEAL_42}&passes=3&back=no&scoring=vegas&moves=AD6Fd`;
+  await eventually(async () => assert.equal(await me.page.getByLabel(/this link/i).inputValue(), link));
   for (const broken of [`${DEAL_42}&moves=AD6`, `${DEAL_42}&moves=KS1F`, "#v=2&deal=1", `${DEAL_42}&pases=1`]) {
     await me.page.goto("about:blank");
     await me.page.goto(site + broken);
@@ -392,7 +394,7 @@ test("it offers the readings of a bare pack", async (t) => {
   await me.chooseFile("pack.txt", Buffer.from(pack.join(" ")));
   await me.sees("Which is your deal?");
   await me.audit();
-  assert.equal(await me.page.getByRole("listitem").count(), 4);
+  await eventually(async () => assert.equal(await me.page.getByRole("listitem").count(), 4));
   await me.press(me.page.getByRole("button", { name: /^ace of spades 8 of spades .* first card is king of clubs$/ }));
   await me.press("Draw 3");
   await me.sees("pack.txt");

@@ -1,8 +1,6 @@
 // The page's state in Node, with the real engine and no browser. Each tab gets its own copy of the modules in site/state, and
 // its own stand-ins for the few globals that they use.
 import { registerHooks } from "node:module";
-import { after } from "node:test";
-import { referee, thinker } from "../site/state/engines.ts";
 
 const STATE = new URL("../site/state/", import.meta.url).href;
 const GLOBALS = "localStorage, sessionStorage, location, history, addEventListener";
@@ -24,10 +22,6 @@ registerHooks({
     const tab = tabOf(url);
     return tab ? { ...loaded, source: `const { ${GLOBALS} } = windows[${tab}]; ${loaded.source}` } : loaded;
   },
-});
-
-after(async () => {
-  for (const engine of await Promise.all([referee(), thinker()])) engine.close();
 });
 
 /** A browser's storage. As there, its own keys are the items. */
