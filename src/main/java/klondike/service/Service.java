@@ -1,7 +1,6 @@
 package klondike.service;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
@@ -9,11 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
-import java.util.stream.Stream;
-import klondike.Card;
 import klondike.Game;
-import klondike.Goal;
-import klondike.Move;
 import klondike.PlayerView;
 import klondike.Position;
 import klondike.Scoring;
@@ -22,14 +17,10 @@ import klondike.advice.Analysis;
 import klondike.advice.Difficulty;
 import klondike.advice.Hint;
 import klondike.advice.Loss;
-import klondike.advice.Peek;
 import klondike.advice.WinnableDeals;
 import klondike.deal.Deal;
-import klondike.format.Code;
-import klondike.format.played.PartialDeal;
 import klondike.format.played.PlayedGame;
 import klondike.service.options.DifficultyRange;
-import klondike.service.options.Problem;
 import klondike.service.options.UserError;
 import klondike.service.replies.AnalyseReply;
 import klondike.service.replies.CheckReply;
@@ -52,17 +43,10 @@ import klondike.solver.Limits;
 import klondike.solver.Odds;
 import klondike.solver.Result;
 import klondike.solver.Solver;
-import klondike.solver.Stop;
-import klondike.solver.UndoHint;
 import klondike.solver.Verdict;
 import klondike.solver.inquiry.Finding;
 import klondike.solver.inquiry.Inquiry;
-import klondike.solver.inquiry.SureLine;
 import klondike.wording.AdviceWords;
-import klondike.wording.LossWords;
-import klondike.wording.OddsWords;
-import klondike.wording.UndoWords;
-import klondike.wording.UnseenLossWords;
 import klondike.wording.Words;
 
 /**
@@ -71,9 +55,6 @@ import klondike.wording.Words;
  */
 public final class Service {
     private static final int MOST_SOLVERS = 8;
-
-    /** The nodes for finding the cards to blame for a loss that is proved already. */
-    private static final int REASON_NODES = 50_000;
 
     /** The most deals in one reply. */
     private static final int MOST_DEALS = 10_000;
@@ -84,9 +65,10 @@ public final class Service {
     public CheckReply check(CheckRequest request) {
         PlayedGame game = request.game();
         Solver solver = solver(request.limits());
-        if (!isDecidedWithout(game.named())) {
+        if (!Peeking.isDecidedWithout(game.named())) {
             Odds odds = solver.odds(game.named());
-            return new CheckReply(request, Finding.of(odds), Optional.of(odds), sureLine(game.named(), odds, solver));
+            return new CheckReply(
+                    request, Finding.of(odds), Optional.of(odds), Peeking.sureLine(game.named(), odds, solver));
         }
         Inquiry inquiry = new Inquiry(Inquiry.Length.ANY, false, request.proof());
         return new CheckReply(
@@ -94,10 +76,6 @@ public final class Service {
                 inquiry.answer(game.current().position(), solver, progress -> {}),
                 Optional.empty(),
                 Optional.empty());
-    }
-
-    private static Optional<List<Move>> sureLine(PlayerView view, Odds odds, Solver solver) {
-        return odds.verdict() == Verdict.WINNABLE ? Optional.of(SureLine.of(view, odds, solver)) : Optional.empty();
     }
 
     /** While the shortest line is searched for, {@code progress} is given the best so far. */
@@ -113,10 +91,10 @@ public final class Service {
 
     public HintReply hint(HintRequest request) {
         if (request.undo().isPresent()) {
-            return hintWithUndo(request.undo().get(), request.view().unseen(), solver(request.limits()));
+            return UndoAdvice.of(request.undo().get(), request.view().unseen(), solver(request.limits()));
         }
         if (request.peek()) {
-            return peek(request);
+            return Peeking.hint(request, solver(request.limits()).withOneBudget());
         }
         PlayerView view = request.view();
         Optional<List<Hint>> choices =
@@ -133,95 +111,6 @@ public final class Service {
                 hint.isCutShort(),
                 Optional.empty(),
                 Optional.empty());
-    }
-
-    private static HintReply hintWithUndo(Game game, List<Card> unlearnt, Solver solver) {
-        UndoHint hint = solver.hintWithUndo(game, unlearnt);
-        Game kept = game.restart().play(game.moves().subList(0, game.moveCount() - hint.undo()));
-        String reason = hint.verdict() == Verdict.UNWINNABLE
-                ? whyLost(PlayerView.hidingOnly(game.restart().position(), unlearnt), solver)
-                : "";
-        return new HintReply(
-                Choice.of(PlayerView.hidingOnly(kept.position(), unlearnt), hint.line(), hint.verdict()),
-                (UndoWords.outlook(hint, unlearnt.size()) + " " + reason).strip(),
-                Optional.empty(),
-                false,
-                hint.stop(),
-                Optional.of(new HintReply.GoingBack(hint, UndoWords.wayBack(game, hint.undo()))));
-    }
-
-    /** The reason for a loss that is proved. It names no unseen card. */
-    private static String whyLost(PlayerView view, Solver solver) {
-        if (view.rules().isChallenge()) {
-            return "No line of play meets the goal in time.";
-        }
-        if (view.unseen().size() <= 1) {
-            return String.join(" ", new LossWords(Loss.explain(view.arrange(view.unseen()), solver)).paragraphs());
-        }
-        Odds odds = solver.withOneBudget(REASON_NODES).odds(view);
-        return Optional.of(odds)
-                .filter(found -> found.verdict() == Verdict.UNWINNABLE)
-                .flatMap(found -> new UnseenLossWords(view, found).reason())
-                .orElse("Every line of play comes to a dead end.");
-    }
-
-    private HintReply peek(HintRequest request) {
-        PlayerView view = request.view();
-        Solver solver = solver(request.limits()).withOneBudget();
-        Choice best;
-        String outlook;
-        Optional<Stop> stop;
-        if (isDecidedWithout(view)) {
-            Peek peek = new Advisor(solver).peek(view.arrange(view.unseen()));
-            best = Choice.of(view, peek.line(), peek.result().verdict());
-            outlook = AdviceWords.of(peek);
-            stop = peek.result() instanceof Result.Unknown unknown ? Optional.of(unknown.stop()) : Optional.empty();
-        } else {
-            Odds odds = solver.odds(view);
-            best = Choice.of(view, sureLine(view, odds, solver).orElse(List.of()), odds.verdict());
-            outlook = OddsWords.of(view, odds);
-            stop = odds.stop();
-        }
-        Optional<List<Choice>> moves = request.all()
-                ? Optional.of(view.legalMoves().stream()
-                        .map(move -> Choice.of(view, List.of(move), verdictAfter(move, best, solver)))
-                        .toList())
-                : Optional.empty();
-        return new HintReply(best, outlook, moves, false, stop, Optional.empty());
-    }
-
-    /**
-     * Whether it makes no difference how the unseen cards lie. A search for progress ends at the first card that it turns, so it
-     * needs none that is face down. Any other challenge is refused unless every card is known.
-     */
-    private static boolean isDecidedWithout(PlayerView view) {
-        boolean knowsTalon =
-                Stream.concat(view.waste().stream(), view.stock().stream()).allMatch(Optional::isPresent);
-        boolean decided =
-                view.unseen().isEmpty() || knowsTalon && view.rules().goal().equals(Goal.PROGRESS);
-        if (!decided && view.rules().isChallenge()) {
-            throw new UserError(Problem.of(
-                    Code.NEEDS_CARDS,
-                    "a challenge needs every card, or for progress those of the stock and the waste"));
-        }
-        return decided;
-    }
-
-    /** The verdict on a move, given the best choice in the same position. */
-    private static Verdict verdictAfter(Move move, Choice best, Solver solver) {
-        Verdict before = best.verdict().orElseThrow();
-        if (before == Verdict.UNWINNABLE || best.line().indexOf(move) == 0) {
-            return before;
-        }
-        List<Card> unknown = best.view().unseen();
-        Position position = best.view().arrange(unknown);
-        if (unknown.isEmpty()) {
-            return solver.solve(position.play(move)).verdict();
-        }
-        return Collections.disjoint(PartialDeal.turnedBy(position, move), unknown)
-                ? solver.odds(PlayerView.hidingOnly(position.play(move), unknown))
-                        .verdict()
-                : Verdict.UNKNOWN;
     }
 
     public AnalyseReply analyse(AnalyseRequest request) {
