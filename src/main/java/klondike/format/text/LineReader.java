@@ -42,8 +42,12 @@ public final class LineReader {
         }
         number++;
         String line = takePiece();
-        while (inMidLine && line.length() <= maxLength && fill()) {
-            line += takePiece();
+        if (inMidLine) {
+            StringBuilder whole = new StringBuilder(line);
+            while (inMidLine && whole.length() <= maxLength && fill()) {
+                whole.append(takePiece());
+            }
+            line = whole.toString();
         }
         return Optional.of(line.length() > maxLength ? line.substring(0, maxLength + 1) : line);
     }
