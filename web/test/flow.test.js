@@ -142,3 +142,12 @@ test("an opened log that can still be won stays at its own moves", async () => {
   await opinion.assess();
   assert.deepEqual([opinion.verdict.value, session.isPreview], ["winnable", false]);
 });
+
+test("the clock of an opened log waits for the player", async () => {
+  const { session } = await openTab(`${DEAL_42}&moves=d`);
+  session.tick();
+  assert.equal(session.seconds.value, 0);
+  await session.turnStock();
+  session.tick();
+  assert.equal(session.seconds.value, 1);
+});

@@ -62,10 +62,10 @@ for (const isFull of [false, true]) {
     await me.press("Review", "Previous move");
     await hasMoves(me, 1);
     await me.press("Play on");
-    await me.sees("From move 1");
+    await me.sees("From move 2");
     await me.press("Menu", earlier(me, "Deal 42"), me.card("ace of hearts"));
     await hasMoves(me, 3);
-    await me.press("Menu", earlier(me, "From move 1"), "Back to the review", "Done");
+    await me.press("Menu", earlier(me, "From move 2"), "Back to the review", "Done");
     await me.button("Hint").waitFor();
     await eventually(async () => assert.equal(await me.page.locator(".moves").textContent(), "3 moves"));
   });

@@ -122,8 +122,9 @@ test("a text that cannot be opened is explained without its line, its key or an 
 });
 
 test("looking through a solution leaves the game and its clock alone", async () => {
-  const tab = await openTab(`${DEAL_42}&moves=d`);
+  const tab = await openTab(DEAL_42);
   const { session, opinion } = tab;
+  await session.turnStock();
   session.tick();
   await opinion.solve();
   await session.browse(() => session.tour.moves.length);

@@ -105,11 +105,13 @@ export class Session {
     this.notice.value = words ? { words, undo } : undefined;
   }
 
-  /** A second has passed with the game in sight. The clock runs from the first move until the game ends. */
+  /** A second has passed with the game in sight. The clock runs from the player's first move until the game ends. */
   tick(): void {
     const hasEnded = this.isOver.value || this.position.result === "won" || isMissed(this.position);
-    if (this.game.at === 0 || this.isPreview || hasEnded) return;
-    storeClock({ ...this.game, seconds: ++this.seconds.value });
+    const { game, moved } = this.shown.value;
+    const isAsItCame = game.isTakenOver && game.at === game.moves.length && !moved && this.seconds.value === 0;
+    if (game.at === 0 || isAsItCame || this.isPreview || hasEnded) return;
+    storeClock({ ...game, seconds: ++this.seconds.value });
   }
 
   /** Makes a change once the earlier ones are done, so that quick taps keep their order. It says whether it worked. */
@@ -274,7 +276,7 @@ export class Session {
       if (!tour) return false;
       const { played } = this.onView;
       const at = played.length;
-      const title = `From move ${at} of ${game.title.replace(/^From move \d+ of /, "")}`;
+      const title = `From move ${at + 1} of ${game.title.replace(/^From move \d+ of /, "")}`;
       const tried = storedGames().find(
         (other) =>
           other.id !== game.id &&
