@@ -4,6 +4,7 @@ import { setTimeout } from "node:timers/promises";
 import { AxeBuilder } from "@axe-core/playwright";
 
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+export const PHONE_ON_SIDE = { ...PHONE, viewport: { width: 640, height: 360 } };
 export const DESKTOP = { viewport: { width: 1280, height: 800 }, colorScheme: "dark" };
 
 const PATIENCE_MILLIS = 60_000;
@@ -102,6 +103,19 @@ export class Visitor {
   async download(button) {
     const [download] = await Promise.all([this.page.waitForEvent("download"), this.press(button)]);
     return download.path();
+  }
+
+  /** The markup of each thing that a selector finds and that is partly off the screen, or has to be scrolled. */
+  cutOff(selector) {
+    return this.page.locator(selector).evaluateAll((all) =>
+      all
+        .filter((one) => {
+          const { top, right, bottom, left } = one.getBoundingClientRect();
+          const isOff = Math.min(top, left, innerWidth - right, innerHeight - bottom) < 0;
+          return isOff || one.scrollHeight > one.clientHeight + 1;
+        })
+        .map((one) => one.outerHTML.slice(0, 80)),
+    );
   }
 
   /** The screen has no serious fault of accessibility, and no notation. */

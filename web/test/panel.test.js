@@ -1,7 +1,7 @@
 // What the panel says, and what stays beside it.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { eventually, PHONE } from "./page.js";
+import { eventually, PHONE, PHONE_ON_SIDE } from "./page.js";
 import { DEAL_42, holding, LOST_LOG, visit } from "./site.js";
 
 test("a card can be corrected beside a hint or a verdict, and either can be hidden", async (t) => {
@@ -47,3 +47,29 @@ test("the chance's box, the review's marks and the sliders are large enough for 
   await me.press("Review");
   await eventually(async () => assert.ok(await isTall(me.page.getByRole("button", { name: /^Mistake at/ }).first())));
 });
+
+for (const [how, device] of Object.entries({ upright: PHONE, "on its side": PHONE_ON_SIDE })) {
+  test(`a long reason for a loss is read whole on a phone ${how}`, async (t) => {
+    const me = await visit(t, device, DEAL_42);
+    // Of the deals up to 100, these have the longest reasons.
+    for (const [text, title] of [
+      ["81", "Deal 81"],
+      ["43", "Deal 43"],
+      [LOST_LOG, "Deal 12"],
+    ]) {
+      await me.paste(text);
+      await me.sees(title);
+      await me.button("Save a proof").waitFor();
+      const parts = [];
+      for (let isLast = false; !isLast; ) {
+        await eventually(async () => assert.deepEqual(await me.cutOff(".say, .panel .button"), [], title));
+        parts.push(await me.page.locator(".say").innerText());
+        isLast = await me.button("Again").isVisible();
+        await me.press(isLast ? "Again" : "More");
+        await eventually(async () => assert.notEqual(await me.page.locator(".say").innerText(), parts.at(-1)));
+      }
+      await me.sees("This game cannot be won");
+      assert.match(parts.join(" "), /^This game cannot be won.* can never move.*stock, in order/s);
+    }
+  });
+}

@@ -1,4 +1,5 @@
 // The engine's opinion, beside the board.
+import { useSignal } from "@preact/signals";
 import type { HintReply } from "klondike";
 import type { ComponentChildren } from "preact";
 import { goalInWords, isMissed } from "../state/challenge.ts";
@@ -27,7 +28,7 @@ interface Said {
   heading?: string;
 }
 
-/** Some sentences, and a control that goes beside them. */
+/** Some sentences, and the controls that go beside them. */
 export function Say({ text, tone, heading, children }: Said & { children?: ComponentChildren }) {
   return (
     <div class="said">
@@ -40,8 +41,40 @@ export function Say({ text, tone, heading, children }: Said & { children?: Compo
           </p>
         ))}
       </div>
-      {children}
+      {children && <div class="beside">{children}</div>}
     </div>
+  );
+}
+
+/** So many letters fit the narrowest panel. A line's end wastes a few. */
+const PART_LETTERS = 170;
+const WASTED_LETTERS = 12;
+
+/** Puts each sentence on a line of its own, and groups them into parts that fit the panel. */
+function partsOf(text: string): string[] {
+  const room = matchMedia("(width >= 900px) and (height >= 700px)").matches ? Infinity : PART_LETTERS;
+  const parts: string[][] = [];
+  for (const line of text.split(/\n|(?<=\.) /)) {
+    const last = parts.at(-1);
+    const letters = [...(last ?? []), line].reduce((sum, { length }) => sum + length + WASTED_LETTERS, 0);
+    if (last && letters <= room) last.push(line);
+    else parts.push([line]);
+  }
+  return parts.map((lines) => lines.join("\n"));
+}
+
+/** The answer, or else how the game stands. A small screen explains a loss a part at a time, so that its cards stay in sight. */
+function Told({ session, opinion }: PanelProps) {
+  const answer = opinion.answer.value;
+  const said = answer ? answerSaid(answer, session) : standingSaid({ session, opinion });
+  const parts = answer && said.tone === "bad" ? partsOf(said.text) : [said.text];
+  const presses = useSignal(0);
+  const at = presses.value % parts.length;
+  return (
+    <Say tone={said.tone} heading={at === 0 ? said.heading : undefined} text={parts[at] ?? ""}>
+      {answer && <Button icon="close" label="Hide this" onPress={() => (opinion.answer.value = undefined)} />}
+      {parts.length > 1 && <Button onPress={() => presses.value++}>{at + 1 < parts.length ? "More" : "Again"}</Button>}
+    </Say>
   );
 }
 
@@ -64,7 +97,7 @@ function lossWords(reason: string, { position }: Session): string {
     waste.length + stock.length > 0
       ? `\nThe ${waste.length > 0 ? "waste and stock" : "stock"}, in order: ${[...waste, ...stock].join(" ")}`
       : "";
-  return `This game cannot be won.\n${reason.replaceAll(". ", ".\n")}${order}`;
+  return `This game cannot be won.\n${reason}${order}`;
 }
 
 function idleWords({ game, position, challenge }: Session): string {
@@ -188,13 +221,7 @@ export function Panel(props: Props) {
     <>
       {session.challenge ? <Goal session={session} /> : !isSettled && <Chance opinion={opinion} />}
       <div class="message">
-        {work ? (
-          <Progress {...work} />
-        ) : (
-          <Say {...(answer ? answerSaid(answer, session) : standingSaid(props))}>
-            {answer && <Button icon="close" label="Hide this" onPress={() => (opinion.answer.value = undefined)} />}
-          </Say>
-        )}
+        {work ? <Progress {...work} /> : <Told key={opinion.loss?.reason} session={session} opinion={opinion} />}
         <Actions {...props} />
       </div>
     </>
