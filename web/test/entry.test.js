@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { eventually, PHONE } from "./page.js";
+import { eventually, PHONE, PHONE_ON_SIDE } from "./page.js";
 import { DEAL_42, holding, root, site, visit } from "./site.js";
 
 const UNDER_WAY = {
@@ -97,7 +97,7 @@ test("a draw asks only for its unknown cards, and a foundation's card can be cor
 });
 
 test("Open takes a title, and names what is wrong where it can be seen", async (t) => {
-  const me = await visit(t, { ...PHONE, viewport: { width: 640, height: 360 } }, DEAL_42);
+  const me = await visit(t, PHONE_ON_SIDE, DEAL_42);
   const isRefused = async (words) => {
     const problem = me.page.locator("dialog .problem", { hasText: words });
     await eventually(async () => {
@@ -113,6 +113,11 @@ test("Open takes a title, and names what is wrong where it can be seen", async (
     [`${site}#v=1&deal=KH+QC+%7C`, "cut short"],
     ["x".repeat(1000), "not a game that this page can open"],
     ["deal: 42\n3S 5>F", "a move that breaks the rules"],
+    ["deal: 42\ndraw\njump\ndraw", /open\. Its line 3 cannot be read as a move: “jump”\.$/],
+    ["deal: 42\npases: 3", /open\. Its line 2 cannot be read as a rule: “pases: 3”\.$/],
+    ["AS | 2S | 3S", /open\. Its cards are in 3 piles, .* foundations\.$/],
+    ["deal: AS | 2S\ndraw", /Its cards are in 2 piles, .* Look at its line 1\.$/],
+    ["AS | 2S 3S | 4S | 5S | 6S | 7S | AS", /open\. (?!Its cards are in).*\b(two places|repeated)/],
   ]) {
     await me.paste(text);
     await isRefused(words);
@@ -137,4 +142,23 @@ test("a new deal's stock shows 24 cards before any column is named", async (t) =
   const me = await visit(t, PHONE, DEAL_42);
   await me.press("Enter my game");
   await eventually(async () => assert.equal(await me.page.locator(".setup .stock-count").textContent(), "24"));
+});
+
+test("on its side, the picker's keys suit a finger, and nothing of an entry is cut off", async (t) => {
+  const me = await visit(t, PHONE_ON_SIDE, DEAL_42);
+  const hasRoom = () =>
+    eventually(async () => {
+      const { width, height } = await me.button("2 of clubs").boundingBox();
+      assert.ok(width >= 44 && height >= 34, `${width} by ${height}`);
+      assert.deepEqual(await me.cutOff(".setup :is(button, select, .instruction, .problem:not(:empty))"), []);
+    });
+  await me.press("Enter my game");
+  await hasRoom();
+  await me.press("I’ve already made moves", "king of spades", "Start");
+  await me.sees("needs its face-up card");
+  await hasRoom();
+  await me.press("Waste", "Add unknown", "5 of hearts");
+  await me.sees("from the bottom up");
+  await hasRoom();
+  await me.audit();
 });

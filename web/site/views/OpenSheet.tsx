@@ -5,8 +5,8 @@ import { isArchive, readArchive, type Tally } from "../state/archive.ts";
 import { gameFrom, offered, openIn, resumeIn } from "../state/games.ts";
 import { CUT_SHORT } from "../state/link.ts";
 import type { Opinion } from "../state/opinion.ts";
-import { dealIn, isLink } from "../state/pasted.ts";
-import { explain, isDoubt, isUnreadable, Refusal } from "../state/problems.ts";
+import { dealIn, faultIn, isLink } from "../state/pasted.ts";
+import { isDoubt, isUnreadable, Refusal } from "../state/problems.ts";
 import type { Session } from "../state/session.ts";
 import { Button } from "./Button.tsx";
 import { DoubtSheet } from "./DoubtSheet.tsx";
@@ -38,11 +38,6 @@ function tallyWords({ added, known, damaged }: Tally): string {
   return [`Added ${count(added, "game")} to the menu.`, ...rest.filter(Boolean)].join(" ");
 }
 
-/** Where to look in a long text. */
-function placeOf({ line = 1 }: KlondikeError): string {
-  return line > 1 ? ` Look at its line ${line}.` : "";
-}
-
 /** What the player has said of a text that does not say it. */
 type Given = Pick<GameRequest, "draw" | "order">;
 
@@ -71,11 +66,11 @@ export function OpenSheet({ session, opinion, onClose }: Props) {
       const deal = dealIn(text);
       if (deal.length > MOST_FOR_ONE_GAME) throw tooLarge();
       const title = typeof source === "string" ? undefined : source.name;
-      const found = await gameFrom({ deal, ...given }, title).catch((error: unknown) => {
+      const found = await gameFrom({ deal, ...given }, title).catch(async (error: unknown) => {
         if (!(error instanceof KlondikeError)) throw error;
         if (isLink(text) && isUnreadable(error)) throw new Refusal(`that link could not be opened: ${CUT_SHORT}`);
         if (!isDoubt(error))
-          throw new Refusal(`That is not a game that this page can open. ${explain(error)}${placeOf(error)}`);
+          throw new Refusal(`That is not a game that this page can open. ${await faultIn(deal, error)}`);
         doubt.value = { error, source, given };
       });
       if (!found) return;
