@@ -1,0 +1,150 @@
+package klondike.picture;
+
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.function.DoubleConsumer;
+import klondike.Card;
+import klondike.Pile;
+import klondike.format.FormatException;
+import klondike.picture.CardNamer.Role;
+import klondike.picture.CardNamer.Unnamed;
+import klondike.picture.ColumnReader.Divided;
+import klondike.picture.Sighting.Kind;
+import klondike.picture.TableReading.SeenCard;
+import klondike.picture.TableReading.SeenColumn;
+import klondike.picture.TopPiles.Roles;
+import klondike.picture.TopPiles.Top;
+
+/**
+ * Reads the table in a screenshot of any solitaire program.
+ *
+ * <ol>
+ *   <li>{@link PileFinder} finds the piles, and {@link Tableau} picks the seven columns among them.
+ *   <li>{@link ColumnReader} divides each column into cards, and has {@link FaceReader} say what each looks like.
+ *   <li>{@link TopPiles} tells the waste from the foundations.
+ *   <li>{@link CardNamer} names the cards by their looks and the rules, and marks those in doubt.
+ * </ol>
+ */
+public final class TableReader {
+    // Those of a new deal.
+    private static final int MOST_FACE_DOWN = 21;
+    private static final int MOST_IN_TALON = 24;
+
+    /** Four foundations and the waste. */
+    private static final int MOST_TOPS = 5;
+
+    private final Tableau tableau;
+    private final EdgeFinder edgeFinder;
+    private final FaceReader faceReader;
+
+    private TableReader(Pixels picture, Networks networks) {
+        tableau = Tableau.among(new PileFinder(picture, networks).find());
+        edgeFinder = new EdgeFinder(picture, networks, tableau.cardWidth());
+        faceReader = new FaceReader(picture, networks, tableau.cardWidth());
+    }
+
+    /**
+     * Reads a picture. Throws {@link FormatException} if it shows no table, another number of columns, or no legal position.
+     *
+     * @param progress is given the share that is done
+     */
+    public static TableReading read(Pixels picture, DoubleConsumer progress) {
+        Networks networks = Networks.trained();
+        progress.accept(0);
+        TableReader reader = new TableReader(picture, networks);
+        List<Divided> columns = new ArrayList<>();
+        for (int column = 0; column < Pile.COLUMNS.size(); column++) {
+            progress.accept((column + 3) / 12.0);
+            columns.add(new ColumnReader(reader.tableau, column, reader.edgeFinder, reader.faceReader).read());
+        }
+        progress.accept(10 / 12.0);
+        TableReading reading = reader.name(columns, reader.roles(columns));
+        requireWholePack(reading);
+        progress.accept(1);
+        return reading;
+    }
+
+    private Roles roles(List<Divided> columns) {
+        List<Top> tops = new ArrayList<>();
+        List<Sighting> others = new ArrayList<>();
+        for (Sighting pile : tableau.otherPiles()) {
+            if (pile.kind() != Kind.FACE) {
+                others.add(pile);
+                continue;
+            }
+            Likeness face = faceReader.uncovered(pile.x(), pile.top());
+            if (face.isFace()) {
+                tops.add(new Top(pile, face));
+            } else {
+                others.add(new Sighting(Kind.PLACE, pile.x(), pile.top(), pile.width()));
+            }
+            if (tops.size() > MOST_TOPS) {
+                throw CardNamer.illegal("more than " + MOST_TOPS + " piles lie face up outside the columns");
+            }
+        }
+        List<Card> inColumns = columns.stream()
+                .flatMap(column -> column.faces().stream())
+                .map(Likeness::likeliest)
+                .toList();
+        return new TopPiles(tableau, tops, others, inColumns).roles();
+    }
+
+    /** The cards go to the namer in one list, each run from its uncovered end, and are taken back in the same order. */
+    private TableReading name(List<Divided> columns, Roles roles) {
+        List<Unnamed> unnamed = new ArrayList<>();
+        for (int column = 0; column < columns.size(); column++) {
+            List<Likeness> faces = columns.get(column).faces();
+            for (int i = faces.size() - 1; i >= 0; i--) {
+                Role role = i == faces.size() - 1 ? Role.FREE : Role.PARENT;
+                unnamed.add(new Unnamed(faces.get(i), role, Pile.COLUMNS.get(column).toString()));
+            }
+        }
+        roles.foundations().forEach(top -> unnamed.add(new Unnamed(top.face(), Role.FOUNDATION, "the foundations")));
+        roles.waste().ifPresent(top -> unnamed.add(new Unnamed(top.face(), Role.FREE, "the waste")));
+
+        List<SeenCard> named = CardNamer.name(unnamed);
+        Iterator<SeenCard> names = named.iterator();
+        List<SeenColumn> seen = new ArrayList<>();
+        for (Divided column : columns) {
+            List<SeenCard> run = new ArrayList<>();
+            for (int left = column.faces().size(); left > 0; left--) {
+                run.add(0, doubtedIf(left == 1 && column.isRunDoubtful(), names.next()));
+            }
+            seen.add(new SeenColumn(column.faceDown(), column.isCountDoubtful(), run));
+        }
+        List<SeenCard> foundations = new ArrayList<>();
+        roles.foundations().forEach(top -> foundations.add(doubtedIf(roles.isDoubtful(), names.next())));
+        List<SeenCard> waste = new ArrayList<>();
+        roles.waste().ifPresent(top -> {
+            waste.addAll(WasteFan.under(top.sighting(), tableau.cardWidth(), edgeFinder, faceReader, card -> isFree(card, named, foundations)));
+            waste.add(doubtedIf(roles.isDoubtful(), names.next()));
+        });
+        boolean showsStock = tableau.otherPiles().stream().anyMatch(pile -> pile.kind() == Kind.BACK);
+        return new TableReading(seen, foundations, waste, showsStock);
+    }
+
+    private static boolean isFree(Card card, List<SeenCard> named, List<SeenCard> foundations) {
+        return named.stream().noneMatch(seen -> seen.card().equals(card))
+                && foundations.stream().map(SeenCard::card).noneMatch(top -> top.suit() == card.suit() && top.rank() > card.rank());
+    }
+
+    private static SeenCard doubtedIf(boolean isDoubtful, SeenCard seen) {
+        return new SeenCard(seen.card(), seen.isDoubtful() || isDoubtful);
+    }
+
+    /** The cards that do not show must be enough for the face-down ones, and the rest must fit in the stock and the waste. */
+    private static void requireWholePack(TableReading reading) {
+        int faceDown = reading.columns().stream().mapToInt(SeenColumn::faceDown).sum();
+        int talon = reading.unseenInTalon() + reading.waste().size();
+        if (faceDown > MOST_FACE_DOWN) {
+            throw CardNamer.illegal(faceDown + " cards lie face down in the columns, and at most " + MOST_FACE_DOWN + " can");
+        }
+        if (reading.unseenInTalon() < 0) {
+            throw CardNamer.illegal("it has more than " + Card.pack().size() + " cards");
+        }
+        if (talon > MOST_IN_TALON) {
+            throw CardNamer.illegal("it leaves " + talon + " cards for the stock and the waste, which hold at most " + MOST_IN_TALON + ". Is a pile cut off or covered?");
+        }
+    }
+}
