@@ -5,19 +5,25 @@ import { readFile } from "./platform.ts";
 export interface CallOptions {
   /** Cancels the call, which then rejects with the signal's reason. Only a worker's search can be stopped once it has begun. */
   signal?: AbortSignal;
-  /** Is given the share of a review that is done, from 0 to 1. */
+  /** Is given the share of a review or a reading that is done, from 0 to 1. */
   onProgress?: (share: number) => void;
 }
 
-/** Answers a line of JSON with another, on this thread or on some other. */
+/** A line of JSON, and the pixels that its `picture` stands for. The module copies an `Int8Array` far faster than any other array. */
+export interface Request {
+  line: string;
+  pixels: { width: number; height: number; data: Int8Array } | null;
+}
+
+/** Answers a request with a line of JSON, on this thread or on some other. */
 export interface Engine {
-  ask(request: string, options: CallOptions): Promise<string>;
+  ask(request: Request, options: CallOptions): Promise<string>;
   close(): void;
 }
 
 /** The methods of the Java class `Exports`. */
 interface Exports {
-  ask(request: string, onProgress: ((share: number) => void) | null): string;
+  ask(line: string, pixels: Request["pixels"], onProgress: ((share: number) => void) | null): string;
   supply(name: string, file: Int8Array): void;
 }
 
@@ -34,10 +40,10 @@ export class LocalEngine implements Engine {
     this.#folder = folder;
   }
 
-  async ask(request: string, { signal, onProgress }: CallOptions): Promise<string> {
+  async ask({ line, pixels }: Request, { signal, onProgress }: CallOptions): Promise<string> {
     for (;;) {
       // Null, and not a function that does nothing: each function handed over takes memory until the event loop next turns.
-      const answer = await this.#use((module) => (signal?.aborted ? "" : module.ask(request, onProgress ?? null)));
+      const answer = await this.#use((module) => (signal?.aborted ? "" : module.ask(line, pixels, onProgress ?? null)));
       signal?.throwIfAborted();
       if (answer.startsWith("{")) return answer;
       // The answer is the name of a network that the module needs first.

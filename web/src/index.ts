@@ -1,5 +1,5 @@
-import { type CallOptions, type Engine, LocalEngine } from "./engine.ts";
-import { type Problem, QUESTIONS, type Questions } from "./messages.ts";
+import { type CallOptions, type Engine, LocalEngine, type Request } from "./engine.ts";
+import { type Picture, type Problem, QUESTIONS, type Questions } from "./messages.ts";
 import { folderAt, requireWasm } from "./platform.ts";
 import { ThreadedEngine } from "./threaded.ts";
 
@@ -52,8 +52,10 @@ export async function load({ worker = false, files }: LoadOptions = {}): Promise
   function method(command: string) {
     return async (request: unknown, options: CallOptions = {}) => {
       if (typeof request !== "object") throw new KlondikeError(`${command} takes an object, such as { deal: "42" }`);
-      const line = JSON.stringify({ ...request, command }, refuseInexactNumbers);
-      const { id: _id, error, ...reply } = JSON.parse(await engine.ask(line, options));
+      const { picture, ...keys }: { picture?: Picture } = { ...request };
+      const pixels = picture == null ? null : pixelsOf(picture);
+      const line = JSON.stringify({ ...keys, command, picture: pixels ? "pixels" : undefined }, refuseInexactNumbers);
+      const { id: _id, error, ...reply } = JSON.parse(await engine.ask({ line, pixels }, options));
       if (error !== undefined) throw new KlondikeError(error, reply);
       return reply;
     };
@@ -70,6 +72,15 @@ export async function load({ worker = false, files }: LoadOptions = {}): Promise
     throw new Error(`klondike could not start (${cause}). ${remedy}`, { cause });
   });
   return klondike;
+}
+
+function pixelsOf({ width, height, data }: Picture): Request["pixels"] {
+  const hasSize = [width, height].every((side) => Number.isInteger(side) && side > 0);
+  if (!hasSize || !ArrayBuffer.isView(data) || data.BYTES_PER_ELEMENT !== 1 || data.length !== 4 * width * height) {
+    const problem = "'picture' is { width, height, data } with four bytes for each pixel, such as a canvas's ImageData";
+    throw new KlondikeError(problem, { code: "bad-input", key: "picture", problem });
+  }
+  return { width, height, data: new Int8Array(data.buffer, data.byteOffset, data.length) };
 }
 
 /** JSON would write NaN as null, which counts as absent, and a large seed has lost its last digits already. */

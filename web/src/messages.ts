@@ -11,6 +11,14 @@ export type Move = string;
 /** One end of a move. A number is a column, from 1 to 7. */
 export type Place = "stock" | "waste" | "foundation" | number;
 
+/** Pixels, such as a canvas's `ImageData`. `klondike serve` takes the picture's file instead, in base64. */
+export interface Picture {
+  width: number;
+  height: number;
+  /** Red, green, blue and alpha for each pixel, row after row from the top. Alpha is ignored. */
+  data: Uint8ClampedArray | Uint8Array;
+}
+
 export interface Reply {
   /** What had to be assumed or ignored, if anything. */
   notices?: string[];
@@ -437,6 +445,32 @@ export interface VerifyReply extends Reply {
   patterns: number;
 }
 
+export interface ReadRequest {
+  /** A screenshot of the whole table. */
+  picture: Picture;
+  /** The cards left in the stock, which a picture does not show. Default: a guess. */
+  stock?: number;
+}
+
+export interface Doubt {
+  /** From 1 to 7. Without `index`, the doubt is about its number of face-down cards. */
+  column?: number;
+  /** In place of `column`. The stock is doubtful if its size was guessed: ask again with `stock`. */
+  pile?: "stock" | "waste" | "foundation";
+  /** Where `card` is in the column's `up`, or in the board's `waste` or `foundations`, from 0. */
+  index?: number;
+  card?: Card;
+}
+
+export interface ReadReply extends Reply {
+  /** The position on one line, with `<??>` for each card that does not show. */
+  position: string;
+  /** The same as data. Give either as `deal`, with the rules. */
+  board: Board;
+  /** The cards and the counts that may be wrong. */
+  doubtful: Doubt[];
+}
+
 export interface Questions {
   /** Whether the game can be won. */
   check: { request: CheckRequest; reply: CheckReply };
@@ -454,6 +488,8 @@ export interface Questions {
   analyse: { request: AnalyseRequest; reply: AnalyseReply };
   /** Checks a proof of loss, without the solver. */
   verify: { request: VerifyRequest; reply: VerifyReply };
+  /** The position in a screenshot. Show it to the player, with what is `doubtful`, before any advice. */
+  read: { request: ReadRequest; reply: ReadReply };
 }
 
-export const QUESTIONS = ["check", "solve", "hint", "position", "deal", "review", "analyse", "verify"] as const;
+export const QUESTIONS = ["check", "solve", "hint", "position", "deal", "review", "analyse", "verify", "read"] as const;

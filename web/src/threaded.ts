@@ -1,9 +1,9 @@
-import type { CallOptions, Engine } from "./engine.ts";
+import type { CallOptions, Engine, Request } from "./engine.ts";
 import { isNode, nodeModule } from "./platform.ts";
 import type { Message, Outcome } from "./worker.ts";
 
 interface Thread {
-  ask(request: string, receive: (message: Message) => void, fail: (error: Error) => void): void;
+  ask(request: Request, receive: (message: Message) => void, fail: (error: Error) => void): void;
   end(): void;
 }
 
@@ -64,7 +64,7 @@ export class ThreadedEngine implements Engine {
     this.#script = folder && new URL("worker.js", folder);
   }
 
-  async ask(request: string, { signal, onProgress }: CallOptions): Promise<string> {
+  async ask(request: Request, { signal, onProgress }: CallOptions): Promise<string> {
     const closing = new AbortController();
     const either = signal ? AbortSignal.any([signal, closing.signal]) : closing.signal;
     const turn = this.#queue.then(() => this.#run(request, either, onProgress));
@@ -77,7 +77,7 @@ export class ThreadedEngine implements Engine {
     }
   }
 
-  async #run(request: string, signal: AbortSignal, onProgress: CallOptions["onProgress"]): Promise<string> {
+  async #run(request: Request, signal: AbortSignal, onProgress: CallOptions["onProgress"]): Promise<string> {
     signal.throwIfAborted();
     this.#thread ??= isNode ? nodeThread(this.#script) : Promise.resolve(browserThread(this.#script));
     const asking = this.#thread.then(

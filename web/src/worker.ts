@@ -1,5 +1,5 @@
 // What runs in a worker. It is sent one request at a time.
-import { LocalEngine } from "./engine.ts";
+import { LocalEngine, type Request } from "./engine.ts";
 import { isNode, nodeModule } from "./platform.ts";
 
 /** A request is answered by any number of shares of the work that is done, and then an outcome. */
@@ -9,7 +9,7 @@ export type Outcome = { reply: string } | { failure: string };
 
 const engine = new LocalEngine();
 
-function answer(request: string, post: (message: Message) => void): void {
+function answer(request: Request, post: (message: Message) => void): void {
   engine.ask(request, { onProgress: post }).then(
     (reply) => post({ reply }),
     (failure: unknown) => post({ failure: failure instanceof Error ? failure.message : String(failure) }),
@@ -18,8 +18,8 @@ function answer(request: string, post: (message: Message) => void): void {
 
 if (isNode) {
   nodeModule<typeof import("node:worker_threads")>("worker_threads").then(({ parentPort }) => {
-    parentPort?.on("message", (request: string) => answer(request, (message) => parentPort.postMessage(message)));
+    parentPort?.on("message", (request: Request) => answer(request, (message) => parentPort.postMessage(message)));
   });
 } else {
-  addEventListener("message", (event: MessageEvent<string>) => answer(event.data, (message) => postMessage(message)));
+  addEventListener("message", (event: MessageEvent<Request>) => answer(event.data, (message) => postMessage(message)));
 }

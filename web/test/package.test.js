@@ -95,6 +95,60 @@ test("Chromium with no bundler gives the replies of serve, and fetches a network
   });
 });
 
+/** This also runs in the browser. It reads a picture on the main thread and in a worker, and notes the progress. */
+async function readBothWays({ load, picture }) {
+  const outcomes = [];
+  for (const worker of [false, true]) {
+    const shares = [];
+    const reply = await (await load({ worker })).read({ picture }, { onProgress: (share) => shares.push(share) });
+    outcomes.push({ reply, hasProgress: shares.length > 0 && shares.every((share) => share >= 0 && share <= 1) });
+  }
+  return outcomes;
+}
+
+test("a picture reads as it does in serve, in Chromium and in Node, and its network is fetched only then", async () => {
+  const file = readFileSync(join(WEB, "../docs/images/table.png"));
+  const [reply] = serve([{ command: "read", picture: file.toString("base64") }]);
+  assert.equal(reply.board.columns.length, 7);
+  const outcomes = Array(2).fill({ reply, hasProgress: true });
+
+  writeFileSync(join(project, "empty.html"), "<!doctype html>");
+  writeFileSync(join(project, "table.png"), file);
+  const { url, asked } = await host(project);
+  const picture = await inPage(`${url}/empty.html`, async (page) => {
+    const inputs = await page.evaluateHandle(async () => {
+      const { load } = await import("./node_modules/klondike/lib/index.js");
+      await (await load()).hint({ deal: 42, effort: 8 });
+      const image = await createImageBitmap(await (await fetch("table.png")).blob());
+      const pen = new OffscreenCanvas(image.width, image.height).getContext("2d");
+      pen.drawImage(image, 0, 0);
+      return { load, picture: pen.getImageData(0, 0, image.width, image.height) };
+    });
+    assert.ok(!asked.some((path) => path.endsWith("pictures.network")));
+    assert.deepEqual(await page.evaluate(readBothWays, inputs), outcomes);
+    assert.ok(asked.some((path) => path.endsWith("pictures.network")));
+    return page.evaluate(({ picture: { width, height, data } }) => ({ width, height, data }), inputs);
+  });
+  assert.deepEqual(await readBothWays({ load, picture }), outcomes);
+});
+
+test("a picture may be larger than the linear memory, and a bad one is refused with its cause", async () => {
+  const blank = (width, height) => ({ width, height, data: new Uint8ClampedArray(4 * width * height) });
+  const refused = [
+    [blank(3840, 2160), "no-table", /table/],
+    [blank(8000, 5001), "bad-input", /limit is 40 million/],
+    [{ ...blank(4, 4), width: 5 }, "bad-input", /four bytes for each pixel/],
+    ["table.png", "bad-input", /ImageData/],
+    [undefined, "bad-option", /give a 'picture'/],
+  ];
+  for (const worker of [false, true]) {
+    const klondike = await load({ worker });
+    for (const [picture, code, problem] of refused) {
+      await assert.rejects(klondike.read({ picture }), { name: "KlondikeError", code, key: "picture", problem });
+    }
+  }
+});
+
 /** Writes a page whose title becomes a hint from the main thread and one from a worker, or else their errors. */
 function writeHintPage(from, options = {}) {
   writeFileSync(join(project, "index.html"), '<!doctype html><script type="module" src="./main.js"></script>');
@@ -176,6 +230,7 @@ test("the types take a right call and refuse a wrong one", () => {
      export const verdict: Verdict = (await (await load()).check({ deal: "42", draw: 1 })).verdict;
      export const lost: number | null = (await (await load()).analyse({ deal: 1 })).firstLost;
      export const facts = ({ code, move }: KlondikeError): [Code, number?] => [code, move];
+     export const { doubtful } = await (await load()).read({ picture: new ImageData(1, 1), stock: 3 });
      // @ts-expect-error
      (await load()).verify({ deal: 1 });
      // @ts-expect-error

@@ -99,7 +99,8 @@ class ArchitectureTest {
 
     @ParameterizedTest
     @CsvSource({
-        "java.awt.., klondike.play.window",
+        "java.awt.., klondike.play.window klondike.cli.image",
+        "javax.imageio.., klondike.cli.image",
         "javax.swing.., klondike.play.window",
         "org.jline.., klondike.play.terminal",
         "picocli.., klondike.cli.. klondike.flags"

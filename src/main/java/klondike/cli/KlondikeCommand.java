@@ -16,6 +16,7 @@ import klondike.cli.command.DealCommand;
 import klondike.cli.command.HintCommand;
 import klondike.cli.command.PlayCommand;
 import klondike.cli.command.RateCommand;
+import klondike.cli.command.ReadCommand;
 import klondike.cli.command.ReplayCommand;
 import klondike.cli.command.ServeCommand;
 import klondike.cli.command.ServiceCommand;
@@ -83,6 +84,8 @@ final class KlondikeCommand {
                 PlainLine.of(Question.SOLVE, args).map(line -> new SolveCommand(console, line.deal(), line.options()));
             case "hint" ->
                 PlainLine.of(Question.HINT, args).map(line -> new HintCommand(console, line.deal(), line.options()));
+            case "read" ->
+                PlainLine.of(Question.READ, args).map(line -> new ReadCommand(console, line.deal(), line.options()));
             default -> Optional.empty();
         };
     }
@@ -119,6 +122,7 @@ final class KlondikeCommand {
                 new VerifyCommand(console),
                 new DealCommand(console),
                 new HintCommand(console),
+                new ReadCommand(console),
                 new PlayCommand(console),
                 new ServeCommand(console),
                 new CompletionCommand(console, () -> commandLine(console, new String[0])));

@@ -8,7 +8,7 @@ import klondike.service.options.Option;
 import klondike.service.options.Options;
 
 /**
- * A command line that needs no parser: one {@code DEAL}, and flags from the service's table, each at most once. Starting picocli
+ * A command line that needs no parser: one {@code DEAL} or {@code PICTURE}, and flags from the service's table, each at most once. Starting picocli
  * takes longer than solving most deals, so such a line is answered without it. Any other, and so every mistake, is left to it.
  */
 record PlainLine(String deal, Options options) {
@@ -20,6 +20,8 @@ record PlainLine(String deal, Options options) {
         }
         // A command's own flag of that name says where the proof goes.
         unused.remove(Option.PROOF.flag());
+        // What a question is about is its argument, and no flag.
+        question.subject().ifPresent(subject -> unused.remove(subject.flag()));
         Options options = Options.NONE;
         String deal = null;
         for (int i = 1; i < words.length; i++) {

@@ -2,6 +2,7 @@ package klondike.service;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.function.Consumer;
 import klondike.format.GameReader;
 import klondike.service.options.Option;
@@ -12,6 +13,7 @@ import klondike.service.requests.CheckRequest;
 import klondike.service.requests.DealRequest;
 import klondike.service.requests.HintRequest;
 import klondike.service.requests.PositionRequest;
+import klondike.service.requests.ReadRequest;
 import klondike.service.requests.ReviewRequest;
 import klondike.service.requests.SolveRequest;
 import klondike.service.requests.VerifyRequest;
@@ -26,7 +28,8 @@ public enum Question {
     DEAL("Winnable seeds, or a deal in another format."),
     REVIEW("Tells the mistakes of a game from its luck. It takes a few seconds."),
     ANALYSE("The move that lost a game, by every card that its deal names."),
-    VERIFY("Checks a proof of loss, without the solver.");
+    VERIFY("Checks a proof of loss, without the solver."),
+    READ("The position in a screenshot. Show it to the player, with what is `doubtful`, before any advice.");
 
     private final String summary;
 
@@ -48,6 +51,16 @@ public enum Question {
             case REVIEW -> ReviewRequest.OPTIONS;
             case ANALYSE -> AnalyseRequest.OPTIONS;
             case VERIFY -> VerifyRequest.OPTIONS;
+            case READ -> ReadRequest.OPTIONS;
+        };
+    }
+
+    /** The option that it is about, if it has no deal. */
+    public Optional<Option> subject() {
+        return switch (this) {
+            case VERIFY -> Optional.of(VerifyRequest.PROOF);
+            case READ -> Optional.of(ReadRequest.PICTURE);
+            default -> Optional.empty();
         };
     }
 

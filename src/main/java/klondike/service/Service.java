@@ -20,6 +20,7 @@ import klondike.advice.Loss;
 import klondike.advice.WinnableDeals;
 import klondike.deal.Deal;
 import klondike.format.played.PlayedGame;
+import klondike.picture.TableReader;
 import klondike.service.options.DifficultyRange;
 import klondike.service.options.UserError;
 import klondike.service.replies.AnalyseReply;
@@ -28,6 +29,7 @@ import klondike.service.replies.Choice;
 import klondike.service.replies.DealReply;
 import klondike.service.replies.HintReply;
 import klondike.service.replies.PositionReply;
+import klondike.service.replies.ReadReply;
 import klondike.service.replies.ReviewReply;
 import klondike.service.replies.SolveReply;
 import klondike.service.replies.VerifyReply;
@@ -36,6 +38,7 @@ import klondike.service.requests.CheckRequest;
 import klondike.service.requests.DealRequest;
 import klondike.service.requests.HintRequest;
 import klondike.service.requests.PositionRequest;
+import klondike.service.requests.ReadRequest;
 import klondike.service.requests.ReviewRequest;
 import klondike.service.requests.SolveRequest;
 import klondike.service.requests.VerifyRequest;
@@ -141,6 +144,11 @@ public final class Service {
 
     public VerifyReply verify(VerifyRequest request) {
         return new VerifyReply(request.proof(), request.proof().flaw());
+    }
+
+    /** Now and then, {@code progress} is given the share that is done. */
+    public ReadReply read(ReadRequest request, DoubleConsumer progress) {
+        return PicturedGame.of(TableReader.read(request.picture(), progress), request.stock());
     }
 
     public DealReply deal(DealRequest request) {

@@ -141,6 +141,16 @@ class ServeTest {
     }
 
     @Test
+    void aPictureMayFillSixteenMebibytesButMakesNoRoomForOtherKeys() {
+        String start = "{'id':1,'command':'read',";
+        String longest = start + "'picture':'" + "A".repeat((16 << 20) - 40) + "'  }";
+        assertThat(longest).hasSize(16 << 20);
+        assertRefused(longest, "1", "this is not a picture");
+        assertRefused(longest + " ", "1", "16 MiB");
+        assertRefused(start + "'picture':'AAAA','played':[" + "1,".repeat(1 << 20) + "1]}", "1", "1 MiB");
+    }
+
+    @Test
     void aFileFromWindowsReadsLikeACleanOne() {
         assertThat(serve("\uFEFF" + CHECK + "\r", "\r", CHECK + "\r", "")).isEqualTo(serve(CHECK, CHECK));
     }

@@ -11,7 +11,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class StartUpTest {
     /** The argument "--" changes nothing, except that it sends the command through picocli. */
     @ParameterizedTest
-    @ValueSource(strings = {"check", "solve", "hint"})
+    @ValueSource(strings = {"check", "solve", "hint", "read"})
     void aCommandWithOnlyADealActsAsIfItHadBeenParsed(String command) {
         String position = "KS | <JD> <KC> QH JS | | | | | | TD KD QS | QD KH | TS JH 9D QC";
         for (String deal : List.of(

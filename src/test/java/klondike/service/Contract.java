@@ -9,6 +9,7 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Properties;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -20,6 +21,7 @@ import klondike.service.replies.DealReply;
 import klondike.service.replies.HintReply;
 import klondike.service.replies.PositionReply;
 import klondike.service.replies.ProblemReply;
+import klondike.service.replies.ReadReply;
 import klondike.service.replies.ReviewReply;
 import klondike.service.replies.SolveReply;
 import klondike.service.replies.Type;
@@ -41,6 +43,14 @@ final class Contract {
 
             /** One end of a move. A number is a column, from 1 to 7. */
             export type Place = "stock" | "waste" | "foundation" | number;
+
+            /** Pixels, such as a canvas's `ImageData`. `klondike serve` takes the picture's file instead, in base64. */
+            export interface Picture {
+              width: number;
+              height: number;
+              /** Red, green, blue and alpha for each pixel, row after row from the top. Alpha is ignored. */
+              data: Uint8ClampedArray | Uint8Array;
+            }
 
             export interface Reply {
               /** What had to be assumed or ignored, if anything. */
@@ -80,6 +90,7 @@ final class Contract {
             case REVIEW -> ReviewReply.type();
             case ANALYSE -> AnalyseReply.type();
             case VERIFY -> VerifyReply.type();
+            case READ -> ReadReply.type();
         };
     }
 
@@ -88,17 +99,17 @@ final class Contract {
         contract.name(ProblemReply.type());
         List<Option> shared = new ArrayList<>(Question.CHECK.options());
         Stream.of(Question.values())
-                .filter(question -> question != Question.VERIFY)
+                .filter(question -> question.subject().isEmpty())
                 .forEach(question -> shared.retainAll(question.options()));
-        contract.declare("GameRequest", "", GAME_KEYS + keys(shared, "?"));
+        contract.declare("GameRequest", "", GAME_KEYS + keys(shared, Optional.empty()));
         StringBuilder questions = new StringBuilder();
         for (Question question : Question.values()) {
             String request = Words.capitalised(question.toString()) + "Request";
             List<Option> own = new ArrayList<>(question.options());
             own.removeAll(shared);
             own.remove(Option.JSON);
-            boolean hasGame = question != Question.VERIFY;
-            contract.declare(request, hasGame ? " extends GameRequest" : "", keys(own, hasGame ? "?" : ""));
+            contract.declare(
+                    request, question.subject().isEmpty() ? " extends GameRequest" : "", keys(own, question.subject()));
             questions.append(key(
                     question.summary(),
                     question.toString(),
@@ -121,9 +132,12 @@ final class Contract {
         declared.put(name, "\nexport interface " + name + parent + " {\n" + keys + "}\n");
     }
 
-    private static String keys(List<Option> options, String mark) {
+    private static String keys(List<Option> options, Optional<Option> required) {
         return options.stream()
-                .map(option -> key(option.help(), spelt(option.key()) + mark, valueOf(option)))
+                .map(option -> key(
+                        option.help(),
+                        spelt(option.key()) + (required.equals(Optional.of(option)) ? "" : "?"),
+                        valueOf(option)))
                 .collect(Collectors.joining());
     }
 
@@ -137,6 +151,7 @@ final class Contract {
             case NONE -> "boolean";
             case NUMBER -> words.isEmpty() ? "number" : "number | " + words;
             case AMOUNT -> "number | string";
+            case PICTURE -> "Picture";
             case TEXT -> words.isEmpty() ? "string" : words;
         };
     }

@@ -9,6 +9,7 @@ import java.util.stream.Stream;
 import klondike.Game;
 import klondike.Move;
 import klondike.advice.Difficulty;
+import klondike.cli.image.PictureDecoder;
 import klondike.format.Code;
 import klondike.format.GameReader;
 import klondike.service.json.Protocol;
@@ -20,7 +21,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 /** Every door keeps the one contract. JSON is written here with ' for ". */
 class ContractTest {
-    private final Protocol protocol = new Protocol(notice -> {}, bug -> {
+    private final Protocol protocol = new Protocol(PictureDecoder::fromBase64, notice -> {}, bug -> {
         throw new AssertionError(bug);
     });
 
@@ -40,7 +41,7 @@ class ContractTest {
     @ParameterizedTest
     @EnumSource(Question.class)
     void aRequestTakesTheOptionsOfItsQuestionAndNoOthers(Question question) {
-        String deal = question == Question.VERIFY ? "" : "'deal':'no deal',";
+        String deal = question.subject().isPresent() ? "" : "'deal':'no deal',";
         Stream.of(Question.values()).flatMap(other -> other.options().stream()).forEach(option -> {
             boolean isTaken =
                     question.options().stream().anyMatch(own -> own.key().equals(option.key()));
@@ -71,6 +72,11 @@ class ContractTest {
             solve; 'deal':42,'quick':true,'shortest':true; 'error':'give 'quick' or 'shortest', not both','code':'bad-option'
             check; 'dael':42; 'code':'bad-request','problem'
             verify; 'proof':'QED'; 'code':'bad-input','key':'proof'
+            read; 'picture':'table.png'; 'code':'bad-input','key':'picture','problem':'the picture is not in base64
+            read; 'picture':'QUJD'; 'error':'this is not a picture
+            read; 'picture':'','stock':25; 'code':'bad-option','key':'stock'
+            read; 'stock':3; 'code':'bad-option','key':'picture'
+            read; 'picture':'','deal':42; 'code':'bad-request'
             hint; 'deal':42,'effort':1,'max-nodes':9; 'noticeDetails':[{'code':'ignored','key':'max-nodes'
             """)
     void anErrorOrANoticeHasItsCodeAndItsFacts(String command, String keys, String facts) {

@@ -7,6 +7,7 @@ import java.io.InputStreamReader;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
+import klondike.cli.image.PictureDecoder;
 import klondike.cli.io.Console;
 import klondike.cli.io.ExitStatus;
 import klondike.cli.io.FileErrors;
@@ -22,7 +23,8 @@ import picocli.CommandLine.Command;
             "Reads standard input until it ends, and replies on standard output. A request",
             "has an id, a command, a deal, and optionally the moves played. Its other keys",
             "are the command's flags, without dashes. The commands are check, solve, hint,",
-            "position, deal, review, analyse and verify, which takes a proof for its deal.",
+            "position, deal, review, analyse, verify and read. In place of a deal, verify",
+            "takes a proof, and read a picture: the bytes of its file, in base64.",
             "",
             "Examples of requests:",
             "  {\"id\": 1, \"command\": \"check\", \"deal\": \"42\", \"draw\": 1}",
@@ -37,7 +39,7 @@ public final class ServeCommand extends ServiceCommand {
 
     @Override
     int run() {
-        Protocol protocol = new Protocol(this::notice, bug -> {
+        Protocol protocol = new Protocol(PictureDecoder::fromBase64, this::notice, bug -> {
             console.message("internal error; please report it, with the request and the lines below");
             bug.printStackTrace(console.err());
         });

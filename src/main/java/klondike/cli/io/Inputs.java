@@ -82,8 +82,13 @@ public final class Inputs {
         return stream(name, console, bytes -> parser.apply(TextInput.read(bytes, memory)));
     }
 
-    /** Reads a file of any length, and names it in any error. */
+    /** Reads a file of any length that is no picture, and names it in any error. */
     public static <T> T stream(String name, Console console, StreamParser<T> parser) {
+        return anyFile(name, console, bytes -> parser.parse(new NoPictureInput(bytes)));
+    }
+
+    /** The same for a file of any kind. */
+    public static <T> T anyFile(String name, Console console, StreamParser<T> parser) {
         try (InputStream bytes = name.equals(STANDARD) ? console.in() : Files.newInputStream(path(name))) {
             return parser.parse(bytes);
         } catch (FormatException wrong) {

@@ -4,10 +4,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import klondike.format.Code;
 import klondike.format.FormatException;
 import klondike.format.played.PlayedGame;
+import klondike.picture.Pixels;
 import klondike.service.Service;
 import klondike.service.options.Option;
 import klondike.service.options.Options;
@@ -20,6 +22,7 @@ import klondike.service.replies.HintReply;
 import klondike.service.replies.JsonObject;
 import klondike.service.replies.PositionReply;
 import klondike.service.replies.ProblemReply;
+import klondike.service.replies.ReadReply;
 import klondike.service.replies.ReviewReply;
 import klondike.service.replies.SolveReply;
 import klondike.service.replies.VerifyReply;
@@ -28,6 +31,7 @@ import klondike.service.requests.CheckRequest;
 import klondike.service.requests.DealRequest;
 import klondike.service.requests.HintRequest;
 import klondike.service.requests.PositionRequest;
+import klondike.service.requests.ReadRequest;
 import klondike.service.requests.ReviewRequest;
 import klondike.service.requests.SolveRequest;
 import klondike.service.requests.VerifyRequest;
@@ -36,7 +40,9 @@ import klondike.spelling.Rule;
 /** Gives each request one reply, whatever goes wrong with it. Both are one line of JSON. Not thread-safe. */
 public final class Protocol {
     /** The most bytes in a request, in UTF-8. */
-    public static final int MAX_BYTES = 1 << 20;
+    public static final int MAX_BYTES = 16 << 20;
+
+    private final Function<String, Pixels> pictures;
 
     private final Consumer<Problem> listener;
     private final Consumer<Throwable> onBug;
@@ -49,10 +55,12 @@ public final class Protocol {
     /**
      * Makes a protocol.
      *
+     * @param pictures gives the pixels for the text of a request's picture, or throws {@link FormatException}
      * @param listener is told of each notice, which the reply has too
      * @param onBug is told of each failure that is not the request's fault
      */
-    public Protocol(Consumer<Problem> listener, Consumer<Throwable> onBug) {
+    public Protocol(Function<String, Pixels> pictures, Consumer<Problem> listener, Consumer<Throwable> onBug) {
+        this.pictures = pictures;
         this.listener = listener;
         this.onBug = onBug;
     }
@@ -61,7 +69,7 @@ public final class Protocol {
         return reply(line, share -> {});
     }
 
-    /** The same, and a listener is given the share of a review that is done. */
+    /** The same, and a listener is given the share of a review or a reading that is done. */
     public String reply(String line, DoubleConsumer progress) {
         RequestParser parser = new RequestParser(line);
         notices.clear();
@@ -116,7 +124,16 @@ public final class Protocol {
             case REVIEW -> ReviewReply.type().json(service.review(ReviewRequest.of(game.get(), options), progress));
             case ANALYSE -> AnalyseReply.type().json(service.analyse(AnalyseRequest.of(game.get(), options)));
             case VERIFY -> VerifyReply.type().json(service.verify(VerifyRequest.of(options)));
+            case READ -> ReadReply.type().json(read(options, progress));
         };
+    }
+
+    private ReadReply read(Options options, DoubleConsumer progress) {
+        try {
+            return service.read(ReadRequest.of(options, pictures), progress);
+        } catch (FormatException refused) {
+            throw new UserError(Problem.of(refused).in(ReadRequest.PICTURE));
+        }
     }
 
     private static JsonObject error(Problem problem) {

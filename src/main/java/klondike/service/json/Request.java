@@ -42,11 +42,12 @@ record Request(Question question, String deal, List<String> played, Options opti
                 .findFirst()
                 .orElseThrow(() -> refusal("unknown command " + Line.quote(command) + "; the commands are "
                         + Words.list(List.of(Question.values()), "and")));
-        if (question == Question.VERIFY ? deal != null || !played.isEmpty() : deal == null) {
-            throw refusal(
-                    question == Question.VERIFY
-                            ? "verify takes only a 'proof', which names its own deal"
-                            : "the request has no 'deal'");
+        Optional<Option> subject = question.subject();
+        if (subject.isPresent() && (deal != null || !played.isEmpty())) {
+            throw refusal(question + " takes a '" + subject.get().key() + "', and no 'deal' or 'played'");
+        }
+        if (subject.isEmpty() && deal == null) {
+            throw refusal("the request has no 'deal'");
         }
         Options options = Options.NONE;
         for (Map.Entry<String, Object> entry : keys.entrySet()) {
@@ -66,21 +67,21 @@ record Request(Question question, String deal, List<String> played, Options opti
         Optional<Option> option = question.options().stream()
                 .filter(known -> known.key().equals(key))
                 .findFirst();
-        boolean isProof = question == Question.VERIFY && option.isPresent();
-        if (REFUSED.contains(key) && !isProof && !(option.isPresent() && value instanceof Boolean)) {
+        boolean isSubject = option.isPresent() && option.equals(question.subject());
+        if (REFUSED.contains(key) && !isSubject && !(option.isPresent() && value instanceof Boolean)) {
             throw refusal("'" + key + "' is refused: a request opens no file, and shows nothing but its reply"
                     + (option.isPresent() ? "; give true to get the text" : ""));
         }
         if (option.isEmpty()) {
             throw refusal("unknown key " + Line.quote(key) + "; " + question
-                    + " takes id, command, " + (question == Question.VERIFY ? "" : "deal, played, ")
+                    + " takes id, command, " + (question.subject().isPresent() ? "" : "deal, played, ")
                     + Words.list(question.options().stream().map(Option::key).toList(), "and"));
         }
         if (option.get().isSwitch() != value instanceof Boolean) {
             throw new UserError(
                     option.get(), " is " + (option.get().isSwitch() ? "true or false" : "a string or a number"));
         }
-        if (value.toString().length() > MAX_VALUE_LENGTH && !isProof) {
+        if (value.toString().length() > MAX_VALUE_LENGTH && !isSubject) {
             throw new UserError(option.get(), " is too long: the limit is " + MAX_VALUE_LENGTH + " characters");
         }
         return option.get();

@@ -20,12 +20,17 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import klondike.format.text.Line;
 import klondike.service.options.UserError;
+import klondike.service.requests.ReadRequest;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the JSON of one request. If the request is bad, its id is still known, unless the JSON broke off before it. */
 final class RequestParser {
 
     private static final int MAX_DEPTH = 100;
+
+    private static final int MAX_BYTES_BESIDE_PICTURE = 1 << 20;
+    private static final String TOO_LONG = "the request is too long: the limit is " + (MAX_BYTES_BESIDE_PICTURE >> 20)
+            + " MiB, or " + (Protocol.MAX_BYTES >> 20) + " MiB with a picture";
 
     /**
      * Nesting is the only limit that Jackson enforces, as the line's length bounds all else. It does not remember the
@@ -36,6 +41,7 @@ final class RequestParser {
             .streamReadConstraints(StreamReadConstraints.builder()
                     .maxNestingDepth(MAX_DEPTH)
                     .maxNumberLength(Integer.MAX_VALUE)
+                    .maxStringLength(Integer.MAX_VALUE)
                     .maxNameLength(Integer.MAX_VALUE)
                     .build())
             .build();
@@ -47,6 +53,9 @@ final class RequestParser {
     private final Set<String> keys = new HashSet<>();
     private final Map<String, Object> flags = new LinkedHashMap<>();
     private final List<String> played = new ArrayList<>();
+    /** The characters that the value of {@code picture} takes up in the line. */
+    private long pictureLength;
+
     private String id = "null";
     private @Nullable String command;
     private @Nullable String deal;
@@ -65,8 +74,9 @@ final class RequestParser {
 
     /** Throws {@link UserError} if the line is not a request. */
     Request parse() {
-        if (line.getBytes(UTF_8).length > Protocol.MAX_BYTES) {
-            refuse("the request is too long: the limit is " + (Protocol.MAX_BYTES >> 20) + " MiB");
+        int bytes = line.getBytes(UTF_8).length;
+        if (bytes > Protocol.MAX_BYTES) {
+            refuse(TOO_LONG);
         }
         try (JsonParser json = JSON.createParser(line)) {
             readObject(json);
@@ -80,6 +90,7 @@ final class RequestParser {
         } catch (IOException impossible) {
             throw new UncheckedIOException(impossible);
         }
+        requireShort(bytes);
         if (problem != null) {
             throw Request.refusal(problem);
         }
@@ -95,6 +106,7 @@ final class RequestParser {
             return;
         }
         for (String key; (key = json.nextFieldName()) != null; json.skipChildren()) {
+            requireShort(json.currentTokenLocation().getCharOffset());
             JsonToken value = json.nextToken();
             if (!keys.add(key)) {
                 refuse("the request has " + Line.quote(key) + " twice");
@@ -117,6 +129,17 @@ final class RequestParser {
                         : text(json, "'deal' is a string, a number or a board");
             case "played" -> readPlayed(json);
             default -> flags.put(key, json.currentToken().isBoolean() ? json.getBooleanValue() : flagValue(key, json));
+        }
+        if (key.equals(ReadRequest.PICTURE.key()) && json.hasToken(JsonToken.VALUE_STRING)) {
+            pictureLength = json.currentLocation().getCharOffset()
+                    - json.currentTokenLocation().getCharOffset();
+        }
+    }
+
+    /** Ends the reading at once if so much of the line is too much, since millions of keys or moves would fill the heap. */
+    private void requireShort(long length) {
+        if (length - pictureLength > MAX_BYTES_BESIDE_PICTURE) {
+            throw Request.refusal(TOO_LONG);
         }
     }
 
@@ -152,6 +175,7 @@ final class RequestParser {
             return;
         }
         while (json.nextToken() != JsonToken.END_ARRAY) {
+            requireShort(json.currentTokenLocation().getCharOffset());
             played.add(text(json, expected));
         }
     }

@@ -17,7 +17,9 @@ public record Option(String key, Value value, String label, String help, List<St
         NONE,
         NUMBER,
         AMOUNT,
-        TEXT
+        TEXT,
+        /** What each door turns into pixels in its own way. */
+        PICTURE
     }
 
     public static final Option DRAW =

@@ -14,9 +14,9 @@ import klondike.format.FormatException;
  * @param where the move or the line at fault, if there is one
  */
 public record Problem(Code code, List<Object> words, Where where, List<FormatException.Reading> readings) {
-    /** A line of a text, or a move of a game with its own text. Both count from 1, and 0 is none. */
-    public record Where(int line, int move, String moveText) {
-        static final Where NONE = new Where(0, 0, "");
+    /** The key of a request's input, and in it a line, or a move with its own text. Both count from 1, and 0 is none. */
+    public record Where(String key, int line, int move, String moveText) {
+        static final Where NONE = new Where("deal", 0, 0, "");
     }
 
     public static Problem of(Code code, Object... words) {
@@ -25,11 +25,19 @@ public record Problem(Code code, List<Object> words, Where where, List<FormatExc
 
     public static Problem of(FormatException wrong) {
         return new Problem(
-                wrong.code(), List.of(wrong.problem()), new Where(wrong.line().orElse(0), 0, ""), wrong.readings());
+                wrong.code(),
+                List.of(wrong.problem()),
+                new Where("deal", wrong.line().orElse(0), 0, ""),
+                wrong.readings());
     }
 
     public Problem atMove(int number, String text) {
-        return new Problem(code, words, new Where(0, number, text), readings);
+        return new Problem(code, words, new Where("played", 0, number, text), readings);
+    }
+
+    /** The same fault, in an input other than the deal. */
+    public Problem in(Option input) {
+        return new Problem(code, words, new Where(input.key(), 0, 0, ""), readings);
     }
 
     /** The option at fault, or the one whose absence is. */

@@ -60,7 +60,7 @@ public record PositionReply(PlayedGame played, PlayerView view) {
     }
 
     /** A view as data, in the shape that {@code JsonDeal} reads. */
-    private static Type<PositionReply> boardType() {
+    static Type<PositionReply> boardType() {
         Type<List<? extends Optional<? extends Card>>> cards =
                 Type.CARD.orNull().list();
         Type<Piled> columns = Type.<Piled>object("Column")

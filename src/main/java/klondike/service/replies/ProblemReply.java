@@ -35,7 +35,7 @@ public record ProblemReply(Problem problem) {
     private Optional<String> key() {
         return problem.option().map(Option::key).or(() -> switch (problem.code()) {
             case BAD_REQUEST, BAD_OPTION, OUT_OF_MEMORY, INTERNAL -> Optional.empty();
-            default -> Optional.of(problem.where().move() > 0 ? "played" : "deal");
+            default -> Optional.of(problem.where().key());
         });
     }
 

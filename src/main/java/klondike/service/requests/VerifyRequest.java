@@ -10,7 +10,7 @@ import klondike.service.options.Options;
 import klondike.service.options.Problem;
 import klondike.service.options.UserError;
 
-/** Asks whether a proof of loss holds. It is the one question that has no deal. */
+/** Asks whether a proof of loss holds. The proof names its own deal. */
 public record VerifyRequest(Proof proof) {
     /** The command takes a file in its place. */
     public static final Option PROOF = Option.of("proof", Option.Value.TEXT, "TEXT", "The text of a proof.");

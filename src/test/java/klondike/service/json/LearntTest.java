@@ -15,6 +15,7 @@ import klondike.Game;
 import klondike.Move;
 import klondike.PlayerView;
 import klondike.Position;
+import klondike.cli.image.PictureDecoder;
 import klondike.deal.Deal;
 import klondike.format.DealFormat;
 import klondike.format.MoveLog;
@@ -35,7 +36,7 @@ class LearntTest {
             "{'columns':[{'up':['KS']},{'down':['JD'],'up':['QH']},{'down':['QD'],'up':['KH']},"
                     + "{},{},{},{}],'stock':[null],'foundations':['QS','JH','TD','KC']}";
 
-    private final Protocol protocol = new Protocol(notice -> {}, bug -> {
+    private final Protocol protocol = new Protocol(PictureDecoder::fromBase64, notice -> {}, bug -> {
         throw new AssertionError(bug);
     });
 

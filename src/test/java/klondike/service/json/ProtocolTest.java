@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import klondike.cli.image.PictureDecoder;
 import org.junit.jupiter.api.Test;
 
 class ProtocolTest {
@@ -22,7 +23,8 @@ class ProtocolTest {
                         () -> {})
                 .iterator();
         List<Throwable> bugs = new ArrayList<>();
-        Protocol protocol = new Protocol(notice -> faults.next().run(), bugs::add);
+        Protocol protocol =
+                new Protocol(PictureDecoder::fromBase64, notice -> faults.next().run(), bugs::add);
         assertThat(protocol.reply(HAS_A_NOTICE)).startsWith("{\"id\":1,\"error\":\"out of memory");
         assertThat(protocol.reply(HAS_A_NOTICE)).startsWith("{\"id\":1,\"error\":\"internal error");
         assertThat(protocol.reply(HAS_A_NOTICE)).contains("\"verdict\"", "\"notices\":[\"warning: 'memory'");

@@ -7,6 +7,7 @@ import java.io.StringReader;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import klondike.cli.image.PictureDecoder;
 import klondike.proof.Proof;
 import klondike.testing.Fixtures;
 import org.junit.jupiter.api.Test;
@@ -21,7 +22,7 @@ class RequestsTest {
     private static final String ENDGAME =
             "{" + COLUMNS + ",'stock':['QD','KH'],'waste':['KD'],'foundations':['QS','JH','TD','KC']}";
 
-    private final Protocol protocol = new Protocol(notice -> {}, bug -> {
+    private final Protocol protocol = new Protocol(PictureDecoder::fromBase64, notice -> {}, bug -> {
         throw new AssertionError(bug);
     });
 
