@@ -1,4 +1,5 @@
-// Times moves, hints and new deals on the built site, in a Chromium whose pages and workers get a quarter of their time. It needs Linux.
+// Times moves, hints, pictures and new deals on the built site, in a Chromium whose pages and workers get a quarter of their time.
+// It needs Linux.
 //
 // Chromium's own throttling slows only the main thread, and the engine runs in workers. So this stops and continues the
 // renderer processes instead, many times a second, and measures what that does to a loop in a worker.
@@ -33,7 +34,7 @@ const THROTTLE = `
 
 const server = await preview({ preview: { port: 0 }, logLevel: "error" });
 const browser = await chromium.launch({ executablePath: execSync("command -v chromium", { encoding: "utf8" }).trim() });
-const page = await browser.newPage({ viewport: { width: 360, height: 640 }, bypassCSP: true });
+const page = await browser.newPage({ viewport: { width: 360, height: 640 }, deviceScaleFactor: 3, bypassCSP: true });
 const url = server.resolvedUrls?.local[0];
 await page.goto(`${url}`);
 await page.getByRole("button", { name: "Hint" }).waitFor();
@@ -95,6 +96,7 @@ console.log(`slowed ${((await timeLoop()) / quick).toFixed(1)} times`);
 
 const moves: number[] = [];
 const hints: number[] = [];
+const screenshots: Buffer[] = [];
 for (let seed = 1; seed <= DEALS; seed++) {
   await page.goto(`${url}#v=1&deal=${seed}`);
   await page.getByRole("heading", { name: `Deal ${seed}`, exact: true }).waitFor();
@@ -105,9 +107,23 @@ for (let seed = 1; seed <= DEALS; seed++) {
     moves.push(moving);
     hints.push(thinking);
   }
+  screenshots.push(await page.screenshot({ animations: "disabled" }));
 }
 report("moves", moves);
 report("hints", hints);
+
+const pictures: number[] = [];
+await page.getByRole("button", { name: "Enter my game" }).click();
+for (const buffer of screenshots) {
+  const file = { name: "table.png", mimeType: "image/png", buffer };
+  const [reading] = await Promise.all([timeThinking(), page.locator("input[type=file]").setInputFiles(file)]);
+  pictures.push(reading);
+  // A picture that was refused leaves nothing to compare.
+  await page.getByText("Check the board").waitFor();
+  await page.getByRole("button", { name: "Clear" }).click();
+}
+await page.getByRole("button", { name: "Back to the game" }).click();
+report("pictures of 1080 by 1920 pixels", pictures);
 
 const deals: number[] = [];
 for (const [draw, passes] of RULES) {

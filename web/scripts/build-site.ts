@@ -28,12 +28,15 @@ const files = readdirSync("dist", { recursive: true, encoding: "utf8" })
   .sort();
 const hash = createHash("sha256");
 for (const name of files) hash.update(readFileSync(join("dist", name)));
+const addresses = files.map((name) => `./${name.replaceAll("\\", "/").replace("index.html", "")}`);
+const isOnDemand = (address: string) => /\/pictures-.*\.network$/.test(address);
 
 await build({
   ...common,
   publicDir: false,
   define: {
-    FILES: JSON.stringify(files.map((name) => `./${name.replaceAll("\\", "/").replace("index.html", "")}`)),
+    FILES: JSON.stringify(addresses.filter((address) => !isOnDemand(address))),
+    ON_DEMAND: JSON.stringify(addresses.filter(isOnDemand)),
     VERSION: JSON.stringify(hash.digest("hex").slice(0, 16)),
   },
   build: {

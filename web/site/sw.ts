@@ -3,6 +3,8 @@ declare const self: ServiceWorkerGlobalScope;
 
 // The build fills these in.
 declare const FILES: string[];
+/** These are kept only once the page has asked for them. */
+declare const ON_DEMAND: string[];
 declare const VERSION: string;
 
 /** Other folders of the host may hold other copies of the site. */
@@ -22,7 +24,14 @@ async function dropOldVersions(): Promise<void> {
 
 async function answer(request: Request): Promise<Response> {
   const url = request.url.replace(/(?:index\.html)?(?:[?#].*)?$/, "");
-  return (await caches.match(url, { cacheName: CACHE, ignoreVary: true })) ?? fetch(request);
+  const kept = await caches.match(url, { cacheName: CACHE, ignoreVary: true });
+  if (kept) return kept;
+  const response = await fetch(request);
+  if (response.ok && ON_DEMAND.some((file) => url === new URL(file, self.registration.scope).href)) {
+    // A full cache must not cost the page its answer.
+    await (await caches.open(CACHE)).put(url, response.clone()).catch(console.error);
+  }
+  return response;
 }
 
 self.addEventListener("install", (event) => event.waitUntil(download()));

@@ -111,6 +111,7 @@ test("Open takes a title, and names what is wrong where it can be seen", async (
   for (const [text, words] of [
     [`${site}${DEAL_42}&moves=AD6`, "cut short"],
     [`${site}#v=1&deal=KH+QC+%7C`, "cut short"],
+    ["QH | JS | 4H | 8C | 3S | TS | QC | 6C | ?? ?? | AD", "unknown cards number 2"],
     ["x".repeat(1000), "not a game that this page can open"],
     ["deal: 42\n3S 5>F", "a move that breaks the rules"],
     ["deal: 42\ndraw\njump\ndraw", /open\. Its line 3 cannot be read as a move: “jump”\.$/],

@@ -19,12 +19,15 @@ export const LOST_LOG = readFileSync(join(WEB, "../deals/lost.log"), "utf8");
 
 export const klondike = (...args) => execFileSync(join(WEB, "../klondike"), args, { encoding: "utf8" });
 
+/** A `blob:` is a file that the page already holds. */
+const isOwn = (url) => url.startsWith(site) || url.startsWith(`blob:${new URL(site).origin}/`);
+
 /** Opens the site in a fresh profile. The test fails if the page throws, or asks for anything outside its folder. */
 export async function visit(t, device, hash = "", prepare = () => {}) {
   const context = await browser.newContext(device);
   const faults = [];
   context.on("weberror", (error) => faults.push(error.error()));
-  context.on("request", (request) => request.url().startsWith(site) || faults.push(request.url()));
+  context.on("request", (request) => isOwn(request.url()) || faults.push(request.url()));
   t.after(() => context.close().then(() => assert.deepEqual(faults, [])));
   await prepare(context);
   const visitor = new Visitor(await context.newPage(), device.hasTouch);

@@ -8,7 +8,7 @@ import { CardFace, SuitIcon } from "./CardFace.tsx";
 import type { Layout, Point, Size } from "./layout.ts";
 
 /** What stands out, by card or by pile. */
-export type Marks = Map<Card | PileId, "chosen" | "target" | "stuck" | "named">;
+export type Marks = Map<Card | PileId, "chosen" | "target" | "stuck" | "named" | "doubt">;
 
 /** Cards in the player's hand, and how far they have been dragged. */
 export interface Dragged extends Point {
@@ -115,7 +115,7 @@ export function Cards({ layout, marks, dragged, isOpen, stockSign }: Props) {
       })}
       {stock && stock.cards.length > 0 && (
         <div class="stock-count" style={boxAt(stock, size)}>
-          <span>{stock.cards.length}</span>
+          <span>{marks.get("stock") === "doubt" ? "?" : stock.cards.length}</span>
         </div>
       )}
     </div>

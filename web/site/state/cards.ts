@@ -19,6 +19,9 @@ export const printedRank = (card: Card): string => card.charAt(0).replace("T", "
 export const suitName = (suit: string): string => SUIT_NAMES[SUITS.indexOf(suit)] ?? "";
 export const cardName = (card: Card): string => `${RANK_NAMES[rankOf(card) - 1]} of ${suitName(suitOf(card))}`;
 
+/** The card of the same rank and colour. */
+export const twinOf = (card: Card): Card => card.charAt(0) + SUITS[SUITS.length - 1 - SUITS.indexOf(suitOf(card))];
+
 /** The cards of a foundation, from its ace up to its top card. */
 export function upTo(top: Card): Card[] {
   return RANKS.slice(0, rankOf(top)).map((rank) => rank + suitOf(top));

@@ -1,6 +1,6 @@
 // A game that is being copied in by hand. The engine checks the finished board; this only narrows down what can be tapped.
 import type { Board, Card, MaybeCard } from "klondike";
-import { isRed, missingFrom, PACK, type PileId, rankOf, suitOf, upTo } from "./cards.ts";
+import { isRed, missingFrom, PACK, type PileId, rankOf, suitOf, twinOf, upTo } from "./cards.ts";
 import { Refusal } from "./problems.ts";
 
 export const COLUMNS = [..."1234567"];
@@ -88,6 +88,14 @@ export function withCard(draft: Board, pile: PileId, card: MaybeCard): Board {
   return column
     ? withColumn(draft, pile, { up: [...column.up, card] })
     : { ...draft, foundations: [...draft.foundations.filter((top) => suitOf(top) !== suitOf(card)), card] };
+}
+
+/** A card and its twin change places, which keeps every run whole. Neither may be on a foundation. */
+export function withTwinsSwapped(draft: Board, card: Card): Board {
+  const swap = (one: Card) => (one === card || one === twinOf(card) ? twinOf(one) : one);
+  const swapAll = (cards: MaybeCard[]) => cards.map((one) => one && swap(one));
+  const columns = draft.columns.map(({ down, up }) => ({ down: swapAll(down), up: up.map(swap) }));
+  return { ...draft, columns, waste: swapAll(draft.waste), stock: swapAll(draft.stock) };
 }
 
 export function withoutLast(draft: Board, pile: PileId): Board {

@@ -17,6 +17,31 @@ export async function enteredGame({ draft, isUnderWay, rules }: Setup): Promise<
   return { ...game, start: withAllLearnt(game.start), isCopied: true };
 }
 
+/** Follows the game on the board from a later position. The game as it was stays in the menu. */
+export async function openLater(session: Session, setup: Setup): Promise<boolean> {
+  const { title, hasUndo } = session.game;
+  const { goal, movesLeft = 0 } = session.position;
+  const limit = movesLeft > 0 ? movesLeft : undefined;
+  const game = await enteredGame(setup);
+  const start = await startWith(game.start, { goal, "max-moves": limit });
+  if (!(await session.open({ ...game, title, start, hasUndo }))) return false;
+
+  const { columns, stock, waste } = setup.draft;
+  const names = [...columns.flatMap(({ down }) => down), ...stock, ...waste.slice(0, -1)].filter((card) => card).length;
+  const kept = [
+    "the rules",
+    goal && "the goal",
+    hasUndo && "that it has undo",
+    names > 0 && `where ${names === 1 ? "1 covered card lies" : `${names} covered cards lie`}`,
+  ];
+  const list = new Intl.ListFormat("en-GB").format(kept.flatMap((words) => words || []));
+  const moves = limit
+    ? ` The limit of ${limit} does not count the moves that you made since: the menu can lower it.`
+    : "";
+  session.say(`Kept: ${list}.${moves} The menu has the game as it was.`);
+  return true;
+}
+
 /** The setup that a game began with. It holds the cards that were named later too, where they lay then. */
 export async function setupOf({ start }: Game): Promise<Setup> {
   const { named, draw, passes = "unlimited", back, scoring = "standard" } = await positionOf(start, []);

@@ -1,6 +1,7 @@
 // The setup of a game that is played somewhere else, while it is being tapped in or changed.
 import { type Signal, signal } from "@preact/signals";
-import type { Board } from "klondike";
+import type { Board, Card, MaybeCard } from "klondike";
+import type { PileId } from "./cards.ts";
 import { BLANK } from "./draft.ts";
 import type { Rules } from "./game.ts";
 import { rules as rulesOfNewGame } from "./games.ts";
@@ -12,6 +13,15 @@ export interface Setup {
   isUnderWay: boolean;
   /** Its passes are those that are left. */
   rules: Rules;
+  /** Set if the draft was read from a picture. Its rules and the size of its stock are then still to be asked. */
+  reading?: Reading | null;
+}
+
+interface Reading {
+  /** Where the picture is, for as long as the visit lasts. */
+  address: string;
+  /** The cards that may have been misread, and the columns whose face-down cards may have been miscounted. */
+  doubts: (Card | PileId)[];
 }
 
 /** More than it takes to enter a whole game. */
@@ -22,6 +32,7 @@ export class Entry {
   readonly #draft: Signal<Board>;
   readonly #isUnderWay: Signal<boolean>;
   readonly #rules: Signal<Rules>;
+  readonly #reading: Signal<Reading | null>;
   readonly #earlier: Signal<Partial<Setup>[]>;
 
   /** @param hold makes the signal for each part, which may outlast the visit */
@@ -29,11 +40,17 @@ export class Entry {
     this.#draft = hold("draft", draft);
     this.#isUnderWay = hold("under-way", isUnderWay);
     this.#rules = hold("entry-rules", rules);
+    this.#reading = hold<Reading | null>("reading", null);
     this.#earlier = hold<Partial<Setup>[]>("earlier-entries", []);
   }
 
   get setup(): Setup {
-    return { draft: this.#draft.value, isUnderWay: this.#isUnderWay.value, rules: this.#rules.value };
+    return {
+      draft: this.#draft.value,
+      isUnderWay: this.#isUnderWay.value,
+      rules: this.#rules.value,
+      reading: this.#reading.value,
+    };
   }
 
   get canUndo(): boolean {
@@ -49,10 +66,11 @@ export class Entry {
   }
 
   #put(some: Partial<Setup>): void {
-    const { draft, isUnderWay, rules } = { ...this.setup, ...some };
+    const { draft, isUnderWay, rules, reading = null } = { ...this.setup, ...some };
     this.#draft.value = draft;
     this.#isUnderWay.value = isUnderWay;
     this.#rules.value = rules;
+    this.#reading.value = reading;
   }
 
   change(some: Partial<Setup>): void {
@@ -61,11 +79,18 @@ export class Entry {
     this.#put(some);
   }
 
+  /** Changes the draft. The cards or counts that the player has thereby set are no longer in doubt. */
+  correct(draft: Board, ...settled: (MaybeCard | PileId)[]): void {
+    const { reading } = this.setup;
+    const doubts = reading?.doubts.filter((doubt) => !settled.includes(doubt)) ?? [];
+    this.change({ draft, reading: reading && { ...reading, doubts } });
+  }
+
   /** The rules stay for the next game, but for the passes that were left in this one. */
   clear(): void {
     const { isUnderWay, rules } = this.setup;
     const passes = isUnderWay ? rulesOfNewGame.value.passes : rules.passes;
-    this.change({ draft: BLANK, isUnderWay: false, rules: { ...rules, passes } });
+    this.change({ draft: BLANK, isUnderWay: false, rules: { ...rules, passes }, reading: null });
   }
 
   undo(): void {

@@ -15,7 +15,7 @@ export function dealIn(text: string): string {
   const trimmed = text.trim();
   // Every picture and archive has bytes of zero, and no text has.
   if (text.includes("\0")) {
-    throw new Refusal("that file is not text. To copy a game from a picture, use “Enter my game”");
+    throw new Refusal("that file is not text. If it is a picture, its name must end as one does, such as in .png");
   }
   if (/^#\d{1,19}$/.test(trimmed)) {
     throw new Refusal("that number does not say whose it is. Type it under “New game”, and choose its program there");

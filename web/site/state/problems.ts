@@ -10,9 +10,10 @@ const OUR_FAULT = "This page has made a mistake. Reload it, and try again.";
 const WORDS: Record<Code, string | undefined> = {
   "bad-input": undefined,
   "illegal-move": undefined,
-  "no-table": undefined,
+  "no-table": "No Klondike table was found in that picture. Use a screenshot that shows the whole table.",
   "other-columns": undefined,
-  "illegal-position": undefined,
+  "illegal-position":
+    "The cards read from that picture make no legal position. Is a pile covered or cut off? Try another screenshot.",
   assumed: undefined,
   ignored: undefined,
   "needs-draw": "It does not say how many cards a draw turns.",
@@ -32,15 +33,20 @@ export function sentence(words: string): string {
   return words.charAt(0).toUpperCase() + words.slice(1) + (/[.?!]$/.test(words) ? "" : ".");
 }
 
-/** The engine's list of what it can read, which names the formats of its manual. */
-const FORMATS = /a seed, a deal line.*/;
+/** Where the engine names the formats of its manual or teaches their notation, and what a player is told instead. */
+const PLAINER: [RegExp, string][] = [
+  [/a seed, a deal line.*/, "a deal’s number, a saved game or a list of cards"],
+  [/the count of <\?\?> is (\d+)\D+(\d+).*/, "its unknown cards number $1, but those that it does not name number $2"],
+  [/, or write <.*/, ""],
+  [/<\?\?>/, "unknown"],
+];
 
 /** An error or a notice of the engine's. */
 export function inWords({ code, problem, line }: Problem): string {
   // An illegal move of a log is quoted, as it is written there, before its cause.
   if (code === "illegal-move" && line)
     return `It has a move that breaks the rules. ${sentence(problem.replace(/^.*?: /, ""))}`;
-  return WORDS[code] ?? sentence(problem.replace(FORMATS, "a deal’s number, a saved game or a list of cards"));
+  return WORDS[code] ?? sentence(PLAINER.reduce((words, [from, to]) => words.replace(from, to), problem));
 }
 
 export function explain(failure: unknown): string {

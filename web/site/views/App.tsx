@@ -6,6 +6,7 @@ import type { PileId } from "../state/cards.ts";
 import { isMissed } from "../state/challenge.ts";
 import { offered } from "../state/games.ts";
 import { update } from "../state/offline.ts";
+import { isPicture, offerPicture } from "../state/picture.ts";
 import { type View, view } from "../state/screens.ts";
 import type { Session } from "../state/session.ts";
 import { isUnsaved } from "../state/storage.ts";
@@ -40,14 +41,21 @@ export function App({ session, opinion }: PanelProps) {
   useEffect(() => {
     const listening = new AbortController();
     const { signal } = listening;
-    const drop = (event: DragEvent) => {
-      if (!event.dataTransfer?.files[0]) return;
+    const take = (event: Event, file?: File) => {
+      if (!file) return;
       event.preventDefault();
       session.question.value?.answer(undefined);
-      offered.value = event.dataTransfer.files[0];
+      if (isPicture(file)) offerPicture(file);
+      else offered.value = file;
+    };
+    const paste = (event: ClipboardEvent) => {
+      // An office program copies a picture of a text along with it.
+      const isText = event.clipboardData?.getData("text/plain") && (event.target as Element).matches("input, textarea");
+      if (!isText) take(event, [...(event.clipboardData?.files ?? [])].find(isPicture));
     };
     addEventListener("dragover", (event) => event.preventDefault(), { signal });
-    addEventListener("drop", drop, { signal });
+    addEventListener("drop", (event) => take(event, event.dataTransfer?.files[0]), { signal });
+    addEventListener("paste", paste, { signal });
     addEventListener("keydown", (event) => view.value === "game" && pressKey(event, { session, opinion }), { signal });
     return () => listening.abort();
   }, [session, opinion]);

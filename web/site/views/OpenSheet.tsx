@@ -6,6 +6,7 @@ import { gameFrom, offered, openIn, resumeIn } from "../state/games.ts";
 import { CUT_SHORT } from "../state/link.ts";
 import type { Opinion } from "../state/opinion.ts";
 import { dealIn, faultIn, isLink } from "../state/pasted.ts";
+import { isPicture, offerPicture } from "../state/picture.ts";
 import { isDoubt, isUnreadable, Refusal } from "../state/problems.ts";
 import type { Session } from "../state/session.ts";
 import { Button } from "./Button.tsx";
@@ -57,6 +58,7 @@ export function OpenSheet({ session, opinion, onClose }: Props) {
   const open = (source: string | File, given: Given = { draw: draw.value }) =>
     attempt("Reading…", async (signal) => {
       doubt.value = undefined;
+      if (typeof source !== "string" && isPicture(source)) return offerPicture(source);
       const text = typeof source === "string" ? source : await readText(source);
       if (!text.trim()) throw new Refusal("there is nothing to open yet: paste a game, or choose a file");
       if (isArchive(text)) {
@@ -102,8 +104,8 @@ export function OpenSheet({ session, opinion, onClose }: Props) {
   return (
     <Sheet title="Open a game" onClose={onClose}>
       <p>
-        See whether a deal can be won, and how. It may be a deal’s number, a saved game, a link, or a deal from another
-        solitaire program. A file of all your games is added to the menu.
+        See whether a deal can be won, and how. It may be a deal’s number, a saved game, a link, or a deal or a
+        screenshot from another solitaire program. A file of all your games is added to the menu.
       </p>
       <label class="field">
         <span>Paste it here</span>

@@ -50,7 +50,7 @@ export function Sheet({ title, onClose, children }: { title: string; onClose(): 
 
 /** Runs something that takes time and may fail, and gives a line that shows how it is going. Leaving the view cancels it. */
 export function useAttempt() {
-  const running = useSignal<{ label: string; stop: AbortController } | undefined>(undefined);
+  const running = useSignal<{ label: string; stop: AbortController; share?: number } | undefined>(undefined);
   const problem = useSignal("");
   const cancel = () => {
     running.value?.stop.abort();
@@ -58,12 +58,18 @@ export function useAttempt() {
   };
   useEffect(() => () => running.value?.stop.abort(), [running]);
 
-  async function attempt(label: string, work: (signal: AbortSignal) => Promise<void>): Promise<void> {
+  async function attempt(
+    label: string,
+    work: (signal: AbortSignal, onProgress: (share: number) => void) => Promise<void>,
+  ): Promise<void> {
     cancel();
     const stop = new AbortController();
     running.value = { label, stop };
     problem.value = "";
-    await work(stop.signal).catch((failure: unknown) => {
+    const onProgress = (share: number) => {
+      if (!stop.signal.aborted) running.value = { label, stop, share };
+    };
+    await work(stop.signal, onProgress).catch((failure: unknown) => {
       if (!stop.signal.aborted) problem.value = explain(failure);
     });
     if (!stop.signal.aborted) running.value = undefined;
@@ -71,7 +77,7 @@ export function useAttempt() {
 
   const status = (
     <div class="status">
-      {running.value && <Progress label={running.value.label} cancel={cancel} />}
+      {running.value && <Progress label={running.value.label} share={running.value.share} cancel={cancel} />}
       <p class="problem" role="alert">
         <Words text={problem.value} />
       </p>
