@@ -117,10 +117,9 @@ await page.getByRole("button", { name: "Enter my game" }).click();
 for (const buffer of screenshots) {
   const file = { name: "table.png", mimeType: "image/png", buffer };
   const [reading] = await Promise.all([timeThinking(), page.locator("input[type=file]").setInputFiles(file)]);
-  pictures.push(reading);
-  // A picture that was refused leaves nothing to compare.
-  await page.getByText("Check the board").waitFor();
-  await page.getByRole("button", { name: "Clear" }).click();
+  const refusal = await page.locator(".problem").textContent();
+  if (refusal) console.log(`a picture is left out: ${refusal}`);
+  else pictures.push(reading);
 }
 await page.getByRole("button", { name: "Back to the game" }).click();
 report("pictures of 1080 by 1920 pixels", pictures);
