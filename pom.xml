@@ -234,7 +234,7 @@
               <filters>
                 <filter>
                   <artifact>klondike:klondike</artifact>
-                  <excludes>module-info.class,META-INF/maven/**,META-INF/jline/**,klondike/cli/**,klondike/flags/**,klondike/service/**,klondike/play/**</excludes>
+                  <excludes>module-info.class,META-INF/maven/**,META-INF/jline/**,klondike/cli/**,klondike/flags/**,klondike/service/**,klondike/play/**,klondike/python/**</excludes>
                 </filter>
               </filters>
             </configuration>
@@ -432,7 +432,7 @@
                   <filters>
                     <filter>
                       <artifact>*:*</artifact>
-                      <excludes>module-info.class,META-INF/versions/**,META-INF/services/com.fasterxml.*,META-INF/maven/**,META-INF/MANIFEST.MF,klondike/cli/**,klondike/play/**</excludes>
+                      <excludes>module-info.class,META-INF/versions/**,META-INF/services/com.fasterxml.*,META-INF/maven/**,META-INF/MANIFEST.MF,klondike/cli/**,klondike/play/**,klondike/python/**</excludes>
                     </filter>
                   </filters>
                   <transformers>

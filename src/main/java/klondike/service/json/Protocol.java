@@ -93,22 +93,36 @@ public final class Protocol {
             JsonObject answer = answer(parser.parse(), progress);
             notices.forEach(listener);
             return answer;
-        } catch (FormatException bad) {
-            return error(Problem.of(bad));
-        } catch (Rule.NotObeyed refused) {
-            return error(Problem.of(Code.BAD_OPTION, String.valueOf(refused.getMessage())));
-        } catch (UserError bad) {
-            return error(bad.problem());
+        } catch (FormatException | Rule.NotObeyed | UserError bad) {
+            return error(problem(bad));
         } catch (RuntimeException | Error failure) {
             // A search that was cut off may not have given back its share of its solver's memory.
             service = new Service();
-            if (failure instanceof OutOfMemoryError) {
-                return error(Problem.of(
-                        Code.OUT_OF_MEMORY, "out of memory; lower ", Option.MEMORY, ", or give Java a larger heap"));
+            if (!(failure instanceof OutOfMemoryError)) {
+                onBug.accept(failure);
             }
-            onBug.accept(failure);
-            return error(Problem.of(Code.INTERNAL, "internal error: " + failure));
+            return error(problem(failure));
         }
+    }
+
+    /** The reply that a request gets if it ends in this way, for a door that also does work of its own. */
+    public static String errorReply(Throwable thrown) {
+        return error(problem(thrown)).toString();
+    }
+
+    private static Problem problem(Throwable thrown) {
+        if (thrown instanceof FormatException bad) {
+            return Problem.of(bad);
+        }
+        if (thrown instanceof Rule.NotObeyed) {
+            return Problem.of(Code.BAD_OPTION, String.valueOf(thrown.getMessage()));
+        }
+        if (thrown instanceof UserError bad) {
+            return bad.problem();
+        }
+        return thrown instanceof OutOfMemoryError
+                ? Problem.of(Code.OUT_OF_MEMORY, "out of memory; lower ", Option.MEMORY, ", or give Java a larger heap")
+                : Problem.of(Code.INTERNAL, "internal error: " + thrown);
     }
 
     private JsonObject answer(Request request, DoubleConsumer progress) {

@@ -1,0 +1,2 @@
+/** The Java side of the Python package, which calls it through JPype. */
+package klondike.python;
