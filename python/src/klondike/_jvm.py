@@ -145,7 +145,7 @@ def call(work: Callable[[], T], name: str = "", done: Callable[[], float] | None
             if result.set_running_or_notify_cancel():
                 with translated():
                     result.set_result(work())
-        except BaseException as failure:
+        except BaseException as failure:  # noqa: BLE001 (the waiting thread raises it)
             result.set_exception(failure)
         finally:
             threads.detach()

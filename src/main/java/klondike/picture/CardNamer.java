@@ -109,7 +109,8 @@ final class CardNamer {
     }
 
     private static FormatException illegal(Unnamed card) {
-        return illegal("what looks like " + card.face.likeliest() + " in " + card.pile + " does not fit with the other cards");
+        return illegal(
+                "what looks like " + card.face.likeliest() + " in " + card.pile + " does not fit with the other cards");
     }
 
     static FormatException illegal(String cause) {

@@ -30,7 +30,8 @@ record Chain(int row, double score, @Nullable Chain before) {
      * @param starts the first row may be any of these
      * @param direction 1 to go down from there, or -1 to go up
      */
-    static @Nullable Chain[][] best(float[] logOdds, Iterable<Chain> starts, int direction, int narrowest, int mostGaps) {
+    static @Nullable Chain[][] best(
+            float[] logOdds, Iterable<Chain> starts, int direction, int narrowest, int mostGaps) {
         @Nullable Chain[][] best = new Chain[mostGaps + 1][logOdds.length];
         @Nullable Chain[][] byGap = new Chain[logOdds.length][WIDEST + 2];
         starts.forEach(start -> best[0][start.row] = start);
@@ -41,7 +42,8 @@ record Chain(int row, double score, @Nullable Chain before) {
                 for (int gap = narrowest; anyhow != null && gap <= WIDEST; gap++) {
                     int next = row + direction * gap;
                     if (next >= 0 && next < logOdds.length) {
-                        Chain chain = extend(anyhow, gaps == 1 ? 0 : UNEVEN, byGap[row], gap, next, evidence(logOdds[row]));
+                        Chain chain =
+                                extend(anyhow, gaps == 1 ? 0 : UNEVEN, byGap[row], gap, next, evidence(logOdds[row]));
                         longer[next][gap] = chain;
                         Chain rival = best[gaps][next];
                         best[gaps][next] = rival == null || chain.score > rival.score ? chain : rival;
@@ -54,7 +56,8 @@ record Chain(int row, double score, @Nullable Chain before) {
     }
 
     /** An even spacing still varies by a row, from rounding. */
-    private static Chain extend(Chain anyhow, double price, @Nullable Chain[] byGap, int gap, int next, double evidence) {
+    private static Chain extend(
+            Chain anyhow, double price, @Nullable Chain[] byGap, int gap, int next, double evidence) {
         Chain before = anyhow;
         double score = anyhow.score - price;
         for (int lastGap = gap - 1; lastGap <= gap + 1; lastGap++) {

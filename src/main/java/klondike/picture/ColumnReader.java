@@ -79,7 +79,10 @@ final class ColumnReader {
                 judged.stream().filter(way -> way.score > best.score - CLOSE).toList();
         return new Divided(
                 best.faceDown,
-                best.faceDown > column || close.stream().anyMatch(way -> way.faceDown != best.faceDown || way.rows.isEmpty() != best.rows.isEmpty()),
+                best.faceDown > column
+                        || close.stream()
+                                .anyMatch(way ->
+                                        way.faceDown != best.faceDown || way.rows.isEmpty() != best.rows.isEmpty()),
                 facesOf(best),
                 close.stream().anyMatch(way -> way.rows.size() != best.rows.size()));
     }
@@ -152,7 +155,8 @@ final class ColumnReader {
         double best = run.isEmpty() ? 0 : Double.NEGATIVE_INFINITY;
         for (Card first : Card.pack()) {
             if (!run.isEmpty() && first.rank() >= run.size()) {
-                double score = run.get(0).score(first) + PortableMath.log(Card.pack().size());
+                double score =
+                        run.get(0).score(first) + PortableMath.log(Card.pack().size());
                 for (int i = 1; i < run.size(); i++) {
                     boolean isRed = first.suit().isRed() == (i % 2 == 0);
                     score += PortableMath.log(2 * Card.KING * run.get(i).chanceOf(first.rank() - i, isRed));

@@ -41,7 +41,11 @@ final class EdgeFinder {
     /** The top edges in a column whose middle is at {@code x}. */
     Edges down(double x, double top, double bottom) {
         int rows = (int) ((bottom - top) / step);
-        return read(top, new Cutout(x - breadth / 2, top, breadth, rows * step).of(picture, rows, ACROSS).transposed());
+        return read(
+                top,
+                new Cutout(x - breadth / 2, top, breadth, rows * step)
+                        .of(picture, rows, ACROSS)
+                        .transposed());
     }
 
     /** The left edges in a fan. The strip is centred on {@code y}. */

@@ -46,7 +46,8 @@ final class FaceReader {
         FeatureMap shown = new FeatureMap(rows, WHOLE, pixels.channels + 1);
         for (int row = 0; row < rows && cutout.top() + row * step < bottom; row++) {
             for (int column = 0; column < WHOLE && cutout.left() + column * step < right; column++) {
-                System.arraycopy(pixels.values, pixels.at(row, column), shown.values, shown.at(row, column), pixels.channels);
+                System.arraycopy(
+                        pixels.values, pixels.at(row, column), shown.values, shown.at(row, column), pixels.channels);
                 shown.values[shown.at(row, column) + pixels.channels] = 2 - row / 32f;
             }
         }

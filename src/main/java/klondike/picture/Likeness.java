@@ -29,7 +29,9 @@ record Likeness(double[] ranks, double[] suits) {
     }
 
     Card likeliest() {
-        return Card.pack().stream().max(Comparator.comparingDouble(this::chanceOf)).orElseThrow();
+        return Card.pack().stream()
+                .max(Comparator.comparingDouble(this::chanceOf))
+                .orElseThrow();
     }
 
     boolean isFace() {

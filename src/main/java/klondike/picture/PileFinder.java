@@ -22,7 +22,8 @@ final class PileFinder {
 
     private static final int FEWEST_CARDS = 4;
 
-    // The channels of a cell. The log-odds of a head, and the scores of the four outcomes, are each followed by a place.
+    // The channels of a cell. The log-odds of a head, and the scores of the four outcomes, are each followed by a
+    // place.
     private static final int HEAD = 0;
     private static final int NOTHING = 4;
 
@@ -122,8 +123,8 @@ final class PileFinder {
 
     /** The surest vote names the kind, and gathers the votes near it. Then the next surest of the rest does. */
     private static List<Sighting> elect(List<Vote> votes) {
-        List<Vote> left = new ArrayList<>(
-                votes.stream().filter(vote -> vote.chance > 0.1).toList());
+        List<Vote> left =
+                new ArrayList<>(votes.stream().filter(vote -> vote.chance > 0.1).toList());
         left.sort(Comparator.comparingDouble(vote -> -vote.chance));
         List<Sighting> found = new ArrayList<>();
         while (!left.isEmpty() && left.get(0).chance > 0.4) {

@@ -97,7 +97,8 @@ public final class TableReader {
             List<Likeness> faces = columns.get(column).faces();
             for (int i = faces.size() - 1; i >= 0; i--) {
                 Role role = i == faces.size() - 1 ? Role.FREE : Role.PARENT;
-                unnamed.add(new Unnamed(faces.get(i), role, Pile.COLUMNS.get(column).toString()));
+                unnamed.add(
+                        new Unnamed(faces.get(i), role, Pile.COLUMNS.get(column).toString()));
             }
         }
         roles.foundations().forEach(top -> unnamed.add(new Unnamed(top.face(), Role.FOUNDATION, "the foundations")));
@@ -117,7 +118,12 @@ public final class TableReader {
         roles.foundations().forEach(top -> foundations.add(doubtedIf(roles.isDoubtful(), names.next())));
         List<SeenCard> waste = new ArrayList<>();
         roles.waste().ifPresent(top -> {
-            waste.addAll(WasteFan.under(top.sighting(), tableau.cardWidth(), edgeFinder, faceReader, card -> isFree(card, named, foundations)));
+            waste.addAll(WasteFan.under(
+                    top.sighting(),
+                    tableau.cardWidth(),
+                    edgeFinder,
+                    faceReader,
+                    card -> isFree(card, named, foundations)));
             waste.add(doubtedIf(roles.isDoubtful(), names.next()));
         });
         boolean showsStock = tableau.otherPiles().stream().anyMatch(pile -> pile.kind() == Kind.BACK);
@@ -126,7 +132,9 @@ public final class TableReader {
 
     private static boolean isFree(Card card, List<SeenCard> named, List<SeenCard> foundations) {
         return named.stream().noneMatch(seen -> seen.card().equals(card))
-                && foundations.stream().map(SeenCard::card).noneMatch(top -> top.suit() == card.suit() && top.rank() > card.rank());
+                && foundations.stream()
+                        .map(SeenCard::card)
+                        .noneMatch(top -> top.suit() == card.suit() && top.rank() > card.rank());
     }
 
     private static SeenCard doubtedIf(boolean isDoubtful, SeenCard seen) {
@@ -138,13 +146,15 @@ public final class TableReader {
         int faceDown = reading.columns().stream().mapToInt(SeenColumn::faceDown).sum();
         int talon = reading.unseenInTalon() + reading.waste().size();
         if (faceDown > MOST_FACE_DOWN) {
-            throw CardNamer.illegal(faceDown + " cards lie face down in the columns, and at most " + MOST_FACE_DOWN + " can");
+            throw CardNamer.illegal(
+                    faceDown + " cards lie face down in the columns, and at most " + MOST_FACE_DOWN + " can");
         }
         if (reading.unseenInTalon() < 0) {
             throw CardNamer.illegal("it has more than " + Card.pack().size() + " cards");
         }
         if (talon > MOST_IN_TALON) {
-            throw CardNamer.illegal("it leaves " + talon + " cards for the stock and the waste, which hold at most " + MOST_IN_TALON + ". Is a pile cut off or covered?");
+            throw CardNamer.illegal("it leaves " + talon + " cards for the stock and the waste, which hold at most "
+                    + MOST_IN_TALON + ". Is a pile cut off or covered?");
         }
     }
 }

@@ -95,7 +95,8 @@ record Tableau(double left, double pitch, double top, double cardWidth, List<Sig
             for (int number = step > 0 ? 2 : -1; holes <= MOST_HOLES; number += step) {
                 Tooth from = teeth.get(0);
                 Tooth to = teeth.get(teeth.size() - 1);
-                double x = from.head.x() + (number - from.number) * (to.head.x() - from.head.x()) / (to.number - from.number);
+                double x = from.head.x()
+                        + (number - from.number) * (to.head.x() - from.head.x()) / (to.number - from.number);
                 Optional<Sighting> head = heads.stream()
                         .filter(other -> Math.abs(other.x() - x) < 0.2 * cardWidth && isLevel(first.top(), other))
                         .findFirst();

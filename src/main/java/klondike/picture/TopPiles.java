@@ -58,13 +58,15 @@ final class TopPiles {
 
     private double points(Optional<Top> waste) {
         List<Top> foundations = without(waste);
-        List<Sighting> members = new ArrayList<>(foundations.stream().map(Top::sighting).toList());
+        List<Sighting> members =
+                new ArrayList<>(foundations.stream().map(Top::sighting).toList());
         others.stream().filter(other -> other.kind() == Kind.PLACE).forEach(members::add);
         double best = members.isEmpty() ? 0 : Double.NEGATIVE_INFINITY;
         for (Sighting member : members) {
             for (Step step : stepsFrom(member, members)) {
                 for (int before = 0; before < FOUNDATIONS; before++) {
-                    FoundationLine line = new FoundationLine(member.x() - before * step.x, member.top() - before * step.y, step);
+                    FoundationLine line =
+                            new FoundationLine(member.x() - before * step.x, member.top() - before * step.y, step);
                     best = Math.max(best, pointsOf(line, waste));
                 }
             }
@@ -134,7 +136,8 @@ final class TopPiles {
         tops.forEach(top -> elsewhere.add(top.face.likeliest()));
         return foundations.stream()
                 .map(top -> top.face.likeliest())
-                .filter(top -> elsewhere.stream().anyMatch(card -> card.suit() == top.suit() && card.rank() < top.rank()))
+                .filter(top ->
+                        elsewhere.stream().anyMatch(card -> card.suit() == top.suit() && card.rank() < top.rank()))
                 .count();
     }
 }

@@ -33,7 +33,8 @@ final class WasteFan {
             if (edges.faceUp()[next] < 0) {
                 break;
             }
-            Likeness face = faceReader.coveredAtRight(edges.placeOf(next) + cardWidth / 2, top.top(), edges.placeOf(row));
+            Likeness face =
+                    faceReader.coveredAtRight(edges.placeOf(next) + cardWidth / 2, top.top(), edges.placeOf(row));
             SeenCard seen = new SeenCard(face.likeliest(), false);
             if (face.chanceOf(seen.card()) < SURE || !isFree.test(seen.card()) || fan.contains(seen)) {
                 break;

@@ -28,7 +28,7 @@ import klondike.service.replies.Type;
 import klondike.service.replies.VerifyReply;
 import klondike.wording.Words;
 
-/** Writes the service's contract as the types of another language. */
+/** Writes the service's contract as TypeScript's types. {@link PythonContract} writes the same for Python. */
 final class Contract {
     private static final String PREAMBLE = """
             // The requests and replies of `klondike serve`, without `id` and `command`.
@@ -60,12 +60,16 @@ final class Contract {
             }
             """;
 
+    static final String DEAL_HELP =
+            "A seed such as `42` or `\"pysol:24\"`, a board, a `state`, or the text of a deal or a move log.";
+    static final String PLAYED_HELP = "The moves made after `deal`.";
+
     private static final String GAME_KEYS = """
-              /** A seed such as `42` or `"pysol:24"`, a board, a `state`, or the text of a deal or a move log. */
+              /** %s */
               deal: string | number | BoardInput;
-              /** The moves made after `deal`. */
+              /** %s */
               played?: readonly Move[];
-            """;
+            """.formatted(DEAL_HELP, PLAYED_HELP);
 
     /** Each declaration, by its name. */
     private final Map<String, String> declared = new LinkedHashMap<>();
@@ -73,7 +77,7 @@ final class Contract {
     private final Properties help = new Properties();
     private final Set<String> unusedHelp;
 
-    private Contract() throws IOException {
+    Contract() throws IOException {
         try (InputStream file = Contract.class.getResourceAsStream("replies.properties")) {
             help.load(file);
         }
@@ -122,7 +126,7 @@ final class Contract {
     }
 
     /** A hint has the keys of its best choice. */
-    private String help(Type<?> type, String key) {
+    String help(Type<?> type, String key) {
         String name = type.name() + "." + key;
         unusedHelp.remove(name);
         return help.getProperty(name, type.name().equals("HintReply") ? help.getProperty("Choice." + key, "") : "");
@@ -160,7 +164,7 @@ final class Contract {
         return (help.isEmpty() ? "" : "  /** " + help + " */\n") + "  " + name + ": " + type + ";\n";
     }
 
-    private static String quoted(List<?> words, String separator) {
+    static String quoted(List<?> words, String separator) {
         return words.stream().map(word -> "\"" + word + "\"").collect(Collectors.joining(separator));
     }
 

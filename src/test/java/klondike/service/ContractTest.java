@@ -32,8 +32,22 @@ class ContractTest {
 
     @Test
     void theTypeScriptTypesAreThoseOfTheContract() throws IOException {
-        Path generated = Files.writeString(Path.of("target", "messages.ts"), Contract.typeScript());
-        assertThat(Path.of("web/src/messages.ts"))
+        assertIsGenerated(Path.of("web/src/messages.ts"), Contract.typeScript());
+    }
+
+    @Test
+    void thePythonFunctionsAreThoseOfTheContract() throws IOException {
+        assertIsGenerated(Path.of("python/src/klondike/_questions.py"), PythonContract.questions());
+    }
+
+    @Test
+    void thePythonRepliesAreThoseOfTheContract() throws IOException {
+        assertIsGenerated(Path.of("python/src/klondike/replies.py"), PythonContract.replies());
+    }
+
+    private static void assertIsGenerated(Path file, String text) throws IOException {
+        Path generated = Files.writeString(Path.of("target").resolve(file.getFileName()), text);
+        assertThat(file)
                 .as("copy %s over it", generated)
                 .hasSameTextualContentAs(generated, java.nio.charset.StandardCharsets.UTF_8);
     }
