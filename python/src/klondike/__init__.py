@@ -1,6 +1,34 @@
 """Klondike solitaire: a solver, an environment and an oracle. Java starts at the first call that needs it."""
 
-from klondike._questions import analyse, check, deal, hint, position, read, review, solve, verify
-from klondike.errors import JavaError, KlondikeError
+import gymnasium
 
-__all__ = ["JavaError", "KlondikeError", "analyse", "check", "deal", "hint", "position", "read", "review", "solve", "verify"]
+from klondike._questions import analyse, check, deal, hint, position, read, review, solve, verify
+from klondike.env import ACTIONS, Ending, KlondikeEnv, KlondikeVectorEnv, Observation
+from klondike.errors import JavaError, KlondikeError
+from klondike.oracle import Labels, label, sample
+
+__all__ = [
+    "ACTIONS",
+    "Ending",
+    "JavaError",
+    "KlondikeEnv",
+    "KlondikeError",
+    "KlondikeVectorEnv",
+    "Labels",
+    "Observation",
+    "analyse",
+    "check",
+    "deal",
+    "hint",
+    "label",
+    "position",
+    "read",
+    "review",
+    "sample",
+    "solve",
+    "verify",
+]
+
+gymnasium.register(
+    "Klondike-v0", "klondike.env:KlondikeEnv", vector_entry_point="klondike.env:KlondikeVectorEnv", max_episode_steps=1000
+)

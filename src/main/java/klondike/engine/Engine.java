@@ -83,6 +83,17 @@ public final class Engine {
         }
     }
 
+    /** Decides whether a line can turn any face-down card, or else bring the cards home to a number. */
+    public Outcome progress(Position position, int cardsHome, Budget budget) {
+        layout.loadChallenge(position);
+        try {
+            return reach(position, new GoalBits(0, cardsHome, layout.start.down), budget)
+                    .outcome();
+        } finally {
+            release();
+        }
+    }
+
     /** Decides a position, and if it is lost, gives a sink the patterns that prove it, unless a limit runs out first. */
     public Decision prove(Position position, Budget budget, Consumer<PatternList> sink) {
         load(position);

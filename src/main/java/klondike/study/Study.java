@@ -33,6 +33,7 @@ import klondike.solver.Verdict;
 import klondike.solver.inquiry.Finding;
 import klondike.solver.inquiry.Inquiry;
 import klondike.study.csv.RuleColumns;
+import klondike.study.pool.OrderedPool;
 
 /** Solves many deals in parallel. A study is an immutable set of options, and may be run any number of times. */
 public final class Study {

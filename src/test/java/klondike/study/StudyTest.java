@@ -21,6 +21,7 @@ import klondike.deal.Deal;
 import klondike.deal.SeedRange;
 import klondike.format.GameReader;
 import klondike.format.MoveLog;
+import klondike.study.pool.OrderedPool;
 import org.junit.jupiter.api.Test;
 
 class StudyTest {

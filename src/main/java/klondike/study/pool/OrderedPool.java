@@ -1,4 +1,4 @@
-package klondike.study;
+package klondike.study.pool;
 
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -17,7 +17,7 @@ import java.util.function.Function;
  * item when it is free, so a slow item holds up the output but not the other workers. They wait only when the window, the
  * queue of results not yet handed over, is full.
  */
-final class OrderedPool<T, R> {
+public final class OrderedPool<T, R> {
     /**
      * How long the calling thread sleeps when the next result is not ready, so that several can pile up. Waking it for every
      * result would take longer than solving an easy deal.
@@ -35,14 +35,14 @@ final class OrderedPool<T, R> {
     /** Set before the workers are interrupted. The interrupt alone is not enough, since the work may swallow it. */
     private volatile boolean stopping;
 
-    OrderedPool(Iterator<T> items, Function<T, R> work, int windowSize) {
+    public OrderedPool(Iterator<T> items, Function<T, R> work, int windowSize) {
         this.items = items;
         this.work = work;
         this.window = new LinkedBlockingQueue<>(windowSize);
     }
 
     /** Gives each result to {@code onResult} on the calling thread. Every worker has stopped by the time this returns or throws. */
-    void run(int threads, Consumer<R> onResult) throws InterruptedException {
+    public void run(int threads, Consumer<R> onResult) throws InterruptedException {
         List<Thread> workers = new ArrayList<>();
         try {
             for (int i = 1; i <= threads; i++) {

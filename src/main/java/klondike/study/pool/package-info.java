@@ -1,0 +1,2 @@
+/** Parallel work whose results keep their order. Not exported. */
+package klondike.study.pool;
