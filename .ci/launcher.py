@@ -41,8 +41,13 @@ class ArchiveTest(unittest.TestCase):
         self.launcher, self.jar = copy_checkout(self, "plain")
 
     def start_check(self):
-        return subprocess.Popen([self.launcher, "check", WINNABLE], stdout=PIPE, stderr=PIPE, text=True,
-                                env={**os.environ, "KLONDIKE_JAVA_OPTS": "-Xlog:class+load"})
+        return subprocess.Popen(
+            [self.launcher, "check", WINNABLE],
+            stdout=PIPE,
+            stderr=PIPE,
+            text=True,
+            env={**os.environ, "KLONDIKE_JAVA_OPTS": "-Xlog:class+load"},
+        )
 
     def assert_quick_start(self, process):
         out, err = process.communicate(timeout=PATIENCE)
@@ -75,14 +80,20 @@ class LauncherTest(unittest.TestCase):
         subprocess.run([cls.launcher, "check", WINNABLE], check=True, stdout=subprocess.DEVNULL)
 
     def shell(self, command):
-        return subprocess.run(command, shell=True, cwd=self.home, capture_output=True, text=True, timeout=PATIENCE)
+        return subprocess.run(command, shell=True, cwd=self.home, capture_output=True, text=True, timeout=PATIENCE, check=False)
 
     def start(self, *args, **variables):
         """Starts a command, and returns when it has printed two lines."""
         process = subprocess.Popen(
-            [self.launcher, *args], cwd=self.home, env={**os.environ, **variables}, text=True,
-            stdin=PIPE, stdout=PIPE, stderr=PIPE,
-            preexec_fn=lambda: [signal.signal(each, signal.SIG_DFL) for each in (signal.SIGINT, signal.SIGHUP)])
+            [self.launcher, *args],
+            cwd=self.home,
+            env={**os.environ, **variables},
+            text=True,
+            stdin=PIPE,
+            stdout=PIPE,
+            stderr=PIPE,
+            preexec_fn=lambda: [signal.signal(each, signal.SIG_DFL) for each in (signal.SIGINT, signal.SIGHUP)],  # noqa: PLW1509
+        )
         self.addCleanup(process.kill)
         process.stdout.readline()
         process.stdout.readline()

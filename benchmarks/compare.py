@@ -103,7 +103,7 @@ def report(ours: Run, peer: Run, seeds: range) -> bool:
 def time_verdict(command: list[str], words: dict[str, str]) -> tuple[float, str]:
     """Run a solver on one deal. Return its wall time, and the verdict for the first of `words` that it prints."""
     started = time.perf_counter()
-    done = subprocess.run(command, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, text=True)
+    done = subprocess.run(command, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, text=True, check=False)
     seconds = time.perf_counter() - started
     if not (match := re.search("|".join(words), done.stdout)):
         raise ValueError(f"`{shlex.join(command)}` gave no verdict (exit {done.returncode})")
@@ -122,7 +122,7 @@ def compare_one(args: argparse.Namespace) -> bool:
         solvers["peer"] = [*shlex.split(args.command), draw, f"{seed}..{seed}"], plain
     rounds = [[time_verdict(*solver) for solver in solvers.values()] for _ in range(RUNS_OF_ONE_DEAL)]
     print(f"{'wall ms':16}{'median':>12}{'least':>12}{'most':>12}  verdict")
-    for name, runs in zip(solvers, zip(*rounds)):
+    for name, runs in zip(solvers, zip(*rounds, strict=True), strict=True):
         ms = [1000 * seconds for seconds, _ in runs]
         verdicts = ", ".join(sorted({verdict for _, verdict in runs}))
         print(f"{name:16}{statistics.median(ms):12.1f}{min(ms):12.1f}{max(ms):12.1f}  {verdicts}")
@@ -157,8 +157,13 @@ def main() -> int:
     deals.add_argument("--seeds", type=seed_range, default="1..2000", metavar="A..B", help="default: %(default)s")
     deals.add_argument("--one", type=int, metavar="SEED", help="measure the wall time of this deal alone")
     parser.add_argument("--draw", type=int, default=3, metavar="N", help="cards turned by a draw; default: %(default)s")
-    parser.add_argument("--klondike", type=shlex.split, default=[str(LAUNCHER)], metavar="COMMAND",
-                        help="how to start klondike; default: this checkout's launcher")
+    parser.add_argument(
+        "--klondike",
+        type=shlex.split,
+        default=[str(LAUNCHER)],
+        metavar="COMMAND",
+        help="how to start klondike; default: this checkout's launcher",
+    )
     args = parser.parse_args()
 
     try:

@@ -75,7 +75,7 @@ def in_turns(commands: dict[str, list[str]], runs: int, scratch: Path) -> dict[s
 def same_verdicts(one: Path, other: Path) -> bool:
     """Reads a row at a time, because a child's peak memory never reads lower than this script's own."""
     with one.open() as first, other.open() as second:
-        pairs = zip(csv.DictReader(first), csv.DictReader(second))
+        pairs = zip(csv.DictReader(first), csv.DictReader(second), strict=True)
         return all((a["deal"], a["verdict"]) == (b["deal"], b["verdict"]) for a, b in pairs)
 
 
@@ -102,7 +102,7 @@ def compare(row: str, args: argparse.Namespace, scratch: Path) -> bool:
         "batch": batch(2_000),
         "rate": ["rate", "--from", str(scratch / "rows.csv")],
         "check": ["check", "42"],
-        "flags": "check 42 --draw 1 --passes 3 --no-back --max-nodes 1m --timeout 10s --memory 1g --json".split(),
+        "flags": shlex.split("check 42 --draw 1 --passes 3 --no-back --max-nodes 1m --timeout 10s --memory 1g --json"),
     }[row]
     short = words[0] == "check"
     for launcher in launchers.values():
@@ -117,12 +117,17 @@ def compare(row: str, args: argparse.Namespace, scratch: Path) -> bool:
 
     clock = "wall" if short or row == "batch" else "cpu"
     ours, other = getattr(costs["ours"], clock), getattr(costs["other"], clock)
-    print(f"{row:7}{clock:6}{ours:9.3f}{other:9.3f}{other / ours:15.2f}"
-          f"{costs['ours'].peak_mib:10.0f}{costs['other'].peak_mib:11.0f}", flush=True)
+    print(
+        f"{row:7}{clock:6}{ours:9.3f}{other:9.3f}{other / ours:15.2f}"
+        f"{costs['ours'].peak_mib:10.0f}{costs['other'].peak_mib:11.0f}",
+        flush=True,
+    )
     if short:
         empty = costs["empty"].wall
-        print(f"An empty Java program takes {empty:.3f} s. Ours takes {ours / empty:.2f} times that, "
-              f"and the other {other / empty:.2f} times.")
+        print(
+            f"An empty Java program takes {empty:.3f} s. Ours takes {ours / empty:.2f} times that, "
+            f"and the other {other / empty:.2f} times."
+        )
     if words[0] == "batch" and not same_verdicts(scratch / "ours", scratch / "other"):
         print(f"The verdicts of `{shlex.join(words)}` differ.")
         return False
@@ -134,10 +139,16 @@ def main() -> int:
     parser.add_argument("checkout", type=Path, help="the other checkout's folder")
     parser.add_argument("--first-seed", type=int, default=1, metavar="N", help="default: %(default)s")
     parser.add_argument("--rows", nargs="+", choices=ROWS, default=ROWS, metavar="ROW", help="default: all")
-    parser.add_argument("--runs", type=int, default=3, metavar="N",
-                        help=f"runs of each command, times {SHORT_RUN_FACTOR} for check and flags; default: %(default)s")
-    parser.add_argument("--scale", type=float, default=1, metavar="X",
-                        help="multiplies the numbers of deals and rows; default: %(default)s")
+    parser.add_argument(
+        "--runs",
+        type=int,
+        default=3,
+        metavar="N",
+        help=f"runs of each command, times {SHORT_RUN_FACTOR} for check and flags; default: %(default)s",
+    )
+    parser.add_argument(
+        "--scale", type=float, default=1, metavar="X", help="multiplies the numbers of deals and rows; default: %(default)s"
+    )
     args = parser.parse_args()
     if args.runs < 1 or args.scale <= 0:
         parser.error("--runs and --scale must be positive")
