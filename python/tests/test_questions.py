@@ -92,6 +92,7 @@ def test_a_file_that_is_no_deal_is_refused(tmp_path):
         ({"deal": 42, "played": ["draw", "KS 1>F"]}, ("illegal-move", "played", None, 2), "KS is not face up"),
         ({"deal": "deal: 42\nKS 1>F"}, ("illegal-move", "deal", 2, None), "line 2"),
         ({"deal": 42, "max_nodes": "many"}, ("bad-option", "max_nodes", None, None), "'max_nodes' takes"),
+        ({"deal": 42, "timeout": np.inf}, ("bad-option", "timeout", None, None), "not 'inf'"),
         ({"deal": 42, "played": "draw"}, ("bad-request", None, None, None), "a list of moves"),
         ({"deal": "pysol:7"}, ("needs-draw", "draw", None, None), "give 'draw'"),
     ],

@@ -7,6 +7,7 @@ call(work, ...)    the same for work that may last: Ctrl-C stops it, and it show
 options(...)       keyword arguments as the service's Options
 """
 
+import atexit
 import gc
 import json
 import os
@@ -17,10 +18,10 @@ import threading
 import time
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from concurrent.futures import Future, wait
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, Generic, TypeVar
 
 import jpype
 import jpype.config
@@ -46,6 +47,7 @@ _LONG_SECONDS = 1.0
 _POLL_SECONDS = 0.1
 
 _starting = threading.Lock()
+_exiting = threading.Event()
 _is_fork = False
 
 
@@ -134,51 +136,74 @@ def call(work: Callable[[], T], name: str = "", done: Callable[[], float] | None
         done: How much is done, which is asked from this thread, ten times a second. Without it, only the time is shown.
         total: What `done` will reach, if that is known. Give 1 if `done` is a share.
     """
-    threads = java("java.lang.Thread")
-    worker: Future[Any] = Future()
-    result: Future[T] = Future()
-
-    def run() -> None:
-        threads.attachAsDaemon()
-        worker.set_result(threads.currentThread())
-        try:
-            if result.set_running_or_notify_cancel():
-                with translated():
-                    result.set_result(work())
-        except BaseException as failure:  # noqa: BLE001 (the waiting thread raises it)
-            result.set_exception(failure)
-        finally:
-            threads.detach()
-
+    job = _Job(work)
     started = time.monotonic()
     try:
-        threading.Thread(target=run, name="klondike", daemon=True).start()
-        if not wait([result], _POLL_SECONDS).done:
-            _watch(result, name, done, total)
-    except BaseException:
-        result.cancel()
-        while not result.done():
-            worker.result().interrupt()
-            wait([result], _POLL_SECONDS)
-        raise
+        job.start()
+        if not wait([job.result], _POLL_SECONDS).done:
+            _watch(job.result, name, done, total)
     finally:
+        job.stop()
         # A long search leaves large tables behind. Java allocates nothing while Python works, so nothing else would free them.
-        if time.monotonic() - started > _LONG_SECONDS:
+        if time.monotonic() - started > _LONG_SECONDS and not _exiting.is_set():
             java("java.lang.System").gc()
-    return result.result()
+    if _exiting.is_set():
+        raise SystemExit
+    return job.result.result()
+
+
+class _Job(threading.Thread, Generic[T]):
+    """Work on a thread that Java knows too, and so can interrupt."""
+
+    def __init__(self, work: Callable[[], T]) -> None:
+        super().__init__(name="klondike", daemon=True)
+        self.result: Future[T] = Future()
+        self._work = work
+        self._java_threads = java("java.lang.Thread")
+        self._in_java: Future[Any] = Future()
+
+    def run(self) -> None:
+        if not self.result.set_running_or_notify_cancel():
+            return
+        self._java_threads.attachAsDaemon()
+        self._in_java.set_result(self._java_threads.currentThread())
+        try:
+            with translated():
+                self.result.set_result(self._work())
+        except BaseException as failure:  # noqa: BLE001 (the waiting thread raises it)
+            self.result.set_exception(failure)
+        finally:
+            self._java_threads.detach()
+
+    def stop(self) -> None:
+        """Interrupts the work if it is not done, and waits until its thread has left Java."""
+        if self.result.cancel():
+            return
+        while not self.result.done():
+            self._in_java.result().interrupt()
+            wait([self.result], _POLL_SECONDS)
+        self.join()
+
+
+@atexit.register
+def _stop_jobs() -> None:
+    """A thread that came back from Java while Python was shutting down would abort the process."""
+    _exiting.set()
+    for thread in threading.enumerate():
+        if isinstance(thread, _Job):
+            thread.stop()
 
 
 def _watch(result: Future[T], name: str, done: Callable[[], float] | None, total: float | None) -> None:
     """Waits for a result. If somebody is looking, a line on standard error shows the progress, and is wiped at the end."""
+    if "ipykernel" not in sys.modules and not (sys.stderr and sys.stderr.isatty()):
+        while not wait([result], _POLL_SECONDS).done:
+            pass  # On Windows, Ctrl-C cannot end a wait that has no timeout.
+        return
     from tqdm import tqdm
 
-    is_seen = "ipykernel" in sys.modules
-    with suppress(AttributeError, ValueError):  # There may be no standard error, or a closed one.
-        is_seen = is_seen or sys.stderr.isatty()
     layout = "{desc}: {elapsed}" if done is None else "{l_bar}{bar}| {elapsed}<{remaining}" if total == 1 else None
-    with tqdm(
-        desc=name or "klondike", total=total, bar_format=layout, delay=_LONG_SECONDS, miniters=0, leave=False, disable=not is_seen
-    ) as line:
+    with tqdm(desc=name or "klondike", total=total, bar_format=layout, delay=_LONG_SECONDS, miniters=0, leave=False) as line:
         while not wait([result], _POLL_SECONDS).done:
             line.update(done() - line.n if done else 0)
 

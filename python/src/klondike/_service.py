@@ -2,6 +2,7 @@
 
 import base64
 import json
+import math
 import os
 import warnings
 from collections.abc import Iterable, Mapping
@@ -47,6 +48,8 @@ def _value(keyword: str, value: Any) -> Any:
         return base64.b64encode(_bytes_of(value) if isinstance(value, str | os.PathLike) else value).decode()
     if isinstance(value, os.PathLike):
         return _text_of(value, keyword)
+    if isinstance(value, float) and not math.isfinite(value):
+        return str(value)  # JSON has no such number, so only as text is it refused under its key.
     if keyword == "played" and isinstance(value, Iterable) and not isinstance(value, str):
         return list(value)
     return value
