@@ -3,30 +3,39 @@ package klondike.study;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import de.siegmar.fastcsv.writer.CsvWriter;
-import de.siegmar.fastcsv.writer.LineDelimiter;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.OptionalInt;
 import klondike.Rules;
 import klondike.advice.Ending;
+import klondike.format.GameReader;
 import klondike.spelling.Rule;
 import klondike.study.csv.CsvText;
+import klondike.study.csv.FeatureColumns;
 import klondike.study.csv.RuleColumns;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Writes rows as CSV, each in one write, so that a run that is cut off loses at most part of its last row. No field
- * can be taken for a spreadsheet formula: a bot's fault and a file's name are guarded, and the others are numbers, words or canonical deal
+ * can be taken for a spreadsheet formula: a bot's fault and the caller's text are guarded, and the others are numbers, words or canonical deal
  * names. A negative score is a plain number too, and has no guard that would make it text. Not thread-safe.
  */
 public final class ResultWriter {
     private final CsvWriter csv;
+    private final List<String> header;
+
+    /** The first columns of the header, which hold what the study found. The features and the caller's text follow. */
     private final List<String> columns;
+
+    private final boolean hasFeatures;
+    private final int textCount;
+    private final GameReader games = new GameReader();
 
     /** The rules of the last row, which the columns are known to hold. */
     private @Nullable Rules checkedRules;
@@ -38,8 +47,12 @@ public final class ResultWriter {
      * @param study the study whose {@link Study#columns} are written
      */
     public ResultWriter(OutputStream out, Study study) {
-        csv = CsvWriter.builder().lineDelimiter(LineDelimiter.LF).build(new OutputStreamWriter(out, UTF_8));
-        columns = study.columns();
+        csv = CsvText.writer(new OutputStreamWriter(out, UTF_8));
+        header = study.columns();
+        textCount = study.textColumns().size();
+        List<String> ours = header.subList(0, header.size() - textCount);
+        hasFeatures = ours.containsAll(FeatureColumns.NAMES);
+        columns = ours.subList(0, ours.size() - (hasFeatures ? FeatureColumns.NAMES.size() : 0));
     }
 
     /**
@@ -48,7 +61,7 @@ public final class ResultWriter {
      * @throws UncheckedIOException if the write fails
      */
     public void writeHeader() {
-        write(columns);
+        write(header.stream().map(CsvText::guard).toList());
     }
 
     /**
@@ -60,17 +73,20 @@ public final class ResultWriter {
      * @throws UncheckedIOException if the write fails
      */
     public void write(Row row) {
-        write(row, "");
+        write(row, Collections.nCopies(textCount, ""));
     }
 
     /**
-     * Writes a row, as by {@link #write(Row)}, of a study {@linkplain Study#withFileColumn with a column for the file}.
+     * Writes a row, as by {@link #write(Row)}, of a study {@linkplain Study#withTextColumns with columns of text}.
      *
      * @param row the row
-     * @param file the name of the file that its deal came from
+     * @param texts a cell for each of those columns
+     * @throws IllegalArgumentException also if there are more or fewer
      */
-    public void write(Row row, String file) {
-        Objects.requireNonNull(file, "file");
+    public void write(Row row, List<String> texts) {
+        if (texts.size() != textCount) {
+            throw new IllegalArgumentException("the study has " + textCount + " columns of text, not " + texts.size());
+        }
         if (!Objects.equals(row.rules(), checkedRules)) {
             requireColumnsFor(row.rules());
             checkedRules = row.rules();
@@ -85,10 +101,15 @@ public final class ResultWriter {
         if (row.bot().isPresent() && columns.contains("blind") && !columns.contains("bot")) {
             throw new IllegalArgumentException("a bot's row needs columns for that; make the study with withPlayer");
         }
-        List<String> fields = new ArrayList<>(columns.size());
+        List<String> fields = new ArrayList<>(header.size());
         for (String column : columns) {
-            fields.add(column.equals("file") ? CsvText.guard(file) : field(row, column));
+            fields.add(field(row, column));
         }
+        if (hasFeatures) {
+            fields.addAll(FeatureColumns.cells(
+                    games.withRules(row.rules()).deal(row.deal()).position()));
+        }
+        texts.forEach(text -> fields.add(CsvText.guardCell(text)));
         write(fields);
     }
 

@@ -32,6 +32,7 @@ import klondike.solver.Solver;
 import klondike.solver.Verdict;
 import klondike.solver.inquiry.Finding;
 import klondike.solver.inquiry.Inquiry;
+import klondike.study.csv.FeatureColumns;
 import klondike.study.csv.RuleColumns;
 import klondike.study.pool.OrderedPool;
 
@@ -39,7 +40,7 @@ import klondike.study.pool.OrderedPool;
 public final class Study {
     private static final int MAX_THREADS = 1024;
 
-    /** How many finished rows may wait for a slow deal before them. Each takes under 200 bytes, unless it has a log. */
+    /** How many finished rows may wait for a slow deal before them. Each takes under 200 bytes, unless a log or text waits with it. */
     private static final int WINDOW = 1 << 16;
 
     /** What a study does beyond the verdict. */
@@ -51,7 +52,7 @@ public final class Study {
         VERIFICATION,
         UNSEEN_STOCK,
         SCORES,
-        FILE_COLUMN
+        FEATURES
     }
 
     /** Who plays each deal blind: a bot, which has a name, or our own player, which has none. */
@@ -62,6 +63,7 @@ public final class Study {
     private final Set<Extra> extras;
     private final Optional<Entrant> player;
     private final List<String> ruleColumns;
+    private final List<String> textColumns;
     private final BiConsumer<Row, Proof> onProof;
 
     /** Makes a study with {@link Limits#DEFAULT} and a thread for each processor. */
@@ -72,6 +74,7 @@ public final class Study {
                 Set.of(),
                 Optional.empty(),
                 List.of("draw"),
+                List.of(),
                 (row, proof) -> {});
     }
 
@@ -81,9 +84,11 @@ public final class Study {
             Set<Extra> extras,
             Optional<Entrant> player,
             List<String> ruleColumns,
+            List<String> textColumns,
             BiConsumer<Row, Proof> onProof) {
         this.onProof = onProof;
         this.ruleColumns = ruleColumns;
+        this.textColumns = textColumns;
         this.player = player;
         this.limits = Objects.requireNonNull(limits, "limits");
         this.threads = threads;
@@ -96,7 +101,7 @@ public final class Study {
      * @param other nodes and time for each deal, and memory for all threads together
      */
     public Study withLimits(Limits other) {
-        return new Study(other, threads, extras, player, ruleColumns, onProof);
+        return new Study(other, threads, extras, player, ruleColumns, textColumns, onProof);
     }
 
     /**
@@ -109,7 +114,7 @@ public final class Study {
         if (count < 1 || count > MAX_THREADS) {
             throw new IllegalArgumentException("a study runs on 1 to " + MAX_THREADS + " threads, not " + count);
         }
-        return new Study(limits, count, extras, player, ruleColumns, onProof);
+        return new Study(limits, count, extras, player, ruleColumns, textColumns, onProof);
     }
 
     /** {@return the columns of this study's result file} */
@@ -138,10 +143,15 @@ public final class Study {
         if (extras.contains(Extra.VERIFICATION)) {
             columns.add("patterns");
         }
-        if (extras.contains(Extra.FILE_COLUMN)) {
-            columns.add("file");
+        if (extras.contains(Extra.FEATURES)) {
+            columns.addAll(FeatureColumns.NAMES);
         }
+        columns.addAll(textColumns);
         return List.copyOf(columns);
+    }
+
+    List<String> textColumns() {
+        return textColumns;
     }
 
     /**
@@ -166,7 +176,7 @@ public final class Study {
         List<String> more = RuleColumns.NAMES.stream()
                 .filter(name -> ruleColumns.contains(name) || names.contains(name))
                 .toList();
-        return new Study(limits, threads, extras, player, more, onProof);
+        return new Study(limits, threads, extras, player, more, textColumns, onProof);
     }
 
     /** {@return this study with the most cards home of each deal, as by {@link Solver#solveBest}} See {@link Row#home}. */
@@ -187,7 +197,14 @@ public final class Study {
      *     called on the worker threads, in any order and perhaps at the same time. An exception from it ends the study.
      */
     public Study withProofs(BiConsumer<Row, Proof> receiver) {
-        return new Study(limits, threads, extras, player, ruleColumns, Objects.requireNonNull(receiver, "receiver"))
+        return new Study(
+                        limits,
+                        threads,
+                        extras,
+                        player,
+                        ruleColumns,
+                        textColumns,
+                        Objects.requireNonNull(receiver, "receiver"))
                 .withVerification();
     }
 
@@ -234,7 +251,7 @@ public final class Study {
     }
 
     private Study with(Entrant entrant) {
-        return new Study(limits, threads, extras, Optional.of(entrant), ruleColumns, onProof);
+        return new Study(limits, threads, extras, Optional.of(entrant), ruleColumns, textColumns, onProof);
     }
 
     /**
@@ -250,15 +267,24 @@ public final class Study {
         return with(Extra.SCORES);
     }
 
-    /** {@return this study with a last column for the file of each deal} See {@link ResultWriter#write(Row, String)}. */
-    public Study withFileColumn() {
-        return with(Extra.FILE_COLUMN);
+    /** {@return this study with columns for the cards of each deal, and for the features that a report counts} */
+    public Study withFeatures() {
+        return with(Extra.FEATURES);
+    }
+
+    /**
+     * {@return this study with last columns for the caller's own text} See {@link ResultWriter#write(Row, List)}.
+     *
+     * @param names their names, which should be unlike those of any result file's columns
+     */
+    public Study withTextColumns(List<String> names) {
+        return new Study(limits, threads, extras, player, ruleColumns, List.copyOf(names), onProof);
     }
 
     private Study with(Extra extra) {
         Set<Extra> more = EnumSet.of(extra);
         more.addAll(extras);
-        return new Study(limits, threads, more, player, ruleColumns, onProof);
+        return new Study(limits, threads, more, player, ruleColumns, textColumns, onProof);
     }
 
     /**
@@ -275,7 +301,8 @@ public final class Study {
         Objects.requireNonNull(callback, "callback");
         Solver solver = new Solver(limits);
         Tally[] tally = {Tally.EMPTY};
-        new OrderedPool<>(deals, deal -> examine(deal, solver), extras.contains(Extra.LOGS) ? WINDOW / 16 : WINDOW)
+        boolean rowsAreLarge = extras.contains(Extra.LOGS) || !textColumns.isEmpty();
+        new OrderedPool<>(deals, deal -> examine(deal, solver), rowsAreLarge ? WINDOW / 16 : WINDOW)
                 .run(threads, row -> {
                     callback.accept(row);
                     tally[0] = tally[0].plus(row.verdict());

@@ -119,7 +119,7 @@ class MisreadsTest {
     void anyOtherColumnIsTheUsersOwn() {
         Run run = run("deal,feedback,password,raw,pack/2,a,b,c,d/", "batch --deals -");
         assertThat(run.verdicts()).containsExactly("2,3,winnable");
-        assertThat(run.err()).contains("ignoring the column 'feedback'");
+        assertThat(run.err()).contains("keeping the column 'feedback'");
     }
 
     @ParameterizedTest
@@ -136,8 +136,8 @@ class MisreadsTest {
         Run run = run(
                 "deal,draw,verdict/" + "2,3,winnable/".repeat(10_000) + "3,25,winnable/", "batch --deals - --passes 3");
         assertThat(run.status()).isEqualTo(2);
-        assertThat(run.err().lines().count()).isEqualTo(4);
-        assertThat(run.err()).contains("line 2: ", "line 10002: the draw", "9,999 more", "line 10001");
+        assertThat(run.err().lines().count()).isEqualTo(5);
+        assertThat(run.err()).contains("input_verdict", "line 2: ", "line 10002: the draw", "9,999 more", "line 10001");
     }
 
     @Test

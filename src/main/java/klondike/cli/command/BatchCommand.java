@@ -4,14 +4,14 @@ import java.io.CharConversionException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -67,7 +67,8 @@ public final class BatchCommand extends ServiceCommand {
     @CommandLine.Option(
             names = "--deals",
             paramLabel = "FILE",
-            description = "Solve these deals: one a line, a CSV, or a folder with one in each file.")
+            description =
+                    "Solve these deals: one a line, a CSV, whose own columns are kept, or a folder with one in each file.")
     private @Nullable String deals;
 
     @CommandLine.Option(
@@ -97,8 +98,8 @@ public final class BatchCommand extends ServiceCommand {
     /** A worker thread sets this when it meets a bad line in the list of deals. */
     private volatile int status = ExitStatus.DONE;
 
-    /** When the deals come from a folder: the file of each one that has no row yet, in order. */
-    private final Deque<String> filesLeft = new ArrayDeque<>();
+    /** The file's name or the kept cells of each deal that has been read and has no row yet, in order. Workers add to it. */
+    private final Queue<List<String>> textsLeft = new ConcurrentLinkedQueue<>();
 
     public BatchCommand(Console console) {
         super(
@@ -139,13 +140,13 @@ public final class BatchCommand extends ServiceCommand {
             throw new UserError(folder + ": this folder has no file to read a deal from");
         }
         files.forEach(out::requireOtherThan);
-        Study study = study(plan).withFileColumn();
+        Study study = study(plan).withTextColumns(List.of("file"));
         List<Deal> list = new ArrayList<>();
         for (String file : files) {
             Optional<Deal> deal = read(file, messages);
             if (deal.isPresent()) {
                 list.add(deal.get());
-                filesLeft.add(file);
+                textsLeft.add(List.of(file));
                 study = study.withColumnsFor(deal.get().rules());
             } else {
                 status = ExitStatus.BAD_INPUT;
@@ -182,7 +183,10 @@ public final class BatchCommand extends ServiceCommand {
                 messages.say(Inputs.label(file), wrong);
                 status = ExitStatus.BAD_INPUT;
             });
-            Study study = study(plan).withRuleColumnsOf(list.columns());
+            Study study = study(plan).withRuleColumnsOf(list.columns()).withTextColumns(list.keptColumns());
+            list.keeping(textsLeft::add)
+                    .noticeOfKept()
+                    .ifPresent(text -> console.message(Inputs.label(file) + ": " + text));
             return run(plan, study, list.forResultColumns(study.columns()), count, line);
         });
     }
@@ -252,7 +256,7 @@ public final class BatchCommand extends ServiceCommand {
                                 || StudyRunner.run(saving, unsaved.iterator(), count, line, counter, saveLog))
                         && StudyRunner.run(saving, list, count, line, counter, row -> {
                             saveLog.accept(row);
-                            writer.write(row, filesLeft.isEmpty() ? "" : filesLeft.remove());
+                            writer.write(row, textsLeft.isEmpty() ? List.of() : textsLeft.remove());
                             file.settings().ifPresent(settings -> settings.noteAndSave(row));
                         });
             }
@@ -274,7 +278,7 @@ public final class BatchCommand extends ServiceCommand {
             RowCounter counter,
             List<Deal> unsaved) {
         return (row, deal) -> {
-            filesLeft.poll();
+            textsLeft.poll();
             boolean hasLog =
                     row.verdict() == Verdict.WINNABLE || row.blindWon().isPresent() || options.has(Option.BEST);
             if (hasLog && logFolder.isPresent() && logFolder.get().lacksLog(row)

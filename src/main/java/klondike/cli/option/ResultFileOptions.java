@@ -22,6 +22,8 @@ import klondike.deal.Deal;
 import klondike.format.FormatException;
 import klondike.service.options.UserError;
 import klondike.study.Row;
+import klondike.study.csv.CsvText;
+import klondike.study.csv.FeatureColumns;
 import klondike.study.resume.ResultResumer;
 import picocli.CommandLine.Option;
 
@@ -30,7 +32,7 @@ public final class ResultFileOptions {
     private static final Pattern HEADER =
             Pattern.compile("deal,draw(,passes)?(,back)?(,goal)?(,max-moves)?,verdict,moves,nodes,millis"
                     + "(,blind(,stock)?(,scoring,score)?)?"
-                    + "(,difficulty)?(,home)?(,patterns)?(,file)?\n");
+                    + "(,difficulty)?(,home)?(,patterns)?(," + String.join(",", FeatureColumns.NAMES) + ")?(,file)?\n");
 
     /** A file that is ready for more rows, whether it already has its header row, and its settings file if it has one. */
     public record OpenResultFile(CheckedOutput stream, boolean hasHeader, Optional<SettingsFile> settings) {}
@@ -88,7 +90,7 @@ public final class ResultFileOptions {
                 return new OpenResultFile(Outputs.openStream(path), false, Optional.empty());
             }
             if (force) {
-                Outputs.write(path, "", ResultFileOptions::isResultFile, console);
+                Outputs.write(path, "", old -> isResultFile(old, columns), console);
             } else if (!resume) {
                 Files.createFile(path);
             }
@@ -119,8 +121,8 @@ public final class ResultFileOptions {
         }
     }
 
-    /** Whether a text starts with a header just as {@code batch} writes it. One to which a column was added does not. */
-    private static boolean isResultFile(String text) {
-        return HEADER.matcher(text).lookingAt();
+    /** Whether a text starts with a header just as {@code batch} writes it. One with columns of the user's does only if this run keeps the same. */
+    private static boolean isResultFile(String text, List<String> columns) {
+        return HEADER.matcher(text).lookingAt() || text.startsWith(CsvText.header(columns));
     }
 }

@@ -39,6 +39,11 @@ public final class StudyOptions {
     }
 
     int threadsThatFit(Limits limits) {
+        return threadsThatFit(threads, limits);
+    }
+
+    /** As many of these threads as the memory is enough for. */
+    public static int threadsThatFit(int threads, Limits limits) {
         return (int) Math.min(threads, Math.max(1, limits.memory() / BYTES_PER_THREAD));
     }
 

@@ -19,6 +19,8 @@ public record StudyPlan(Options options) implements Serializable {
     public static final Option SHORTEN =
             Option.toggle("shorten", "Shorten each winning line, as solve does. Much slower.");
     public static final Option VERIFY = Option.toggle("verify", "Make a proof of each loss, and check it. Slower.");
+    public static final Option FEATURES =
+            Option.toggle("features", "Add each deal's cards, and counts such as its aces face down.");
     public static final Option UNSEEN_STOCK = Option.UNSEEN_STOCK.describedAs(
             "With --blind: know only the stock cards that have been drawn, as under a pass limit.");
 
@@ -29,6 +31,7 @@ public record StudyPlan(Options options) implements Serializable {
             Option.DIFFICULTY.describedAs("Rate each deal from 0, easy, to 100."),
             Option.BEST.describedAs("Find the most cards that can go home, also in a lost deal. Slower."),
             VERIFY,
+            FEATURES,
             BLIND,
             UNSEEN_STOCK,
             Option.EFFORT);
@@ -60,6 +63,7 @@ public record StudyPlan(Options options) implements Serializable {
         study = options.has(SHORTEN) ? study.withShortLines() : study;
         study = options.has(Option.DIFFICULTY) ? study.withDifficulty() : study;
         study = options.has(VERIFY) ? study.withVerification() : study;
+        study = options.has(FEATURES) ? study.withFeatures() : study;
         return options.has(Option.BEST) ? study.withBest() : study;
     }
 

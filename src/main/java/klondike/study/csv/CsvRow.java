@@ -243,6 +243,12 @@ public final class CsvRow {
         return true;
     }
 
+    /** The cell of a {@linkplain CsvHeader#kept kept column} just as it stands; empty if this row lacks it. */
+    String kept(String name) {
+        int index = header.indexOfKept(name);
+        return index < 0 || index >= cells.size() ? "" : cells.get(index);
+    }
+
     /** The trimmed text of a cell that holds prose, in which a {@code #} starts no comment. */
     public String text(String column) {
         int index = header.indexOf(column);

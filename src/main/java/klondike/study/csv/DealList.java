@@ -30,6 +30,9 @@ public final class DealList implements Iterator<Deal> {
     private Optional<Verdict> only = Optional.empty();
     private List<String> resultColumns = RuleColumns.NAMES;
 
+    private final List<String> keptColumns;
+    private Consumer<List<String>> onKeptCells = cells -> {};
+    private boolean warnedOfEncoding;
     private boolean ended;
 
     private Optional<Deal> pending = Optional.empty();
@@ -45,6 +48,9 @@ public final class DealList implements Iterator<Deal> {
     public DealList(InputStream bytes, GameReader games, Consumer<FormatException> onBadLine) throws IOException {
         this.lines = CsvLines.open(bytes);
         this.csv = LenientCsv.findInList(lines, games.notices());
+        this.keptColumns = csv.map(
+                        table -> List.copyOf(table.firstHeader().kept().keySet()))
+                .orElse(List.of());
         this.games = games;
         this.rowDeals = new RowDeals(games);
         this.onBadLine = onBadLine;
@@ -62,6 +68,22 @@ public final class DealList implements Iterator<Deal> {
     /** The names in the header, in lower case; none if the list is not a CSV. */
     public List<String> columns() {
         return csv.map(LenientCsv::columns).orElse(List.of());
+    }
+
+    /** The names in the results of the user's own columns; see {@link CsvHeader#kept}. */
+    public List<String> keptColumns() {
+        return keptColumns;
+    }
+
+    /** Names those columns, if there are any. */
+    public Optional<String> noticeOfKept() {
+        return csv.flatMap(table -> table.firstHeader().noticeOfKept());
+    }
+
+    /** Hands over each deal's cells of those columns, if there are any, before {@link #next} gives that deal. */
+    public DealList keeping(Consumer<List<String>> receiver) {
+        onKeptCells = receiver;
+        return this;
     }
 
     /** Takes a deal for a bad line if it brings rules of its own that a result file with these columns cannot hold. */
@@ -105,10 +127,25 @@ public final class DealList implements Iterator<Deal> {
             cells.requireClear();
             if (only.isEmpty() || only.get() == cells.verdict()) {
                 pending = Optional.of(fitting(rowDeals.read(cells)));
+                keep(cells);
             }
         } catch (FormatException wrong) {
             onBadLine.accept(wrong.atLine(cells.line()));
         }
+    }
+
+    private void keep(CsvRow row) {
+        if (keptColumns.isEmpty()) {
+            return;
+        }
+        List<String> cells = keptColumns.stream().map(row::kept).toList();
+        if (!warnedOfEncoding && cells.stream().anyMatch(cell -> cell.contains("\uFFFD"))) {
+            warnedOfEncoding = true;
+            games.notices()
+                    .accept("line " + row.line()
+                            + ": some letters are not UTF-8, and are lost; save the file as UTF-8");
+        }
+        onKeptCells.accept(cells);
     }
 
     private void accept(String text) {

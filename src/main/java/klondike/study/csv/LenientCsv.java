@@ -49,21 +49,28 @@ public final class LenientCsv {
     /** The last header that was read. */
     private CsvHeader header;
 
-    private LenientCsv(String headerLine, char separator, LineReader source, Consumer<String> notices) {
+    private final CsvHeader firstHeader;
+
+    /** Whether it is read for its deals, with the user's own columns kept, and not for its results. */
+    private final boolean isList;
+
+    private LenientCsv(String headerLine, char separator, LineReader source, boolean isList, Consumer<String> notices) {
         this.separator = separator;
+        this.isList = isList;
         this.notices = notices;
         this.lines = new CsvLines(headerLine, source, this::holdsNoRow);
         this.records =
                 parser(separator).allowUnclosedQuote(false).ofCsvRecord(lines).iterator();
-        this.header = readHeader(cells(), lines.firstLine(), notices);
+        this.firstHeader = new CsvHeader(cells());
+        this.header = firstHeader;
         this.columns = header.names();
+        checkHeader();
     }
 
-    private static CsvHeader readHeader(List<String> cells, int line, Consumer<String> notices) {
-        CsvHeader header = new CsvHeader(cells);
-        header.refuseDoubtfulRules(line);
-        header.notice().ifPresent(text -> notices.accept("line " + line + ": " + text));
-        return header;
+    private void checkHeader() {
+        header.refuseDoubtfulRules(lines.firstLine());
+        (isList ? header.noticeOfLost(firstHeader) : header.noticeOfUnread())
+                .ifPresent(text -> notices.accept("line " + lines.firstLine() + ": " + text));
     }
 
     /**
@@ -74,21 +81,21 @@ public final class LenientCsv {
         StringBuilder soFar = new StringBuilder();
         return find(
                 source,
-                header -> true,
+                true,
                 line -> isDeal(line) || isDeal(soFar.append(line).append('\n').toString()),
                 notices);
     }
 
     /** Reads up to the header row of a result file. */
     public static LenientCsv ofResults(InputStream bytes, Consumer<String> notices) throws IOException {
-        return find(CsvLines.open(bytes), CsvHeader::hasResults, line -> false, notices)
+        return find(CsvLines.open(bytes), false, line -> false, notices)
                 .orElseThrow(() -> new FormatException(
                         "this is not a result file: it has no header with the columns deal and verdict in its first "
                                 + MAX_TITLE_LINES + " lines"));
     }
 
     private static Optional<LenientCsv> find(
-            LineReader source, Predicate<CsvHeader> fits, Predicate<String> endsSearch, Consumer<String> notices)
+            LineReader source, boolean isList, Predicate<String> endsSearch, Consumer<String> notices)
             throws IOException {
         List<String> above = new ArrayList<>();
         int titles = 0;
@@ -100,9 +107,9 @@ public final class LenientCsv {
             String line = next.get();
             for (char separator : SEPARATORS) {
                 CsvHeader header = new CsvHeader(split(line, source.number(), separator));
-                if (header.has(CsvHeader.DEAL) && fits.test(header)) {
+                if (header.has(CsvHeader.DEAL) && (isList || header.hasResults())) {
                     refuseRows(above, header, separator);
-                    return Optional.of(new LenientCsv(line, separator, source, notices));
+                    return Optional.of(new LenientCsv(line, separator, source, isList, notices));
                 }
             }
             above.add(line);
@@ -195,6 +202,10 @@ public final class LenientCsv {
         return header.isOfLogs();
     }
 
+    CsvHeader firstHeader() {
+        return firstHeader;
+    }
+
     /** The names in the first header, in lower case. */
     public List<String> columns() {
         return columns;
@@ -211,7 +222,8 @@ public final class LenientCsv {
                 List<String> cells = cells();
                 CsvRow row = new CsvRow(header, cells, lines.firstLine(), firstInDoubt(cells));
                 if (CsvHeader.namesDeals(row.get(CsvHeader.DEAL))) {
-                    header = readHeader(cells, lines.firstLine(), notices);
+                    header = new CsvHeader(cells);
+                    checkHeader();
                 } else if (row.runsIntoHeader()) {
                     throw new FormatException(
                             row.line(), "a second header starts in the middle of this line; give it a line of its own");

@@ -17,6 +17,7 @@ import klondike.format.GameReader;
 import klondike.solver.Verdict;
 import klondike.study.Row;
 import klondike.study.Tally;
+import klondike.study.csv.DealFeature;
 import klondike.study.results.Conditions;
 import klondike.study.results.HomeTally;
 import klondike.study.results.RateKind;
@@ -27,6 +28,9 @@ import klondike.wording.Words;
 
 /** Gathers a study's rows, in any order and in constant memory, and lays them out as one self-contained page. */
 public final class Report {
+    /** Few deals have more, so they share this count's bar. */
+    private static final int MOST_OF_A_FEATURE = 4;
+
     private static final int HARDEST = 10;
 
     /** The estimate is plotted this many times for each tenfold growth in deals. */
@@ -61,7 +65,10 @@ public final class Report {
         seeds.add(deal);
         Position position = deal.position();
         for (DealFeature feature : DealFeature.values()) {
-            count(byFeature.computeIfAbsent(feature, first -> new TreeMap<>()), feature.of(position), verdict);
+            count(
+                    byFeature.computeIfAbsent(feature, first -> new TreeMap<>()),
+                    Math.min(feature.of(position), MOST_OF_A_FEATURE),
+                    verdict);
         }
         hardest.add(row);
         if (hardest.size() > HARDEST) {
@@ -152,11 +159,16 @@ public final class Report {
                 "td", row.deal(), row.verdict().toString(), Words.number(row.nodes()), Words.number(row.millis()));
     }
 
+    /** A pack has only four cards of a rank, so no other count is ever cut. */
+    private static String title(DealFeature feature) {
+        return feature + (feature == DealFeature.OPENING_MOVES ? " (4 or more as 4)" : "");
+    }
+
     private String features() {
         StringBuilder charts = new StringBuilder();
         byFeature.forEach((feature, tallies) -> charts.append(new HtmlTemplate("feature.html")
-                .text("title", feature.toString())
-                .html("chart", Charts.rates(feature.toString(), tallies))
+                .text("title", title(feature))
+                .html("chart", Charts.rates(title(feature), tallies))
                 .render()));
         return charts.toString();
     }

@@ -1,22 +1,18 @@
-package klondike.study.report;
+package klondike.study.csv;
 
 import klondike.Card;
 import klondike.Move;
 import klondike.Position;
 
 /** Things to count in a deal that bear on whether it can be won. */
-enum DealFeature {
+public enum DealFeature {
     ACES_FACE_DOWN,
     KINGS_FACE_DOWN,
     TWOS_FACE_DOWN,
     OPENING_MOVES;
 
-    private static final int MOST = 4;
-
-    /** The count, up to 4. */
-    int of(Position position) {
-        return (int) Math.min(
-                MOST,
+    public int of(Position position) {
+        return (int)
                 switch (this) {
                     case ACES_FACE_DOWN -> faceDown(position, Card.ACE);
                     case KINGS_FACE_DOWN -> faceDown(position, Card.KING);
@@ -25,7 +21,7 @@ enum DealFeature {
                         position.legalMoves().stream()
                                 .filter(Move.Transfer.class::isInstance)
                                 .count();
-                });
+                };
     }
 
     private static long faceDown(Position position, int rank) {
@@ -41,7 +37,7 @@ enum DealFeature {
             case ACES_FACE_DOWN -> "Aces face down";
             case KINGS_FACE_DOWN -> "Kings face down";
             case TWOS_FACE_DOWN -> "Twos face down";
-            case OPENING_MOVES -> "Card moves at the start (4 or more as 4)";
+            case OPENING_MOVES -> "Card moves at the start";
         };
     }
 }
