@@ -2,7 +2,9 @@
 
 import gymnasium
 
+from klondike._evaluation import Estimate, Evaluation, evaluate
 from klondike._questions import analyse, check, deal, hint, position, read, review, solve, verify
+from klondike._study import study
 from klondike.env import ACTIONS, Ending, KlondikeEnv, KlondikeVectorEnv, Observation
 from klondike.errors import JavaError, KlondikeError
 from klondike.oracle import Labels, label, sample
@@ -10,6 +12,8 @@ from klondike.oracle import Labels, label, sample
 __all__ = [
     "ACTIONS",
     "Ending",
+    "Estimate",
+    "Evaluation",
     "JavaError",
     "KlondikeEnv",
     "KlondikeError",
@@ -19,6 +23,7 @@ __all__ = [
     "analyse",
     "check",
     "deal",
+    "evaluate",
     "hint",
     "label",
     "position",
@@ -26,6 +31,7 @@ __all__ = [
     "review",
     "sample",
     "solve",
+    "study",
     "verify",
 ]
 

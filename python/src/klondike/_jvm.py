@@ -4,6 +4,7 @@ java(name)         a Java class; the first call starts the JVM
 require_no_fork()  to be called before a Java object that was kept is used again
 translated()       a `with` block for short work, which turns Java's exceptions into KlondikeError
 call(work, ...)    the same for work that may last: Ctrl-C stops it, and it shows its progress
+progress(...)      that line of progress, for a loop in Python
 options(...)       keyword arguments as the service's Options
 """
 
@@ -195,17 +196,23 @@ def _stop_jobs() -> None:
 
 
 def _watch(result: Future[T], name: str, done: Callable[[], float] | None, total: float | None) -> None:
-    """Waits for a result. If somebody is looking, a line on standard error shows the progress, and is wiped at the end."""
-    if "ipykernel" not in sys.modules and not (sys.stderr and sys.stderr.isatty()):
+    """Waits for a result, and shows the progress. On Windows, Ctrl-C cannot end a wait that has no timeout."""
+    layout = "{desc}: {elapsed}" if done is None else "{l_bar}{bar}| {elapsed}<{remaining}" if total == 1 else None
+    with progress(name or "klondike", total, layout) as show:
         while not wait([result], _POLL_SECONDS).done:
-            pass  # On Windows, Ctrl-C cannot end a wait that has no timeout.
+            show(done() if done else 0)
+
+
+@contextmanager
+def progress(name: str, total: float | None, layout: str | None = None) -> Iterator[Callable[[float], object]]:
+    """Gives a function to tell how much is done. If somebody is looking, a line on standard error shows that until the end."""
+    if "ipykernel" not in sys.modules and not (sys.stderr and sys.stderr.isatty()):
+        yield lambda done: None
         return
     from tqdm import tqdm
 
-    layout = "{desc}: {elapsed}" if done is None else "{l_bar}{bar}| {elapsed}<{remaining}" if total == 1 else None
-    with tqdm(desc=name or "klondike", total=total, bar_format=layout, delay=_LONG_SECONDS, miniters=0, leave=False) as line:
-        while not wait([result], _POLL_SECONDS).done:
-            line.update(done() - line.n if done else 0)
+    with tqdm(desc=name, total=total, bar_format=layout, delay=_LONG_SECONDS, miniters=0, leave=False) as line:
+        yield lambda done: line.update(done - line.n)
 
 
 def plain(value: Any) -> Any:

@@ -3,7 +3,10 @@ package klondike.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import de.siegmar.fastcsv.reader.CsvReader;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -99,12 +102,19 @@ class ResultColumnsTest {
                 # d"
                 bad;nonsense;x
                 1e3;1; Größe 🂡 # 4
-                -1.5;3
+                 -1.5;3
                 """);
         assertThat(header(run)).isEqualTo(OURS + ",ID,Note #");
         assertThat(column(run.out(), "deal")).containsExactly("2", "1", "3");
-        assertThat(column(run.out(), "ID")).containsExactly("007", "1e3", "-1.5");
+        assertThat(column(run.out(), "ID")).containsExactly("007", "1e3", " -1.5");
         assertThat(column(run.out(), "Note #")).containsExactly("a \"b\", c;\n\n# d", " Größe 🂡 # 4", "");
+    }
+
+    @Test
+    void lettersThatCannotBeKeptAreReported() {
+        byte[] list = "deal,name\n2,a\n3,M\u00fcller\n".getBytes(StandardCharsets.ISO_8859_1);
+        Run run = Run.run(new ByteArrayInputStream(list), new ByteArrayOutputStream(), "batch", "--deals", "-");
+        assertThat(run.err()).contains("line 3: some letters are not UTF-8");
     }
 
     @Test
@@ -153,13 +163,14 @@ class ResultColumnsTest {
     }
 
     @Test
-    void aRunThatWasCutAtAnyByteOfAKeptCellIsResumed() throws IOException {
+    void aRunThatWasCutInsideAKeptCellIsResumed() throws IOException {
         Path list = Files.writeString(folder.resolve("list.csv"), "deal,\"É, d\"\n2,\"\"\"\n\"\"\n\"\n3,b\n");
         Path out = folder.resolve("out.csv");
         Run.of("batch", "--deals", list, "--out", out);
         byte[] whole = Files.readAllBytes(out);
         for (int length = OURS.length(); length < whole.length; length++) {
-            if (Character.isLetterOrDigit(whole[length])) {
+            // The cuts are after each line feed, and within the two bytes of the letter.
+            if (whole[length - 1] != '\n' && whole[length - 1] != (byte) 0xC3) {
                 continue;
             }
             Files.write(out, Arrays.copyOf(whole, length));

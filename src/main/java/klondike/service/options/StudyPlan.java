@@ -44,13 +44,18 @@ public record StudyPlan(Options options) implements Serializable {
         if (!options.has(BLIND)) {
             if (options.rules().scoring() != Scoring.STANDARD) {
                 throw new UserError(
-                        "--scoring is that of the blind player's games; add --blind, or use --best for the Vegas score of perfect play");
+                        Option.SCORING,
+                        " is that of the blind player's games; add ",
+                        BLIND,
+                        ", or use ",
+                        Option.BEST,
+                        " for the Vegas score of perfect play");
             }
             if (options.has(UNSEEN_STOCK)) {
-                throw new UserError("--unseen-stock hides the stock from the blind player; add --blind");
+                throw new UserError(UNSEEN_STOCK, " hides the stock from the blind player; add ", BLIND);
             }
             if (options.has(Option.EFFORT)) {
-                throw new UserError("--effort is that of the blind player; add --blind");
+                throw new UserError(Option.EFFORT, " is that of the blind player; add ", BLIND);
             }
         }
     }

@@ -17,7 +17,7 @@ public final class CsvText {
      */
     private static final Pattern FORMULA = Pattern.compile("[\\t\\r\\n]|\\s*[=+\\-@](?!\\z)");
 
-    private static final Pattern NEGATIVE_NUMBER = Pattern.compile("-\\d*[.,]?\\d+(?:[eE][+-]?\\d+)?");
+    private static final Pattern NEGATIVE_NUMBER = Pattern.compile(" *-\\d*[.,]?\\d+(?:[eE][+-]?\\d+)? *");
 
     private CsvText() {}
 
@@ -28,7 +28,7 @@ public final class CsvText {
 
     /** The same for a cell of a user's own table. There {@code -1.5} is a number, which runs nothing and must stay one. */
     public static String guardCell(String cell) {
-        return cell.startsWith("-") && NEGATIVE_NUMBER.matcher(cell).matches() ? cell : guard(cell);
+        return NEGATIVE_NUMBER.matcher(cell).matches() ? cell : guard(cell);
     }
 
     /** The first row of a result file with these columns, with its line end. */

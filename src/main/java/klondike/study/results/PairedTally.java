@@ -22,7 +22,7 @@ public final class PairedTally {
 
     private long mostOnlySecond;
 
-    void add(Verdict first, Verdict second) {
+    public void add(Verdict first, Verdict second) {
         deals++;
         unknown += first == Verdict.UNKNOWN || second == Verdict.UNKNOWN ? 1 : 0;
         onlyFirst += first == Verdict.WINNABLE && second == Verdict.UNWINNABLE ? 1 : 0;
