@@ -1,13 +1,30 @@
 """Klondike solitaire: a solver, an environment and an oracle. Java starts at the first call that needs it."""
 
-import gymnasium
+from importlib import import_module
+from typing import TYPE_CHECKING
 
-from klondike._evaluation import Estimate, Evaluation, evaluate
+from klondike import _registration
 from klondike._questions import analyse, check, deal, hint, position, read, review, solve, verify
-from klondike._study import study
-from klondike.env import ACTIONS, Ending, KlondikeEnv, KlondikeVectorEnv, Observation
 from klondike.errors import JavaError, KlondikeError
-from klondike.oracle import Labels, label, sample
+
+# These modules need NumPy or Gymnasium, which take a while to import, so each is loaded when it is first used.
+if TYPE_CHECKING:
+    from klondike._evaluation import Estimate, Evaluation, evaluate
+    from klondike._study import study
+    from klondike.env import ACTIONS, Ending, KlondikeEnv, KlondikeVectorEnv, Observation
+    from klondike.oracle import Labels, label, sample
+else:
+
+    def __getattr__(name):
+        for module in ("_study", "env", "oracle", "_evaluation") if name in __all__ else ():
+            if name in (names := vars(import_module(f"klondike.{module}"))):
+                globals()[name] = names[name]
+                return names[name]
+        raise AttributeError(f"module 'klondike' has no attribute {name!r}")
+
+    def __dir__():
+        return __all__
+
 
 __all__ = [
     "ACTIONS",
@@ -35,6 +52,4 @@ __all__ = [
     "verify",
 ]
 
-gymnasium.register(
-    "Klondike-v0", "klondike.env:KlondikeEnv", vector_entry_point="klondike.env:KlondikeVectorEnv", max_episode_steps=1000
-)
+_registration.register()
