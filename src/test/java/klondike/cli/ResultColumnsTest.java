@@ -155,6 +155,14 @@ class ResultColumnsTest {
     }
 
     @Test
+    void resultsThatWereBegunWithoutTheKeptColumnsGoOnWithoutThem() throws IOException {
+        Path out = Files.writeString(folder.resolve("out.csv"), OURS + "\n1,3,unwinnable,,5,0\n");
+        Run run = Run.withInput("id,deal\na,1\nb,2\n", "batch", "--deals", "-", "--out", out, "--resume");
+        assertThat(run.err()).contains("go on without them");
+        assertThat(Files.readAllLines(out)).hasSize(3).last().asString().matches("2,3,winnable(,\\d+){3}");
+    }
+
+    @Test
     void joinedFilesAreMatchedByName() {
         Run run = batch("deal,id,note\n1,a,x\ndeal,extra,ID\n2,y,b\n");
         assertThat(column(run.out(), "id")).containsExactly("a", "b");

@@ -183,10 +183,16 @@ public final class BatchCommand extends ServiceCommand {
                 messages.say(Inputs.label(file), wrong);
                 status = ExitStatus.BAD_INPUT;
             });
-            Study study = study(plan).withRuleColumnsOf(list.columns()).withTextColumns(list.keptColumns());
-            list.keeping(textsLeft::add)
-                    .noticeOfKept()
-                    .ifPresent(text -> console.message(Inputs.label(file) + ": " + text));
+            Study study = study(plan).withRuleColumnsOf(list.columns());
+            if (!list.keptColumns().isEmpty() && out.resumesWithJust(study.columns())) {
+                console.message(
+                        "warning: the results were begun without the list's own columns, and go on without them");
+            } else {
+                study = study.withTextColumns(list.keptColumns());
+                list.keeping(textsLeft::add)
+                        .noticeOfKept()
+                        .ifPresent(text -> console.message(Inputs.label(file) + ": " + text));
+            }
             return run(plan, study, list.forResultColumns(study.columns()), count, line);
         });
     }

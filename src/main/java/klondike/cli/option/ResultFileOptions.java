@@ -2,6 +2,7 @@ package klondike.cli.option;
 
 import java.io.FileOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.RandomAccessFile;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
@@ -20,7 +21,9 @@ import klondike.cli.io.SettingsFile;
 import klondike.cli.io.StudySettings;
 import klondike.deal.Deal;
 import klondike.format.FormatException;
+import klondike.format.GameReader;
 import klondike.service.options.UserError;
+import klondike.study.ResultReader;
 import klondike.study.Row;
 import klondike.study.csv.CsvText;
 import klondike.study.csv.FeatureColumns;
@@ -58,6 +61,18 @@ public final class ResultFileOptions {
     /** Whether this is the file that {@code --resume} continues. */
     public boolean resumes(String file) {
         return resume && Inputs.isSameFile(name, file);
+    }
+
+    /** Whether {@code --resume} continues a file that has these columns and no others. */
+    public boolean resumesWithJust(List<String> columns) {
+        if (!resume || !isResumable()) {
+            return false;
+        }
+        try (InputStream bytes = Files.newInputStream(Inputs.path(name))) {
+            return new ResultReader(bytes, new GameReader()).columns().equals(columns);
+        } catch (IOException | FormatException reportedWhenItIsOpened) {
+            return false;
+        }
     }
 
     public void requireOtherThan(String input) {
