@@ -76,9 +76,24 @@ def _start() -> None:
             jpype.startJVM(*_flags(), interrupt=False)
         except (jpype.JVMNotFoundException, jpype.JVMNotSupportedException, OSError, RuntimeError) as failure:
             raise JavaError(f"{_GET_JAVA}\n({failure})") from None
+        _unlink_collectors()
     version = jpype.getJVMVersion()[0]
     if version < _OLDEST_JAVA:
         raise JavaError(f"{_GET_JAVA}\n(This one is version {version}.)")
+
+
+def _unlink_collectors() -> None:
+    """Stops JPype from running a full Python collection after each of Java's small ones, which come many times a second.
+
+    That takes a quarter of an environment's time, and more with each large module that is imported. It serves to free Java
+    objects that Python's cycles hold, which Python's own collections do soon enough. JPype has no setting for it, so this clears
+    the reference by which it notices a collection. A JPype that has none is left as it is.
+    """
+    with suppress(TypeError, jpype.JException):
+        queue = jpype.JClass("org.jpype.ref.JPypeReferenceQueue").getInstance()
+        sentinel = queue.getClass().getDeclaredField("sentinel")
+        sentinel.setAccessible(True)
+        sentinel.get(queue).clear()
 
 
 def _flags() -> list[str]:
