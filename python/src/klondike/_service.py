@@ -43,6 +43,12 @@ def ask(command: str, reply_type: type[R], arguments: Mapping[str, Any]) -> R:
     return reply_type(reply)
 
 
+def deal_text(deal: Deal) -> str:
+    """The text that a request would give for a deal."""
+    value = _value("deal", deal)
+    return value if isinstance(value, str) else json.dumps(value, default=_jsonable)
+
+
 def _value(keyword: str, value: Any) -> Any:
     if keyword == "picture":
         return base64.b64encode(_bytes_of(value) if isinstance(value, str | os.PathLike) else value).decode()

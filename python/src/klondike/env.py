@@ -1,5 +1,6 @@
 """Klondike as a Gymnasium environment, single and vectorised. Java plays all the games of a step in one call."""
 
+import warnings
 from collections.abc import Callable, Sequence
 from enum import IntEnum
 from typing import Any, NamedTuple
@@ -14,6 +15,7 @@ from gymnasium.vector.utils import batch_space
 from numpy.typing import ArrayLike, NDArray
 
 from klondike import _jvm
+from klondike._service import deal_text
 from klondike.errors import KlondikeError
 
 ACTIONS = 97
@@ -108,8 +110,10 @@ class _Games:
 
     def reset(self, indexes: Sequence[int], generators: Sequence[np.random.Generator], deals: Sequence[Any]) -> None:
         seeds = np.array([generator.integers(2**63) for generator in generators], np.int64)
-        texts = _jvm.java("java.lang.String")[:]([None if deal is None else str(deal) for deal in deals])
+        texts = _jvm.java("java.lang.String")[:]([None if deal is None else deal_text(deal) for deal in deals])
         self._run(lambda: self._java.reset(np.array(indexes, np.int32), seeds, texts), self._may_be_slow)
+        for notice in self._java.reader.takeNotices():
+            warnings.warn(str(notice), stacklevel=3)
         self._is_dealt = self._is_dealt or len(indexes) == len(self.actions)
 
     def step(self, actions: ArrayLike, may_deal: bool) -> None:
@@ -153,7 +157,7 @@ class KlondikeEnv(gymnasium.Env[NDArray[np.int16], int | np.integer[Any]]):
         options: The rules, such as `draw=1` or `goal="aces"`, and the limits for picking deals, such as `max_nodes="1m"`.
     """
 
-    metadata = {"render_modes": ["ansi"], "render_fps": 4}
+    metadata = {"render_modes": ["ansi"], "render_fps": 4}  # noqa: RUF012 (Gymnasium declares it so)
 
     def __init__(
         self,
@@ -271,7 +275,7 @@ class KlondikeVectorEnv(VectorEnv[NDArray[np.int16], Any, NDArray[Any]]):
             return [values] * self.num_envs
         if len(values) != self.num_envs:
             raise KlondikeError(f"'{key}' has {len(values)} values for {self.num_envs} games", "bad-option", key)
-        return values
+        return list(values)
 
     def step(self, actions: ArrayLike) -> tuple[NDArray[np.int16], NDArray[Any], NDArray[Any], NDArray[Any], dict[str, Any]]:
         games = self._games

@@ -1,5 +1,6 @@
 """The solver as an oracle: positions from real play, and the verdict of each of their moves."""
 
+import warnings
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
@@ -8,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from klondike import _jvm
+from klondike._service import Deal, deal_text
 from klondike.env import ACTIONS, OBSERVATION_SIZE
 from klondike.errors import KlondikeError
 
@@ -32,7 +34,7 @@ class Labels:
         return np.not_equal(self.moves, -1)
 
 
-def label(states: Iterable[int | str], *, peek: bool = False, threads: int | None = None, **options: Any) -> Labels:
+def label(states: Iterable[Deal], *, peek: bool = False, threads: int | None = None, **options: Any) -> Labels:
     """Decides many positions and each of their legal moves.
 
     Args:
@@ -43,7 +45,7 @@ def label(states: Iterable[int | str], *, peek: bool = False, threads: int | Non
     """
     if isinstance(states, str):
         raise TypeError("label takes a list of states; for one, write label([state])")
-    texts = [str(state) for state in states]
+    texts = [deal_text(state) for state in states]
     labeller_class = _jvm.java("klondike.python.learning.Labeller")
     with _jvm.translated():
         labeller = labeller_class(texts, _jvm.options({**options, "peek": peek}, labeller_class.OPTIONS))
@@ -54,6 +56,8 @@ def label(states: Iterable[int | str], *, peek: bool = False, threads: int | Non
         error.args = (f"states[{labeller.done()}]: {error}",)
         error.key = "states"
         raise
+    for notice in labeller.reader.takeNotices():
+        warnings.warn(str(notice), stacklevel=2)
     return Labels(
         np.array(labeller.winnable, np.float32),
         np.array(labeller.moves, np.float32).reshape(len(texts), ACTIONS),
@@ -62,7 +66,7 @@ def label(states: Iterable[int | str], *, peek: bool = False, threads: int | Non
 
 
 def sample(n: int, *, critical: bool = False, seed: int | None = None, threads: int | None = None, **options: Any) -> list[str]:
-    """The states of `n` positions from our player's games on random deals, at most four from a game and next to each other.
+    """The states of `n` positions from a casual player's games on random deals: at most four from a game, side by side.
 
     A state holds the rules, every card, and what the player has seen. `label`, `check`, `hint` and `reset` all take it.
 
@@ -70,7 +74,7 @@ def sample(n: int, *, critical: bool = False, seed: int | None = None, threads: 
         critical: Take only positions that have both a winning and a losing move.
         seed: The same seed gives the same states, on any number of threads. Without one, each call gives others.
         threads: By default, one for each core.
-        options: The rules, and the player's `effort`, which is 1 by default.
+        options: The rules.
     """
     if n < 0:
         raise KlondikeError(f"'n' is at least 0, not {n}", "bad-option", "n")

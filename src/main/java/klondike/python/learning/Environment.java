@@ -19,7 +19,6 @@ import klondike.deal.Deal;
 import klondike.deal.Numbering;
 import klondike.deal.Seed;
 import klondike.format.Code;
-import klondike.format.GameReader;
 import klondike.format.text.Line;
 import klondike.python.learning.Episode.Status;
 import klondike.service.options.DifficultyRange;
@@ -64,6 +63,8 @@ public final class Environment {
     /** {@link #FLAGS} bytes each. */
     public final ByteBuffer flags;
 
+    public final EpisodeReader reader;
+
     private final ShortBuffer observationRows;
     private final byte[] maskRows;
     private final @Nullable Table[] tables;
@@ -71,7 +72,6 @@ public final class Environment {
     private final boolean dealsAgain;
     private final boolean peeks;
     private final Rules rules;
-    private final GameReader reader;
     private final ToIntFunction<Episode> points;
     private final boolean rewardsWin;
     private final Optional<DifficultyRange> difficulty;
@@ -104,7 +104,7 @@ public final class Environment {
         this.dealsAgain = dealsAgain;
         peeks = options.has(PEEK);
         rules = options.rules();
-        reader = options.reader(notice -> {});
+        reader = new EpisodeReader(options);
         String reward = options.text(REWARD).orElse("win");
         rewardsWin = reward.equals("win");
         points = switch (reward) {
@@ -151,12 +151,7 @@ public final class Environment {
         for (int i = 0; i < started.length; i++) {
             SplittableRandom random = new SplittableRandom(seeds[i]);
             String deal = deals[i];
-            started[i] = new Table(
-                    deal == null
-                            ? deal(random)
-                            : new Episode(reader.resume(deal).played()),
-                    peeks,
-                    random);
+            started[i] = new Table(deal == null ? deal(random) : reader.read(deal), peeks, random);
         }
         for (int i = 0; i < started.length; i++) {
             tables[indexes[i]] = started[i];

@@ -4,9 +4,9 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
-import klondike.format.GameReader;
 import klondike.service.options.Option;
 import klondike.service.options.Options;
+import klondike.solver.Solver;
 import klondike.solver.Verdict;
 import klondike.study.pool.OrderedPool;
 
@@ -28,16 +28,17 @@ public final class Labeller {
 
     public final short[] observations;
 
+    public final EpisodeReader reader;
+
     private final String[] states;
-    private final GameReader reader;
     private final Oracle oracle;
     private final boolean peeks;
     private final AtomicInteger done = new AtomicInteger();
 
     public Labeller(String[] states, Options options) {
         this.states = states.clone();
-        reader = options.reader(notice -> {});
-        oracle = new Oracle(options.limits());
+        reader = new EpisodeReader(options);
+        oracle = new Oracle(new Solver(options.limits()));
         peeks = options.has(Environment.PEEK);
         winnable = new float[states.length];
         moves = new float[Math.multiplyExact(states.length, Actions.COUNT)];
@@ -56,7 +57,7 @@ public final class Labeller {
     }
 
     private int label(int index) {
-        Episode episode = new Episode(reader.resume(states[index]).played());
+        Episode episode = reader.read(states[index]);
         Oracle.Verdicts verdicts = oracle.judge(episode.game());
         winnable[index] = number(verdicts.position());
         for (int i = 0; i < verdicts.moves().size(); i++) {

@@ -7,7 +7,6 @@ import klondike.Game;
 import klondike.Goal;
 import klondike.Move;
 import klondike.Position;
-import klondike.solver.Limits;
 import klondike.solver.Result;
 import klondike.solver.Solver;
 import klondike.solver.Verdict;
@@ -16,9 +15,9 @@ import klondike.solver.Verdict;
 final class Oracle {
     private final Solver solver;
 
-    /** The limits apply to each search. */
-    Oracle(Limits limits) {
-        solver = new Solver(limits);
+    /** The solver's limits apply to each search. */
+    Oracle(Solver solver) {
+        this.solver = solver;
     }
 
     /**

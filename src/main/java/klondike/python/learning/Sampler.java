@@ -15,8 +15,8 @@ import klondike.Goal;
 import klondike.Move;
 import klondike.Position;
 import klondike.Rules;
-import klondike.advice.BlindPlayer;
 import klondike.deal.Deal;
+import klondike.engine.blind.CasualPlayer;
 import klondike.format.deals.StateText;
 import klondike.format.played.PartialDeal;
 import klondike.format.played.PlayedGame;
@@ -24,13 +24,15 @@ import klondike.service.options.Option;
 import klondike.service.options.Options;
 import klondike.service.options.UserError;
 import klondike.solver.Limits;
+import klondike.solver.Solver;
+import klondike.solver.Verdict;
 import klondike.study.pool.OrderedPool;
 import klondike.wording.Words;
 
-/** Picks positions from games of the blind player on random deals. A seed gives the same ones on any number of threads. */
+/** Picks positions from games of the casual player on random deals. A seed gives the same ones on any number of threads. */
 public final class Sampler {
-    public static final List<Option> OPTIONS = List.of(
-            Option.DRAW, Option.PASSES, Option.NO_BACK, Option.SCORING, Option.GOAL, Option.MAX_MOVES, Option.EFFORT);
+    public static final List<Option> OPTIONS =
+            List.of(Option.DRAW, Option.PASSES, Option.NO_BACK, Option.SCORING, Option.GOAL, Option.MAX_MOVES);
 
     /** The positions of one game are much alike, so it gives only a few. */
     private static final int MOST_FROM_A_GAME = 4;
@@ -44,15 +46,14 @@ public final class Sampler {
     private static final int WINDOW = 256;
 
     private final Rules rules;
-    private final BlindPlayer player;
     private final boolean critical;
-    private final Oracle oracle = new Oracle(LIMITS);
+    private final Solver solver = new Solver(LIMITS);
+    private final Oracle oracle = new Oracle(solver);
     private final AtomicInteger done = new AtomicInteger();
 
     /** If {@code critical}, it takes only positions that are proved to have both a winning and a losing move. */
     public Sampler(Options options, boolean critical) {
         rules = options.rules();
-        player = options.has(Option.EFFORT) ? options.player() : new BlindPlayer().withEffort(1);
         this.critical = critical;
     }
 
@@ -83,6 +84,9 @@ public final class Sampler {
 
     private List<String> pick(SplittableRandom random) {
         List<Game> games = play(Environment.randomDeal(random, rules).position());
+        if (critical) {
+            games.subList(countWinnable(games), games.size()).clear();
+        }
         Collections.shuffle(games, new Random(random.nextLong()));
         Set<Position> met = new HashSet<>();
         return games.stream()
@@ -95,12 +99,26 @@ public final class Sampler {
                 .toList();
     }
 
+    /** A lost game stays lost, so bisection finds how many of its positions are worth a closer look. */
+    private int countWinnable(List<Game> games) {
+        int low = 0;
+        for (int high = games.size(); low < high; ) {
+            int middle = (low + high) >>> 1;
+            if (solver.solve(games.get(middle).position()).verdict() == Verdict.WINNABLE) {
+                low = middle + 1;
+            } else {
+                high = middle;
+            }
+        }
+        return low;
+    }
+
     /** The game before each of the player's moves. The player knows no challenge, so it plays for a whole win until that ends. */
     private List<Game> play(Position opening) {
         Position plain = opening.withRules(rules.withGoal(Goal.WIN).withUnlimitedMoves());
         List<Game> games = new ArrayList<>();
         Game game = Game.of(opening);
-        for (Move move : player.play(plain).moves()) {
+        for (Move move : new CasualPlayer(plain).game()) {
             if (game.isWon() || game.position().movesLeft().orElse(1) == 0) {
                 break;
             }
