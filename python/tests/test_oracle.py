@@ -32,7 +32,7 @@ def test_labels_agree_with_check_and_with_the_environment(rules):
 def test_progress_counts_from_the_position_and_not_from_the_move():
     """A move that makes progress wins, even if it is the last that can."""
     rules = {"draw": 3, "passes": 1, "goal": "progress"}
-    lines = [klondike.position(state).position for state in klondike.sample(60, seed=0, passes=1)]
+    lines = [klondike.position(state).position for state in klondike.sample(300, seed=0, passes=1)]
     env, were_last = KlondikeEnv(**rules), 0
     for line, moves in zip(lines, klondike.label(lines, **rules).moves, strict=True):
         for action in np.flatnonzero(moves >= 0):
