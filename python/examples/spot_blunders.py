@@ -6,7 +6,7 @@ from sklearn.ensemble import RandomForestClassifier
 from sklearn.metrics import roc_auc_score
 
 
-def moves(positions, seed):
+def moves(positions: int, seed: int) -> tuple[np.ndarray, np.ndarray]:
     labels = klondike.label(klondike.sample(positions, critical=True, seed=seed))
     row, action = np.nonzero(labels.moves >= 0)  # legal, and decided
     seen = klondike.Observation.of(labels.observations[row])
