@@ -234,7 +234,7 @@
               <filters>
                 <filter>
                   <artifact>klondike:klondike</artifact>
-                  <excludes>module-info.class,META-INF/maven/**,META-INF/jline/**,klondike/cli/**,klondike/flags/**,klondike/service/**,klondike/play/**,klondike/python/**</excludes>
+                  <excludes>module-info.class,META-INF/maven/**,META-INF/jline/**,klondike/cli/**,klondike/flags/**,klondike/picture/**,**/pictures.network,klondike/service/**,klondike/play/**,klondike/python/**</excludes>
                 </filter>
               </filters>
             </configuration>

@@ -48,7 +48,9 @@ def votes(points: list[tuple[int, float, float]], width: float, drop: float) -> 
     distances = np.hypot(xs[:, None, None] - x, ys[:, None, None] + drop - y)
     nearest, distance, reach = distances.argmin(0), distances.min(0), max(5.7, 0.3 * width)
     kind = np.where(distance <= reach, kinds[nearest], np.where(distance <= 1.4 * reach, UNSURE, NOTHING))
-    return np.array([kind, (xs[nearest] - x) / CELL, (ys[nearest] - y) / CELL, np.full(x.shape, 4 * np.log(width / 24))], np.float32)
+    return np.array(
+        [kind, (xs[nearest] - x) / CELL, (ys[nearest] - y) / CELL, np.full(x.shape, 4 * np.log(width / 24))], np.float32
+    )
 
 
 def overview(table: Table) -> Example:
@@ -89,7 +91,12 @@ def strips(table: Table) -> Iterator[Example]:
         yield strip(table.picture, width, pile.x + width / 2, start, [(card.y, card.rank > 0) for card in under])
     for pile in table.piles:
         if pile.fan == "right" and pile.cards and sometimes(0.6):
-            row = [card for other in table.piles if abs(other.y - pile.y) < width / 4 for card in other.cards[-3 if other is pile else -1 :]]
+            row = [
+                card
+                for other in table.piles
+                if abs(other.y - pile.y) < width / 4
+                for card in other.cards[-3 if other is pile else -1 :]
+            ]
             sideways = table.picture.transpose(Image.Transpose.TRANSPOSE)
             start = pile.cards[-1].x - uniform(1.2, 1.8) * width
             yield strip(sideways, width, pile.y + width / 2, start, [(card.x, card.rank > 0) for card in row])
@@ -115,7 +122,7 @@ def corners(table: Table) -> Iterator[Example]:
         for card, over in zip(pile.cards, [*pile.cards[1:], None], strict=False):
             right = over.x if over and pile.fan == "right" else width
             bottom = over.y if over and pile.fan == "down" else height
-            if over and pile.fan == "none" or not sometimes(0.75 if card.rank else 0.06 if over else 0.3):
+            if over and pile.fan == "none" or not sometimes(0.75 if card.rank else 0.06 if over else 0.6):
                 continue
             yield corner(table, card, right, bottom)
             # A line on a card's face may have been taken for the edge of another card.

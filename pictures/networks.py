@@ -8,9 +8,11 @@ from torch import Tensor, nn
 
 type Pair = tuple[int, int]
 
+MEAN_WEIGHT = 6
+
 
 class Layer(nn.Module):
-    """A convolution. Sizes are rows, then columns. It may add its input to its output, or keep only each channel's maximum."""
+    """A convolution. Sizes are rows, then columns. It may add its input to its output, or pool all its cells into one."""
 
     def __init__(
         self,
@@ -37,7 +39,8 @@ class Layer(nn.Module):
             y = self.norm(y).relu_()
         if self.adds_input:
             y = y + x
-        return nn.functional.adaptive_max_pool2d(y, 1) if self.pools else y
+        # The maximum finds a small sign anywhere. The mean lets every cell learn at every step, which is far quicker.
+        return nn.functional.adaptive_max_pool2d(y, 1) + MEAN_WEIGHT * y.mean((2, 3), keepdim=True) if self.pools else y
 
     def write(self, file: BinaryIO) -> None:
         """The normalisation is folded into the weights, which are rounded to bytes, with a scale for each output."""

@@ -28,7 +28,7 @@ class Position:
         elif move == "recycle":
             self.stock, self.waste = self.waste[::-1], []
         else:
-            card, (source, _, target) = move.split()
+            card, source, target = move.replace(">", " ").split()
             pile = self.waste if source == "W" else self.columns[int(source) - 1]
             run = pile[pile.index(card) :]
             del pile[-len(run) :]

@@ -14,10 +14,11 @@ from torch import Tensor, nn
 from torch.nn.functional import binary_cross_entropy_with_logits, cross_entropy, smooth_l1_loss
 
 from lessons import NO_RANK, UNSURE, WHOLE
+from muon import Muon
 from networks import NETWORKS, write
 
 #: The last share of the steps keeps the normalisation fixed, as it will be in use. It differs between one lesson and another.
-SETTLING = 0.2
+SETTLING = 0.1
 
 
 class Lesson:
@@ -48,7 +49,8 @@ def piles_loss(network: nn.Module, pixels: Tensor, answers: Tensor) -> Tensor:
 
 
 def edges_loss(network: nn.Module, pixels: Tensor, answers: Tensor) -> Tensor:
-    return 10 * binary_cross_entropy_with_logits(network(pixels.transpose(2, 3).contiguous(memory_format=torch.channels_last))[:, :, 0], answers)
+    on_its_side = pixels.transpose(2, 3).contiguous(memory_format=torch.channels_last)
+    return 10 * binary_cross_entropy_with_logits(network(on_its_side)[:, :, 0], answers)
 
 
 def faces_loss(network: nn.Module, pixels: Tensor, answers: Tensor) -> Tensor:
@@ -59,7 +61,8 @@ def faces_loss(network: nn.Module, pixels: Tensor, answers: Tensor) -> Tensor:
     height = (2 - y / 32).expand(len(pixels), 1, -1, WHOLE)
     out = network((torch.cat([pixels, height], 1) * shows).contiguous(memory_format=torch.channels_last)).flatten(1)
     is_card = rank != NO_RANK
-    return cross_entropy(out[:, :14], rank, label_smoothing=0.002) + cross_entropy(out[is_card, 14:], suit[is_card], label_smoothing=0.002)
+    rank_loss = cross_entropy(out[:, :14], rank, label_smoothing=0.002)
+    return rank_loss + cross_entropy(out[is_card, 14:], suit[is_card], label_smoothing=0.002)
 
 
 #: For each network: its loss, and how many examples of each lesson make a step.
@@ -74,18 +77,21 @@ def train(folder: Path, name: str, steps: int) -> None:
     torch.manual_seed(0)
     loss_of, batches = COURSES[name]
     lessons = [Lesson(folder, lesson, batch) for lesson, batch in batches.items()]
-    network = NETWORKS[name]().to(memory_format=torch.channels_last)
-    optimiser = torch.optim.AdamW(network.parameters(), weight_decay=0.05, fused=True)
-    schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, 6e-3, steps, pct_start=0.08)
+    network = NETWORKS[name]().to(memory_format=torch.channels_last)  # type: ignore[call-overload]
+    hidden: list[Tensor] = [weight for weight in network[:-1].parameters() if weight.dim() > 1]
+    muon = Muon(hidden, decay=0.01)
+    adam = torch.optim.Adam([weight for weight in network.parameters() if all(weight is not other for other in hidden)])
     recent = torch.zeros(len(lessons))
     for step in range(1, steps + 1):
         network.train(step < (1 - SETTLING) * steps)
         losses = torch.stack([loss_of(network, *lesson.next()) for lesson in lessons])
-        optimiser.zero_grad()
-        losses.sum().backward()
+        network.zero_grad()
+        torch.autograd.backward(losses.sum())
         nn.utils.clip_grad_norm_(network.parameters(), 5)
-        optimiser.step()
-        schedule.step()
+        pace = min(step / 100, 1 - step / steps)
+        muon.step(0.05 * pace)
+        adam.param_groups[0]["lr"] = 0.008 * pace
+        adam.step()
         recent += losses.detach()
         if step % 500 == 0:
             print(step, *(f"{loss:.4f}" for loss in recent / 500), flush=True)

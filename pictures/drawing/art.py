@@ -21,13 +21,15 @@ PAINTINGS = 600
 def painting(number: int) -> Image.Image:
     """Shapes over shapes, from large to small. Even numbers have the colours of a court card."""
     inks = COURT_COLOURS if number % 2 == 0 else [colour() for _ in range(randint(3, 9))]
+    if sometimes(0.4):
+        inks = [WHITE, WHITE, *(mix(ink, WHITE, uniform(0, 0.5)) for ink in inks)]
     picture = Image.new("RGB", (256, 256), choice(inks))
     pen = ImageDraw.Draw(picture)
-    outline = choice([None, BLACK, choice(inks)])
-    for size in sorted((scale_between(5, 90) for _ in range(randint(40, 260))), reverse=True):
+    outline = choice([None, BLACK, BLACK, (90, 90, 90), choice(inks)])
+    for size in sorted((scale_between(5, 90) for _ in range(randint(40, 500))), reverse=True):
         x, y = uniform(0, 256), uniform(0, 256)
         corners = [(x + uniform(-size, size), y + uniform(-size, size)) for _ in range(randint(3, 6))]
-        match one_of(polygon=3, disc=2, hatching=2, icon=1):
+        match one_of(polygon=3, disc=2, hatching=2, curl=3, icon=1.5):
             case "polygon":
                 pen.polygon(corners, choice(inks), outline)
             case "disc":
@@ -36,6 +38,14 @@ def painting(number: int) -> Image.Image:
                 ink, step = choice(inks), uniform(3, 7)
                 for line in range(randint(1, 6)):
                     pen.line([(a + line * step, b) for a, b in corners[:2]], ink, randint(1, 2))
+            case "curl":
+                pen.arc(
+                    (x, y, x + size, y + size * uniform(0.5, 2)),
+                    uniform(0, 360),
+                    uniform(0, 360),
+                    outline or BLACK,
+                    randint(1, 3),
+                )
             case _:
                 stamp(picture, icon(), choice(inks), x, y, size, size)
     return picture
@@ -61,16 +71,17 @@ def figure_outline(size: Size) -> Image.Image:
 def mottled(size: Size, first: Colour, second: Colour) -> Image.Image:
     """A blend of two colours: a smooth gradient, clouds, the grain of wood, or the noise of felt."""
     rows, columns = choice([(2, 1), (2, 2), (3, 3), (9, 9), (3, 90), (90, 3), (160, 160)])
-    levels = Image.fromarray(np.random.randint(0, 256, (rows, columns), np.uint8))
+    levels = Image.fromarray(np.random.randint(0, 256, (rows, columns), dtype=np.uint8))
     return ImageOps.colorize(levels, first, second).resize(size, Image.Resampling.BILINEAR)
 
 
 def pattern(size: Size, ground: Colour, ink: Colour, period: float) -> Image.Image:
     """Stripes, a lattice or a repeated icon."""
     y, x = np.mgrid[: size[1], : size[0]].astype(np.float32) * (2 * np.pi / period)
+    slope = choice([1, uniform(0.4, 1)])
     match one_of(lattice=4, checks=2, slanted=1, level=0.4, upright=0.5, icons=2):
         case "lattice":
-            wave = np.maximum(np.sin(x + y), np.sin(x - y)) - 0.5
+            wave = np.maximum(np.sin(x + slope * y), np.sin(x - slope * y)) - 0.5
         case "checks":
             wave = np.sin(x) * np.sin(y)
         case "slanted":
@@ -88,6 +99,8 @@ def pattern(size: Size, ground: Colour, ink: Colour, period: float) -> Image.Ima
 def backdrop(size: Size) -> tuple[Image.Image, Colour]:
     """What the cards lie on, and roughly its colour."""
     ground = choice([colour((0.25, 0.45), (0.5, 1), (0.25, 0.7)), colour(), colour(saturation=(0, 0.15)), colour(value=(0, 0.6))])
+    if sometimes(0.12):
+        ground = colour(saturation=(0, 0.1), value=(0.75, 1))
     match one_of(plain=3, mottled=5, pattern=0.7, photograph=1.3):
         case "plain":
             return Image.new("RGB", size, ground), ground
@@ -104,13 +117,18 @@ def backdrop(size: Size) -> tuple[Image.Image, Colour]:
 def ornament(size: Size, ground: Colour) -> Image.Image:
     """The back of a card, inside its border."""
     ink = mix(ground, choice([WHITE, BLACK, colour()]), uniform(0.15, 1))
-    match one_of(plain=2, mottled=1.5, pattern=4, artwork=2.5):
+    match one_of(plain=2, mottled=1.5, pattern=4, plaid=1.5, artwork=2.5):
         case "plain":
             picture = Image.new("RGB", size, ground)
         case "mottled":
             picture = mottled(size, ground, mix(ground, ink, 0.6))
         case "pattern":
-            picture = pattern(size, ground, ink, max(2.5, size[0] * scale_between(0.03, 0.25)))
+            picture = pattern(size, ground, ink, max(2.1, size[0] * scale_between(0.02, 0.25)))
+        case "plaid":
+            first, second = (
+                pattern(size, WHITE, thread, max(2.1, size[0] * scale_between(0.03, 0.3))) for thread in (ground, ink)
+            )
+            picture = Image.blend(first, second, 0.5)
         case _:
             picture = artwork(size) if sometimes(0.4) else ImageOps.colorize(artwork(size).convert("L"), ground, ink)
     for _ in range(choice([0, 0, 1, 1, 2])):

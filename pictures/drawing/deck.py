@@ -30,7 +30,9 @@ class Deck:
         self.drop = choice([0, self.blur * uniform(-0.5, 0.7)])
         self.darkness = uniform(0.25, 0.9)
         self.back = self.draw_back()
-        self.place_ink = mix(felt, choice([WHITE, BLACK, WHITE if lightness(felt) < 0.5 else BLACK, colour()]), uniform(0.15, 0.9))
+        self.place_ink = mix(
+            felt, choice([WHITE, BLACK, WHITE if lightness(felt) < 0.5 else BLACK, colour()]), uniform(0.15, 0.9)
+        )
         self.place = self.draw_place()
         self.shadow = self.draw_shadow()
 
@@ -50,7 +52,11 @@ class Deck:
         return mask.filter(ImageFilter.GaussianBlur(self.blur)).point([round(level * self.darkness) for level in range(256)])
 
     def draw_back(self) -> Image.Image:
-        ground = choice([colour((0.55, 0.7), (0.4, 1), (0.3, 0.95)), colour((-0.04, 0.03), (0.6, 1), (0.4, 0.9)), colour()])
+        ground = choice(
+            [colour((0.55, 0.7), (0.4, 1), (0.3, 0.95)), colour((-0.04, 0.03), (0.6, 1), (0.4, 0.9)), colour(), colour()]
+        )
+        if sometimes(0.15):
+            ground = mix(ground, WHITE, uniform(0.5, 1))
         border = 0 if sometimes(0.4) else max(1, round(self.width * scale_between(0.015, 0.1)))
         inner = self.width - 2 * border, self.height - 2 * border
         back = Image.new("RGB", self.size, choice([WHITE, WHITE, self.faces.papers[0], colour()]))
@@ -92,7 +98,12 @@ class Deck:
         table.paste(self.place_ink, (x, y), self.place)
         ink = mix(self.place_ink, WHITE if lightness(self.place_ink) < 0.6 else BLACK, uniform(0.1, 0.4))
         side = self.width * uniform(0.35, 0.7)
-        masks = {"ace": self.faces.rank_mask(1), "king": self.faces.rank_mask(13), "suit": choice(self.faces.suits), "icon": icon()}
+        masks = {
+            "ace": self.faces.rank_mask(1),
+            "king": self.faces.rank_mask(13),
+            "suit": choice(self.faces.suits),
+            "icon": icon(),
+        }
         if ghost in masks:
             stamp(table, masks[ghost], ink, x + self.width / 2, y + self.height / 2, 0.85 * side, side)
 

@@ -33,7 +33,9 @@ def papers_and_inks() -> tuple[list[Colour], list[Colour]]:
     black = choice([BLACK, colour(value=(0, 0.3))])
     blue, green = colour((0.55, 0.68), (0.6, 1), (0.5, 1)), colour((0.27, 0.42), (0.6, 1), (0.35, 0.7))
     orange = colour((0.05, 0.14), (0.8, 1), (0.75, 1))
-    four = choice([[black, red, blue, green], [black, red, orange, blue], [green, red, orange, black], [black, red, orange, green]])
+    four = choice(
+        [[black, red, blue, green], [black, red, orange, blue], [green, red, orange, black], [black, red, orange, green]]
+    )
     match one_of(usual=66, four=13, dark=8, inverted=3, two_papers=4, any=6):
         case "usual":
             return [light] * 4, [black, red, red, black]
@@ -41,7 +43,9 @@ def papers_and_inks() -> tuple[list[Colour], list[Colour]]:
             return [light] * 4, four
         case "dark":
             pale, warm = colour(saturation=(0, 0.4), value=(0.7, 1)), colour((-0.1, 0.13), (0.4, 0.9), (0.8, 1))
-            return [dark] * 4, choice([[pale, warm, warm, pale]] * 2 + [[pale, warm, mix(blue, WHITE, 0.4), mix(green, WHITE, 0.4)]])
+            return [dark] * 4, choice(
+                [[pale, warm, warm, pale]] * 2 + [[pale, warm, mix(blue, WHITE, 0.4), mix(green, WHITE, 0.4)]]
+            )
         case "inverted":
             return choice([[dark, red, red, dark], four]), [light] * 4
         case "two_papers":
@@ -166,6 +170,9 @@ class Faces:
             self.draw_frame(face, self.frame)
         if self.body == "pips" and rank in PIPS:
             sides, middle = PIPS[rank]
+            if sometimes(0.25):
+                # Decks arrange their pips in many ways, so a reader has to learn the index, and not count.
+                sides, middle = PIPS[choice([other for other in PIPS if abs(other - rank) < 3])]
             first = min(self.body_top + self.pip_height / 2, 0.33 * height)
             places = [(x, y) for y in sides for x in (self.pip_left, width - self.pip_left)] + [(width / 2, y) for y in middle]
             for x, y in places:

@@ -50,13 +50,14 @@ def families_with(characters: str) -> list[list[Path]]:
 
 
 def font_with(characters: str) -> Path:
-    """Cards are seldom in italics, and often bold."""
+    """Cards are seldom light or in italics, and often bold."""
     while True:
         path = choice(choice(families_with(characters)))
         style = path.name.lower()
-        if any(word in style for word in ("thin", "light", "hairline", "initials")):
+        if any(word in style for word in ("thin", "extralight", "hairline", "initials")):
             continue
-        if sometimes(0.1 if "ital" in style or "obl" in style else 1 if "bold" in style or "black" in style else 0.6):
+        is_rare = any(word in style for word in ("ital", "obl", "light"))
+        if sometimes(0.12 if is_rare else 1 if "bold" in style or "black" in style else 0.6):
             return path
 
 

@@ -11,7 +11,8 @@ from .chance import BLACK, WHITE, colour, one_of, scale_between, sometimes
 from .deck import Deck
 from .glyphs import font_with, icon, letters, stamp
 
-WORDS = "Score|Time 2:47|Moves 108|Undo|Hint|New Game|Klondike|Solitaire|10:39|24|3|Draw|Install|Game View Help|K Q J A|560".split("|")
+WORDS = ["Score", "Time 2:47", "Moves 108", "Undo", "Hint", "New Game", "Klondike", "Solitaire", "10:39", "24", "3", "Draw"]
+WORDS += ["Install", "Game View Help", "K Q J A", "560"]
 
 
 @dataclass
@@ -90,7 +91,7 @@ class Table:
         if sometimes(0.2):
             slots = [x + self.width * uniform(-0.4, 0.4) * (i < 2) for i, x in enumerate(slots)]
         # A waste is fanned to the right, so one that lies left of the stock starts further away.
-        waste = slots[1] if slots[0] < slots[1] else min(slots[1], slots[0] - 1.05 * self.width) - 0.6 * self.width
+        waste = slots[1] if slots[0] < slots[1] else min(slots[1], slots[0] - 1.05 * self.width) - 0.8 * self.width
         self.lay_top_piles([(x, y) for x in slots[-4:]], (slots[0], y), (waste, y), "right" if len(slots) > 6 else "none")
 
     def lay_top_piles(
@@ -105,15 +106,19 @@ class Table:
         if backs and sometimes(0.3):
             size = self.width * uniform(0.15, 0.35)
             x, y = stock[0] + self.width * uniform(0.2, 0.9), stock[1] + self.deck.height * uniform(0, 0.9)
-            stamp(self.picture, letters(font_with("AJQK10"), choice(["24", "17", "9"])), choice([WHITE, colour()]), x, y, size, size)
-        step = self.width * uniform(0.16, 0.42)
+            stamp(
+                self.picture, letters(font_with("AJQK10"), choice(["24", "17", "9"])), choice([WHITE, colour()]), x, y, size, size
+            )
+        step = self.width * uniform(0.08, 0.55)
         shown = 1 if fan == "none" else choice([0, 1, 2, 3, 3])
         fanned = [(i * step * (fan == "right"), i * step * (fan == "down"), True) for i in range(shown)]
         self.lay_pile(Pile(round(waste[0]), round(waste[1]), fan), fanned, "none")
 
     def lay_columns(self, lefts: list[float], y: float) -> None:
         index = self.deck.faces.index_height
-        usual_up = max(0.15 * self.width, index * uniform(0.95, 1.3) + self.width * choice([0.02, uniform(0, 0.12), uniform(0, 0.25)]))
+        usual_up = max(
+            0.15 * self.width, index * uniform(0.95, 1.3) + self.width * choice([0.02, uniform(0, 0.12), uniform(0, 0.25)])
+        )
         usual_down = usual_up if sometimes(0.3) else max(2.5, self.width * scale_between(0.05, 0.28))
         ghost, is_opening = choice(["king", "none", "none", "none"]), sometimes(0.1)
         for i, x in enumerate(lefts):

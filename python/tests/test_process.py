@@ -89,13 +89,14 @@ def test_ctrl_c_stops_each_long_call_and_the_next_one_works():
         klondike.check(42)
         for question, deal, keys in [
             (klondike.solve, 800318, {"shortest": True}),
-            (klondike.check, 800318, {"max_moves": 125}),
+            (klondike.check, 42, {"goal": 40, "max_moves": 70}),
             (klondike.review, pathlib.Path("lost.log"), {"effort": 1_000_000}),
             (klondike.hint, 42, {"effort": 1_000_000, "all": True}),
         ]:
             try:
                 threading.Timer(0.5, os.kill, [os.getpid(), signal.SIGINT]).start()
-                question(deal, **keys)
+                while True:  # The hint may end before the signal comes. The others take far longer.
+                    question(deal, **keys)
             except KeyboardInterrupt:
                 assert "klondike" not in [thread.name for thread in threading.enumerate()]
                 print(question.__name__, klondike.check(42).verdict, klondike.check(15).verdict)
@@ -134,7 +135,8 @@ def test_python_exits_cleanly_straight_after_a_call_that_was_stopped():
         klondike.check(42)
         signal.setitimer(signal.ITIMER_REAL, 0.5)
         try:
-            klondike.hint(42, effort=1_000_000, all=True)
+            while True:
+                klondike.hint(42, effort=1_000_000, all=True)
         except KeyboardInterrupt:
             print("stopped")
         """

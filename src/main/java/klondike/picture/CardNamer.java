@@ -27,7 +27,8 @@ final class CardNamer {
     /** The most that the rules may cost a whole table, as a logarithm of odds. */
     private static final double MOST_BENT = 25;
 
-    enum Role {
+    /** How a card lies, which limits its name. */
+    enum Lie {
         /** The uncovered card of a column, or of the waste. */
         FREE,
         /** It lies under the card that came before it here, in the same run. */
@@ -37,7 +38,7 @@ final class CardNamer {
     }
 
     /** A card to name, and its pile in words. */
-    record Unnamed(Likeness face, Role role, String pile) {}
+    record Unnamed(Likeness face, Lie lie, String pile) {}
 
     /** A name for each card so far, and the set of the cards that they use up, one bit each. */
     private record Naming(List<Card> cards, long used, double score) {}
@@ -69,30 +70,30 @@ final class CardNamer {
     }
 
     private static List<Naming> extend(List<Naming> beam, Unnamed next) {
-        record Option(Naming before, Card card, double score) {}
-        List<Option> options = new ArrayList<>();
+        record Branch(Naming before, Card card, double score) {}
+        List<Branch> branches = new ArrayList<>();
         for (Card card : Card.pack()) {
             double score = next.face.score(card);
             for (Naming naming : beam) {
-                if ((naming.used & usedBy(card, next.role)) == 0
-                        && (next.role != Role.PARENT
+                if ((naming.used & usedBy(card, next.lie)) == 0
+                        && (next.lie != Lie.PARENT
                                 || naming.cards.get(naming.cards.size() - 1).fitsOn(card))) {
-                    options.add(new Option(naming, card, naming.score + score));
+                    branches.add(new Branch(naming, card, naming.score + score));
                 }
             }
         }
-        options.sort(Comparator.comparingDouble(option -> -option.score));
+        branches.sort(Comparator.comparingDouble(branch -> -branch.score));
         List<Naming> longer = new ArrayList<>();
-        for (Option option : options.subList(0, Math.min(BEAM, options.size()))) {
-            List<Card> cards = new ArrayList<>(option.before.cards);
-            cards.add(option.card);
-            longer.add(new Naming(cards, option.before.used | usedBy(option.card, next.role), option.score));
+        for (Branch branch : branches.subList(0, Math.min(BEAM, branches.size()))) {
+            List<Card> cards = new ArrayList<>(branch.before.cards);
+            cards.add(branch.card);
+            longer.add(new Naming(cards, branch.before.used | usedBy(branch.card, next.lie), branch.score));
         }
         return longer;
     }
 
-    private static long usedBy(Card card, Role role) {
-        long ranks = role == Role.FOUNDATION ? (1L << card.rank()) - 1 : 1L << (card.rank() - 1);
+    private static long usedBy(Card card, Lie lie) {
+        long ranks = lie == Lie.FOUNDATION ? (1L << card.rank()) - 1 : 1L << (card.rank() - 1);
         return ranks << (Card.KING * card.suit().ordinal());
     }
 

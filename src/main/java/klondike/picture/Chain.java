@@ -16,8 +16,8 @@ record Chain(int row, double score, @Nullable Chain before) {
 
     private static final double UNEVEN = 4;
 
-    /** The widest gap between two edges: three quarters of a card's width. */
-    private static final int WIDEST = EdgeFinder.ROWS_PER_CARD_WIDTH * 3 / 4;
+    /** The widest gap between two edges: a little over a card's width. */
+    private static final int WIDEST = EdgeFinder.ROWS_PER_CARD_WIDTH * 9 / 8;
 
     static double evidence(float logOdds) {
         return Math.max(-SUREST, Math.min(SUREST, logOdds));

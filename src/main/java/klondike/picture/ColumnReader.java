@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.ToDoubleFunction;
 import klondike.Card;
 import klondike.engine.portable.PortableMath;
 import klondike.picture.EdgeFinder.Edges;
@@ -29,11 +30,15 @@ final class ColumnReader {
 
     // All scores are logarithms of odds.
     private static final double MISPLACED = 4;
-    private static final double MORE_THAN_DEALT = 3;
+    private static final double MORE_THAN_DEALT = 6;
+    private static final double ODD_SPACING = 6;
     private static final double WORTH_READING = 7;
     private static final double CLOSE = 3;
 
     private static final int MOST_WAYS = 4;
+
+    /** A program closes up a column to make it fit only if it has at least this many cards. */
+    private static final int LONG = 5;
 
     /**
      * A column whose cards have yet to be named.
@@ -46,34 +51,52 @@ final class ColumnReader {
     /** A way to divide the column: the rows of its face-up edges, from the deepest. */
     private record Way(int faceDown, List<Integer> rows, double score) {}
 
-    private final Tableau tableau;
+    private final ColumnPlaces places;
     private final int column;
-    private final Optional<Sighting> end;
+
+    /** Where the pile finder saw an uncovered card. */
+    private final List<Sighting> ends;
+
     private final Edges edges;
     private final FaceReader faceReader;
+    private final List<Way> ways;
 
     /** The ways share most of their cards. Each is known by its own row and that of the next. */
     private final Map<List<Integer>, Likeness> faces = new HashMap<>();
 
-    ColumnReader(Tableau tableau, int column, EdgeFinder edgeFinder, FaceReader faceReader) {
-        this.tableau = tableau;
+    ColumnReader(ColumnPlaces places, int column, EdgeFinder edgeFinder, FaceReader faceReader) {
+        this.places = places;
         this.column = column;
-        this.end = tableau.end(column);
+        this.ends = places.ends(column).stream()
+                .filter(end -> end.kind() == Kind.FACE)
+                .toList();
         this.faceReader = faceReader;
-        double width = tableau.cardWidth();
-        double bottom = end.map(card -> card.top() + 1.2 * width).orElse(tableau.top() + 6 * width);
-        this.edges = edgeFinder.down(tableau.x(column), tableau.top() - 0.35 * width, bottom);
+        double width = places.cardWidth();
+        // With no card in sight, a face may still have been missed under the longest run of backs.
+        double bottom = ends.stream().mapToDouble(Sighting::top).max().orElse(places.top() + 3.5 * width) + 1.2 * width;
+        this.edges = edgeFinder.down(places.x(column), places.top() - 0.35 * width, bottom);
+        this.ways = ways();
     }
 
-    Divided read() {
-        List<Way> ways = ways();
-        double least = ways.get(0).score - WORTH_READING;
-        List<Way> judged = ways.stream()
-                .limit(MOST_WAYS)
-                .filter(way -> way.score > least)
-                .map(way -> new Way(way.faceDown, way.rows, way.score + runScore(facesOf(way))))
-                .sorted(Comparator.comparingDouble(way -> -way.score))
-                .toList();
+    /** The rows from one face-down card to the next, by the edges alone; 0 if there is none. */
+    double backSpacing() {
+        return backSpacing(ways.get(0));
+    }
+
+    private double backSpacing(Way way) {
+        return way.faceDown == 0 ? 0 : (double) (way.rows.get(0) - edges.rowOf(places.top())) / way.faceDown;
+    }
+
+    /** The backs of a table are spaced alike, so it takes the usual {@link #backSpacing}, or 0 if there is none. */
+    Divided read(double usualSpacing) {
+        List<Way> likely = rescored(ways, way -> isOdd(way, usualSpacing) ? -ODD_SPACING : 0);
+        double least = likely.get(0).score - WORTH_READING;
+        List<Way> judged = rescored(
+                likely.stream()
+                        .limit(MOST_WAYS)
+                        .filter(way -> way.score > least)
+                        .toList(),
+                way -> runScore(facesOf(way)));
         Way best = judged.get(0);
         List<Way> close =
                 judged.stream().filter(way -> way.score > best.score - CLOSE).toList();
@@ -87,31 +110,50 @@ final class ColumnReader {
                 close.stream().anyMatch(way -> way.rows.size() != best.rows.size()));
     }
 
+    private boolean isOdd(Way way, double usualSpacing) {
+        if (way.faceDown == 0 || usualSpacing == 0) {
+            return false;
+        }
+        double excess = backSpacing(way) - usualSpacing;
+        double allowed = usualSpacing / 4 + 2.0 / way.faceDown;
+        return excess > allowed || (excess < -allowed && way.faceDown + way.rows.size() < LONG);
+    }
+
+    /** The best comes first. */
+    private static List<Way> rescored(List<Way> ways, ToDoubleFunction<Way> more) {
+        return ways.stream()
+                .map(way -> new Way(way.faceDown, way.rows, way.score + more.applyAsDouble(way)))
+                .sorted(Comparator.comparingDouble(way -> -way.score))
+                .toList();
+    }
+
     /** The best way for each number of face-down and face-up cards, by the edges alone. The best comes first. */
     private List<Way> ways() {
-        int head = edges.rowOf(tableau.top());
+        int head = edges.rowOf(places.top());
         List<Chain> heads = new ArrayList<>();
         List<Chain> lasts = new ArrayList<>();
         for (int row = head - SLACK; row <= head + SLACK; row++) {
             heads.add(new Chain(row, 0, null));
         }
-        Optional<Integer> last = end.filter(card -> card.kind() == Kind.FACE).map(card -> edges.rowOf(card.top()));
         for (int row = head - SLACK; row < edges.faceUp().length; row++) {
-            boolean isExpected = last.isPresent() && Math.abs(row - last.get()) <= SLACK;
+            boolean isExpected = isNearAnEnd(row);
             if (isExpected || edges.faceUp()[row] > -2) {
                 lasts.add(new Chain(row, isExpected ? 0 : -MISPLACED, null));
             }
         }
         var backs = Chain.best(edges.faceDown(), heads, 1, NARROWEST_BACK, MOST_FACE_DOWN);
         var runs = Chain.best(edges.faceUp(), lasts, -1, NARROWEST_FACE, Card.KING - 1);
-        List<Way> ways = new ArrayList<>(List.of(new Way(0, List.of(), last.isPresent() ? -MISPLACED : 0)));
+        List<Way> all = new ArrayList<>(List.of(new Way(0, List.of(), ends.isEmpty() ? 0 : -MISPLACED)));
         for (int faceDown = 0; faceDown < backs.length; faceDown++) {
             for (var run : runs) {
-                joined(faceDown, backs[faceDown], run).ifPresent(ways::add);
+                joined(faceDown, backs[faceDown], run).ifPresent(all::add);
             }
         }
-        ways.sort(Comparator.comparingDouble(way -> -way.score));
-        return ways;
+        return rescored(all, way -> way.faceDown > column ? -MORE_THAN_DEALT : 0);
+    }
+
+    private boolean isNearAnEnd(int row) {
+        return ends.stream().anyMatch(end -> Math.abs(row - edges.rowOf(end.top())) <= SLACK);
     }
 
     /** Joins a chain of backs to a chain of faces, at the best row for the first face. */
@@ -133,12 +175,12 @@ final class ColumnReader {
         for (Chain link = best; link != null; link = link.before()) {
             rows.add(link.row());
         }
-        double score = bestScore - (faceDown > column ? MORE_THAN_DEALT : 0);
-        return rows.isEmpty() ? Optional.empty() : Optional.of(new Way(faceDown, rows, score));
+
+        return rows.isEmpty() ? Optional.empty() : Optional.of(new Way(faceDown, rows, bestScore));
     }
 
     private List<Likeness> facesOf(Way way) {
-        double x = tableau.x(column);
+        double x = places.x(column);
         List<Likeness> run = new ArrayList<>();
         for (int i = 0; i < way.rows.size(); i++) {
             run.add(faces.computeIfAbsent(

@@ -11,6 +11,8 @@ final class Convolution {
     /** So many outputs are summed at once, each in a register, so that an input is fetched once for all of them. */
     private static final int BLOCK = 8;
 
+    private static final int MEAN_WEIGHT = 6;
+
     private final int inputs;
     private final int outputs;
     private final int windowRows;
@@ -28,7 +30,7 @@ final class Convolution {
 
     private final boolean addsInput;
 
-    /** Only each channel's greatest value is kept, wherever it was found. */
+    /** All the cells of the output are pooled into one. */
     private final boolean pools;
 
     private final float[] biases;
@@ -74,7 +76,7 @@ final class Convolution {
     FeatureMap apply(FeatureMap input) {
         int rows = (input.rows + 2 * rowPadding - dilation * (windowRows - 1) - 1) / rowStride + 1;
         int columns = (input.columns + 2 * columnPadding - dilation * (windowColumns - 1) - 1) / columnStride + 1;
-        FeatureMap output = pools ? new FeatureMap(1, 1, outputs) : new FeatureMap(rows, columns, outputs);
+        FeatureMap output = new FeatureMap(rows, columns, outputs);
         Window window = new Window();
         for (int row = 0; row < rows; row++) {
             for (int column = 0; column < columns; column++) {
@@ -82,19 +84,31 @@ final class Convolution {
                 for (int block = 0; block < weights.length; block++) {
                     window.sum(weights[block], block * BLOCK);
                 }
-                store(window.sums, input.values, output.values, pools ? 0 : output.at(row, column));
+                store(window.sums, input.values, output.values, output.at(row, column));
             }
         }
-        return output;
+        return pools ? pooled(output) : output;
+    }
+
+    /** Each channel's greatest value, which finds a small sign wherever it is, and some of its mean. */
+    private static FeatureMap pooled(FeatureMap map) {
+        FeatureMap pooled = new FeatureMap(1, 1, map.channels);
+        for (int channel = 0; channel < map.channels; channel++) {
+            float greatest = 0;
+            float sum = 0;
+            for (int i = channel; i < map.values.length; i += map.channels) {
+                greatest = map.values[i] > greatest ? map.values[i] : greatest;
+                sum += map.values[i];
+            }
+            pooled.values[channel] = greatest + MEAN_WEIGHT * sum / (map.rows * map.columns);
+        }
+        return pooled;
     }
 
     private void store(float[] sums, float[] input, float[] output, int cell) {
         for (int i = 0; i < outputs; i++) {
             float sum = sums[i] + biases[i];
-            float value = (rectifies && sum < 0 ? 0 : sum) + (addsInput ? input[cell + i] : 0);
-            if (!pools || value > output[cell + i]) {
-                output[cell + i] = value;
-            }
+            output[cell + i] = (rectifies && sum < 0 ? 0 : sum) + (addsInput ? input[cell + i] : 0);
         }
     }
 

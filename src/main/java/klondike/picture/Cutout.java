@@ -51,6 +51,7 @@ record Cutout(double left, double top, double width, double height) {
     }
 
     /** The share that each of some neighbouring pixels has in one pixel of the result. */
+    @SuppressWarnings("ArrayRecordComponent") // They are never compared.
     private record Blend(int first, float[] shares) {
         static Blend[] all(double start, double length, int count, int limit) {
             double step = length / count;

@@ -16,6 +16,7 @@ final class EdgeFinder {
      * @param start where the strip begins, in the picture's pixels
      * @param step the height of a row
      */
+    @SuppressWarnings("ArrayRecordComponent") // They are never compared.
     record Edges(double start, double step, float[] faceDown, float[] faceUp) {
         double placeOf(int row) {
             return start + (row + 0.5) * step;

@@ -5,13 +5,18 @@ import klondike.Card;
 import klondike.Suit;
 import klondike.engine.portable.PortableMath;
 
-/**
- * What one card of a picture looks like, before any rule is applied.
- *
- * @param ranks the chance of each rank from the ace up, and last that it is no face at all
- * @param suits the chance of each suit
- */
-record Likeness(double[] ranks, double[] suits) {
+/** What one card of a picture looks like, before any rule is applied. */
+final class Likeness {
+    /** The chance of each rank from the ace up, and last that it is no face at all. */
+    private final double[] ranks;
+
+    private final double[] suits;
+
+    Likeness(double[] ranks, double[] suits) {
+        this.ranks = ranks;
+        this.suits = suits;
+    }
+
     double chanceOf(Card card) {
         return ranks[card.rank() - 1] * suits[card.suit().ordinal()];
     }

@@ -7,15 +7,16 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import klondike.engine.state.RuleFamily;
-import org.jspecify.annotations.Nullable;
 
 /** The reader's three convolutional networks, which the programs in {@code pictures/} have fitted. Immutable. */
 public final class Networks {
     /** The resource that holds their weights. */
     public static final String FILE = "pictures.network";
 
-    private static volatile @Nullable Networks loaded;
+    private static final Map<String, Networks> LOADED = new ConcurrentHashMap<>();
 
     /** Some layers, each of which reads the one before. */
     record Stack(List<Convolution> layers) {
@@ -52,16 +53,11 @@ public final class Networks {
 
     /** They are read when they are first needed. */
     static Networks trained() {
-        Networks networks = loaded;
-        if (networks == null) {
-            networks = new Networks(RuleFamily.open(FILE));
-            loaded = networks;
-        }
-        return networks;
+        return LOADED.computeIfAbsent(FILE, name -> new Networks(RuleFamily.open(name)));
     }
 
     /** Takes the file from a platform that fetches it, and does not have it among its resources. */
     public static void supply(InputStream file) {
-        loaded = new Networks(file);
+        LOADED.put(FILE, new Networks(file));
     }
 }

@@ -139,7 +139,7 @@ final class PileFinder {
                 }
             }
             found.add(new Sighting(first.kind(), x / sum, top / sum, width / sum));
-            left.removeIf(vote -> first.distanceTo(vote.sighting.x(), vote.sighting.top()) < 0.75 * first.width());
+            left.removeIf(vote -> first.distanceTo(vote.sighting.x(), vote.sighting.top()) < 0.88 * first.width());
         }
         return found;
     }

@@ -3,11 +3,13 @@ package klondike.picture;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.DoubleConsumer;
+import java.util.stream.IntStream;
 import klondike.Card;
 import klondike.Pile;
 import klondike.format.FormatException;
-import klondike.picture.CardNamer.Role;
+import klondike.picture.CardNamer.Lie;
 import klondike.picture.CardNamer.Unnamed;
 import klondike.picture.ColumnReader.Divided;
 import klondike.picture.Sighting.Kind;
@@ -20,7 +22,7 @@ import klondike.picture.TopPiles.Top;
  * Reads the table in a screenshot of any solitaire program.
  *
  * <ol>
- *   <li>{@link PileFinder} finds the piles, and {@link Tableau} picks the seven columns among them.
+ *   <li>{@link PileFinder} finds the piles, and {@link ColumnPlaces} picks the seven columns among them.
  *   <li>{@link ColumnReader} divides each column into cards, and has {@link FaceReader} say what each looks like.
  *   <li>{@link TopPiles} tells the waste from the foundations.
  *   <li>{@link CardNamer} names the cards by their looks and the rules, and marks those in doubt.
@@ -34,14 +36,14 @@ public final class TableReader {
     /** Four foundations and the waste. */
     private static final int MOST_TOPS = 5;
 
-    private final Tableau tableau;
+    private final ColumnPlaces places;
     private final EdgeFinder edgeFinder;
     private final FaceReader faceReader;
 
     private TableReader(Pixels picture, Networks networks) {
-        tableau = Tableau.among(new PileFinder(picture, networks).find());
-        edgeFinder = new EdgeFinder(picture, networks, tableau.cardWidth());
-        faceReader = new FaceReader(picture, networks, tableau.cardWidth());
+        places = ColumnPlaces.among(new PileFinder(picture, networks).find());
+        edgeFinder = new EdgeFinder(picture, networks, places.cardWidth());
+        faceReader = new FaceReader(picture, networks, places.cardWidth());
     }
 
     /**
@@ -53,32 +55,44 @@ public final class TableReader {
         Networks networks = Networks.trained();
         progress.accept(0);
         TableReader reader = new TableReader(picture, networks);
-        List<Divided> columns = new ArrayList<>();
-        for (int column = 0; column < Pile.COLUMNS.size(); column++) {
-            progress.accept((column + 3) / 12.0);
-            columns.add(new ColumnReader(reader.tableau, column, reader.edgeFinder, reader.faceReader).read());
-        }
-        progress.accept(10 / 12.0);
+        List<Divided> columns = reader.columns(progress);
         TableReading reading = reader.name(columns, reader.roles(columns));
         requireWholePack(reading);
         progress.accept(1);
         return reading;
     }
 
+    /** Finding the piles was the first quarter of the work, and the columns take most of the rest. */
+    private List<Divided> columns(DoubleConsumer progress) {
+        progress.accept(0.25);
+        List<ColumnReader> readers = IntStream.range(0, Pile.COLUMNS.size())
+                .mapToObj(column -> new ColumnReader(places, column, edgeFinder, faceReader))
+                .toList();
+        double[] spacings = readers.stream()
+                .mapToDouble(ColumnReader::backSpacing)
+                .filter(rows -> rows > 0)
+                .sorted()
+                .toArray();
+        double usualSpacing = spacings.length == 0 ? 0 : spacings[spacings.length / 2];
+        List<Divided> columns = new ArrayList<>();
+        for (ColumnReader reader : readers) {
+            progress.accept(0.45 + 0.06 * columns.size());
+            columns.add(reader.read(usualSpacing));
+        }
+        return columns;
+    }
+
     private Roles roles(List<Divided> columns) {
         List<Top> tops = new ArrayList<>();
         List<Sighting> others = new ArrayList<>();
-        for (Sighting pile : tableau.otherPiles()) {
-            if (pile.kind() != Kind.FACE) {
-                others.add(pile);
-                continue;
-            }
-            Likeness face = faceReader.uncovered(pile.x(), pile.top());
-            if (face.isFace()) {
-                tops.add(new Top(pile, face));
-            } else {
-                others.add(new Sighting(Kind.PLACE, pile.x(), pile.top(), pile.width()));
-            }
+        for (Sighting pile : places.otherPiles()) {
+            // The pile finder saw it small, and may have taken a court card for a back, or a pale back for a face.
+            Optional<Likeness> face = Optional.of(pile)
+                    .filter(seen -> seen.kind() != Kind.PLACE)
+                    .map(seen -> faceReader.uncovered(seen.x(), seen.top()))
+                    .filter(looks ->
+                            pile.kind() == Kind.FACE ? looks.isFace() : looks.chanceOf(looks.likeliest()) > 0.8);
+            face.ifPresentOrElse(looks -> tops.add(new Top(pile, looks)), () -> others.add(pile));
             if (tops.size() > MOST_TOPS) {
                 throw CardNamer.illegal("more than " + MOST_TOPS + " piles lie face up outside the columns");
             }
@@ -87,7 +101,7 @@ public final class TableReader {
                 .flatMap(column -> column.faces().stream())
                 .map(Likeness::likeliest)
                 .toList();
-        return new TopPiles(tableau, tops, others, inColumns).roles();
+        return new TopPiles(places, tops, others, inColumns).roles();
     }
 
     /** The cards go to the namer in one list, each run from its uncovered end, and are taken back in the same order. */
@@ -96,13 +110,13 @@ public final class TableReader {
         for (int column = 0; column < columns.size(); column++) {
             List<Likeness> faces = columns.get(column).faces();
             for (int i = faces.size() - 1; i >= 0; i--) {
-                Role role = i == faces.size() - 1 ? Role.FREE : Role.PARENT;
+                Lie lie = i == faces.size() - 1 ? Lie.FREE : Lie.PARENT;
                 unnamed.add(
-                        new Unnamed(faces.get(i), role, Pile.COLUMNS.get(column).toString()));
+                        new Unnamed(faces.get(i), lie, Pile.COLUMNS.get(column).toString()));
             }
         }
-        roles.foundations().forEach(top -> unnamed.add(new Unnamed(top.face(), Role.FOUNDATION, "the foundations")));
-        roles.waste().ifPresent(top -> unnamed.add(new Unnamed(top.face(), Role.FREE, "the waste")));
+        roles.foundations().forEach(top -> unnamed.add(new Unnamed(top.face(), Lie.FOUNDATION, "the foundations")));
+        roles.waste().ifPresent(top -> unnamed.add(new Unnamed(top.face(), Lie.FREE, "the waste")));
 
         List<SeenCard> named = CardNamer.name(unnamed);
         Iterator<SeenCard> names = named.iterator();
@@ -120,13 +134,13 @@ public final class TableReader {
         roles.waste().ifPresent(top -> {
             waste.addAll(WasteFan.under(
                     top.sighting(),
-                    tableau.cardWidth(),
+                    places.cardWidth(),
                     edgeFinder,
                     faceReader,
                     card -> isFree(card, named, foundations)));
             waste.add(doubtedIf(roles.isDoubtful(), names.next()));
         });
-        boolean showsStock = tableau.otherPiles().stream().anyMatch(pile -> pile.kind() == Kind.BACK);
+        boolean showsStock = places.otherPiles().stream().anyMatch(pile -> pile.kind() == Kind.BACK);
         return new TableReading(seen, foundations, waste, showsStock);
     }
 

@@ -25,7 +25,7 @@ final class TopPiles {
     /** It is doubtful if another try did nearly as well. */
     record Roles(Optional<Top> waste, List<Top> foundations, boolean isDoubtful) {}
 
-    private final Tableau tableau;
+    private final ColumnPlaces places;
     private final List<Top> tops;
     private final List<Sighting> others;
     private final List<Card> inColumns;
@@ -33,11 +33,11 @@ final class TopPiles {
     /**
      * Prepares to choose.
      *
-     * @param others the backs and the empty places
+     * @param others the backs, the empty places, and whatever else proved to be no face
      * @param inColumns what the cards of the columns look like
      */
-    TopPiles(Tableau tableau, List<Top> tops, List<Sighting> others, List<Card> inColumns) {
-        this.tableau = tableau;
+    TopPiles(ColumnPlaces places, List<Top> tops, List<Sighting> others, List<Card> inColumns) {
+        this.places = places;
         this.tops = tops;
         this.others = others;
         this.inColumns = inColumns;
@@ -60,10 +60,10 @@ final class TopPiles {
         List<Top> foundations = without(waste);
         List<Sighting> members =
                 new ArrayList<>(foundations.stream().map(Top::sighting).toList());
-        others.stream().filter(other -> other.kind() == Kind.PLACE).forEach(members::add);
+        others.stream().filter(other -> other.kind() != Kind.BACK).forEach(members::add);
         double best = members.isEmpty() ? 0 : Double.NEGATIVE_INFINITY;
         for (Sighting member : members) {
-            for (Step step : stepsFrom(member, members)) {
+            for (Offset step : stepsFrom(member, members)) {
                 for (int before = 0; before < FOUNDATIONS; before++) {
                     FoundationLine line =
                             new FoundationLine(member.x() - before * step.x, member.top() - before * step.y, step);
@@ -75,9 +75,9 @@ final class TopPiles {
     }
 
     /** From one foundation to the next. */
-    private record Step(double x, double y) {}
+    private record Offset(double x, double y) {}
 
-    private record FoundationLine(double x, double top, Step step) {
+    private record FoundationLine(double x, double top, Offset step) {
         boolean holds(Sighting pile) {
             for (int i = 0; i < FOUNDATIONS; i++) {
                 if (pile.distanceTo(x + i * step.x, top + i * step.y) < 0.3 * pile.width()) {
@@ -89,12 +89,12 @@ final class TopPiles {
     }
 
     /** The pitch of the columns, and the way to each neighbour in the same row or under it. */
-    private List<Step> stepsFrom(Sighting pile, List<Sighting> members) {
-        List<Step> steps = new ArrayList<>(List.of(new Step(tableau.pitch(), 0)));
+    private List<Offset> stepsFrom(Sighting pile, List<Sighting> members) {
+        List<Offset> steps = new ArrayList<>(List.of(new Offset(places.pitch(), 0)));
         for (Sighting other : members) {
-            Step step = new Step(other.x() - pile.x(), other.top() - pile.top());
-            boolean isStraight = Math.min(Math.abs(step.x), Math.abs(step.y)) < 0.2 * tableau.cardWidth();
-            double length = (step.x + step.y) / tableau.cardWidth();
+            Offset step = new Offset(other.x() - pile.x(), other.top() - pile.top());
+            boolean isStraight = Math.min(Math.abs(step.x), Math.abs(step.y)) < 0.2 * places.cardWidth();
+            double length = (step.x + step.y) / places.cardWidth();
             if (isStraight && length > 0.9 && length < 2.6) {
                 steps.add(step);
             }
@@ -110,7 +110,7 @@ final class TopPiles {
         }
         for (Sighting other : others) {
             // An empty foundation is sometimes taken for a back, so that counts for little.
-            points += !line.holds(other) ? 0 : other.kind() == Kind.PLACE ? 1 : -1;
+            points += !line.holds(other) ? 0 : other.kind() == Kind.BACK ? -1 : 1;
         }
         return points;
     }
@@ -123,7 +123,7 @@ final class TopPiles {
                         .mapToDouble(stock -> waste.sighting.distanceTo(stock.x(), stock.top()))
                         .min()
                         .orElse(Double.POSITIVE_INFINITY)
-                / Math.max(tableau.pitch(), 1.2 * tableau.cardWidth());
+                / Math.max(places.pitch(), 1.2 * places.cardWidth());
         if (!showsStock) {
             return pitches < 2.4 ? 0.7 : 0.3;
         }

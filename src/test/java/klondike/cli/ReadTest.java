@@ -34,7 +34,7 @@ class ReadTest {
         Game game = new GameReader()
                 .replay(Files.readString(Path.of("deals/won.log")))
                 .game();
-        position = game.restart().play(game.moves().subList(0, 5)).position();
+        position = game.restart().play(game.moves().subList(0, 20)).position();
         assertThat(position.waste()).hasSizeGreaterThan(3);
         assertThat(position.foundationTops()).isNotEmpty();
         table = Files.write(folder.resolve("table.png"), PictureFiles.of(Screenshots.of(position), "png"));

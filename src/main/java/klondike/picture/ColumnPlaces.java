@@ -17,7 +17,7 @@ import klondike.picture.Sighting.Kind;
  * @param pitch the distance from each column to the next
  * @param top the top edge of every column
  */
-record Tableau(double left, double pitch, double top, double cardWidth, List<Sighting> sightings) {
+record ColumnPlaces(double left, double pitch, double top, double cardWidth, List<Sighting> sightings) {
     private static final int COLUMNS = Pile.COLUMNS.size();
 
     /** A program that draws no empty places leaves holes in the comb. */
@@ -27,12 +27,12 @@ record Tableau(double left, double pitch, double top, double cardWidth, List<Sig
     private record Tooth(int number, Sighting head) {}
 
     /** Throws {@link FormatException} unless there are seven columns. */
-    static Tableau among(List<Sighting> sightings) {
+    static ColumnPlaces among(List<Sighting> sightings) {
         if (sightings.isEmpty()) {
             throw noTable();
         }
         double width = PileFinder.usualWidth(sightings);
-        Tableau anywhere = new Tableau(0, 0, 0, width, sightings);
+        ColumnPlaces anywhere = new ColumnPlaces(0, 0, 0, width, sightings);
         List<Sighting> heads = sightings.stream()
                 .filter(sighting -> sighting.kind() == Kind.HEAD)
                 .toList();
@@ -60,9 +60,22 @@ record Tableau(double left, double pitch, double top, double cardWidth, List<Sig
         return left + column * pitch;
     }
 
-    /** The uncovered card or the empty place that ends a column, if one was seen. */
-    Optional<Sighting> end(int column) {
-        return firstUnder(x(column), top, false);
+    /** What was seen in a column: as a rule, just its uncovered card or its empty place. */
+    List<Sighting> ends(int column) {
+        return sightings.stream()
+                .filter(sighting ->
+                        sighting.kind() != Kind.HEAD && Math.abs(sighting.x() - x(column)) < 0.4 * cardWidth)
+                .filter(sighting -> isLevel(top, sighting) || (sighting.top() > top && !isOwnPile(sighting)))
+                .toList();
+    }
+
+    /** A pile may lie well under a column, and then it has a head of its own. */
+    private boolean isOwnPile(Sighting card) {
+        return card.top() > top + 2 * cardWidth
+                && firstUnder(card.x(), card.top(), true)
+                        .filter(head -> isLevel(card.top(), head))
+                        .isPresent()
+                && firstUnder(card.x(), top, false).filter(card::equals).isEmpty();
     }
 
     /** The cards and places that are no part of a column. */
@@ -70,7 +83,7 @@ record Tableau(double left, double pitch, double top, double cardWidth, List<Sig
         List<Sighting> others = new ArrayList<>(sightings);
         others.removeIf(sighting -> sighting.kind() == Kind.HEAD);
         for (int column = 0; column < COLUMNS; column++) {
-            end(column).ifPresent(others::remove);
+            others.removeAll(ends(column));
         }
         return others;
     }
@@ -122,11 +135,11 @@ record Tableau(double left, double pitch, double top, double cardWidth, List<Sig
         return merit;
     }
 
-    /** A pile that ends face down, or has another close under it, is no column. */
+    /** A pile that has no end, or ends face down, or has another close under it, is no column. */
     private boolean isSidePile(Sighting head) {
         return firstUnder(head.x(), head.top(), false)
-                        .filter(end -> end.kind() == Kind.BACK && isLevel(head.top(), end))
-                        .isPresent()
+                        .filter(end -> end.kind() != Kind.BACK || !isLevel(head.top(), end))
+                        .isEmpty()
                 || firstUnder(head.x(), head.top() + cardWidth, true)
                         .filter(next -> next.top() < head.top() + 3 * cardWidth)
                         .isPresent();
@@ -149,7 +162,7 @@ record Tableau(double left, double pitch, double top, double cardWidth, List<Sig
     }
 
     /** Fits a line to the teeth by least squares. Empty columns at the ends are taken from the width of the top row. */
-    private Tableau fittedTo(List<Tooth> teeth) {
+    private ColumnPlaces fittedTo(List<Tooth> teeth) {
         double meanNumber = teeth.stream().mapToInt(Tooth::number).average().orElseThrow();
         double meanX = 0, meanTop = 0, covariance = 0, variance = 0;
         for (Tooth tooth : teeth) {
@@ -172,7 +185,7 @@ record Tableau(double left, double pitch, double top, double cardWidth, List<Sig
             throw new FormatException(
                     Code.OTHER_COLUMNS, "the picture shows " + columns + " columns, and Klondike has " + COLUMNS);
         }
-        return new Tableau(first, fittedPitch, meanTop, cardWidth, sightings);
+        return new ColumnPlaces(first, fittedPitch, meanTop, cardWidth, sightings);
     }
 
     private boolean hasPileAt(double x) {
