@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import klondike.Pile;
 import klondike.format.Code;
 import klondike.format.FormatException;
@@ -26,8 +27,12 @@ record ColumnPlaces(double left, double pitch, double top, double cardWidth, Lis
     /** A head, and the number of its tooth. */
     private record Tooth(int number, Sighting head) {}
 
-    /** Throws {@link FormatException} unless there are seven columns. */
-    static ColumnPlaces among(List<Sighting> sightings) {
+    /**
+     * Throws {@link FormatException} unless there are seven columns.
+     *
+     * @param isFace takes a closer look at what was sighted as a face
+     */
+    static ColumnPlaces among(List<Sighting> sightings, Predicate<Sighting> isFace) {
         if (sightings.isEmpty()) {
             throw noTable();
         }
@@ -49,7 +54,7 @@ record ColumnPlaces(double left, double pitch, double top, double cardWidth, Lis
         if (best.size() < 4) {
             throw noTable();
         }
-        return anywhere.fittedTo(anywhere.withoutSidePiles(best));
+        return anywhere.fittedTo(anywhere.withoutSidePiles(best, isFace));
     }
 
     static FormatException noTable() {
@@ -146,12 +151,16 @@ record ColumnPlaces(double left, double pitch, double top, double cardWidth, Lis
     }
 
     /** The stock and the foundations may stand beside the columns, and at their pitch. */
-    private List<Tooth> withoutSidePiles(List<Tooth> comb) {
+    private List<Tooth> withoutSidePiles(List<Tooth> comb, Predicate<Sighting> isFace) {
+        Predicate<Sighting> isBeside = head -> isSidePile(head)
+                || firstUnder(head.x(), head.top(), false)
+                        .filter(end -> end.kind() == Kind.FACE && !isFace.test(end))
+                        .isPresent();
         List<Tooth> teeth = comb;
-        while (span(teeth) > COLUMNS && isSidePile(teeth.get(0).head)) {
+        while (span(teeth) > COLUMNS && isBeside.test(teeth.get(0).head)) {
             teeth = teeth.subList(1, teeth.size());
         }
-        while (span(teeth) > COLUMNS && isSidePile(teeth.get(teeth.size() - 1).head)) {
+        while (span(teeth) > COLUMNS && isBeside.test(teeth.get(teeth.size() - 1).head)) {
             teeth = teeth.subList(0, teeth.size() - 1);
         }
         return teeth;

@@ -10,6 +10,11 @@ final class EdgeFinder {
 
     private static final int CARD_ACROSS = 26;
 
+    // A sliver of a court card can look like a back. So a back's edge counts a little as a face's, and the card is read
+    // to decide.
+    private static final float MOST_IF_BACK = 3;
+    private static final float BACK_OVER_FACE = 2;
+
     /**
      * For each row of a strip, the log-odds that a card begins there.
      *
@@ -62,7 +67,8 @@ final class EdgeFinder {
         Edges edges = new Edges(start, step, new float[map.columns], new float[map.columns]);
         for (int row = 0; row < map.columns; row++) {
             edges.faceDown[row] = map.values[map.at(0, row)];
-            edges.faceUp[row] = map.values[map.at(0, row) + 1];
+            edges.faceUp[row] = Math.max(
+                    map.values[map.at(0, row) + 1], Math.min(edges.faceDown[row], MOST_IF_BACK) - BACK_OVER_FACE);
         }
         return edges;
     }

@@ -1,5 +1,7 @@
 package klondike.picture;
 
+import java.util.Comparator;
+import java.util.stream.Stream;
 import klondike.Card;
 import klondike.Suit;
 
@@ -29,6 +31,16 @@ final class FaceReader {
     /** A card is given by the middle of its top edge. */
     Likeness uncovered(double x, double top) {
         return read(x, top, WHOLE, picture.width, picture.height);
+    }
+
+    /** The same for a card whose place is only roughly known, as on a fan. If it reads badly, it is tried a little to each side. */
+    Likeness uncoveredNear(double x, double top) {
+        Likeness first = uncovered(x, top);
+        return first.sureness() > 0.9
+                ? first
+                : Stream.of(first, uncovered(x - MARGIN * step, top), uncovered(x + MARGIN * step, top))
+                        .max(Comparator.comparingDouble(Likeness::sureness))
+                        .orElseThrow();
     }
 
     Likeness coveredBelow(double x, double top, double nextTop) {

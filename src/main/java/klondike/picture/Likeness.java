@@ -39,6 +39,11 @@ final class Likeness {
                 .orElseThrow();
     }
 
+    /** The chance of the likeliest card. */
+    double sureness() {
+        return chanceOf(likeliest());
+    }
+
     boolean isFace() {
         return ranks[Card.KING] < 0.5;
     }

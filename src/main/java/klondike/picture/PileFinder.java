@@ -22,6 +22,9 @@ final class PileFinder {
 
     private static final int FEWEST_CARDS = 4;
 
+    /** Two sightings that are fewer card widths apart than this are one. */
+    private static final double APART = 0.88;
+
     // The channels of a cell. The log-odds of a head, and the scores of the four outcomes, are each followed by a
     // place.
     private static final int HEAD = 0;
@@ -53,7 +56,18 @@ final class PileFinder {
         double width = usualWidth(glanced);
         Cutout table = around(glanced, width);
         double largest = Math.sqrt(3 * GLANCE / table.width() / table.height());
-        return ofUsualWidth(look(table, Math.min(BEST_WIDTH / width, largest)));
+        List<Sighting> found = new ArrayList<>(ofUsualWidth(look(table, Math.min(BEST_WIDTH / width, largest))));
+        // A face that only the glance saw is kept too. It will be read closely, and dropped then if it is none.
+        for (Sighting face : glanced) {
+            if (face.kind() == Kind.FACE
+                    && !found.isEmpty()
+                    && found.stream()
+                            .noneMatch(other -> other.kind() != Kind.HEAD
+                                    && other.distanceTo(face.x(), face.top()) < APART * width)) {
+                found.add(face);
+            }
+        }
+        return found;
     }
 
     /** The median width of the cards. */
@@ -139,7 +153,7 @@ final class PileFinder {
                 }
             }
             found.add(new Sighting(first.kind(), x / sum, top / sum, width / sum));
-            left.removeIf(vote -> first.distanceTo(vote.sighting.x(), vote.sighting.top()) < 0.88 * first.width());
+            left.removeIf(vote -> first.distanceTo(vote.sighting.x(), vote.sighting.top()) < APART * first.width());
         }
         return found;
     }

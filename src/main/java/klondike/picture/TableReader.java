@@ -41,7 +41,11 @@ public final class TableReader {
     private final FaceReader faceReader;
 
     private TableReader(Pixels picture, Networks networks) {
-        places = ColumnPlaces.among(new PileFinder(picture, networks).find());
+        places = ColumnPlaces.among(
+                new PileFinder(picture, networks).find(),
+                card -> new FaceReader(picture, networks, card.width())
+                        .uncovered(card.x(), card.top())
+                        .isFace());
         edgeFinder = new EdgeFinder(picture, networks, places.cardWidth());
         faceReader = new FaceReader(picture, networks, places.cardWidth());
     }
@@ -73,7 +77,7 @@ public final class TableReader {
                 .filter(rows -> rows > 0)
                 .sorted()
                 .toArray();
-        double usualSpacing = spacings.length == 0 ? 0 : spacings[spacings.length / 2];
+        double usualSpacing = spacings.length < 3 ? 0 : spacings[spacings.length / 2];
         List<Divided> columns = new ArrayList<>();
         for (ColumnReader reader : readers) {
             progress.accept(0.45 + 0.06 * columns.size());
@@ -86,22 +90,43 @@ public final class TableReader {
         List<Top> tops = new ArrayList<>();
         List<Sighting> others = new ArrayList<>();
         for (Sighting pile : places.otherPiles()) {
-            // The pile finder saw it small, and may have taken a court card for a back, or a pale back for a face.
-            Optional<Likeness> face = Optional.of(pile)
-                    .filter(seen -> seen.kind() != Kind.PLACE)
-                    .map(seen -> faceReader.uncovered(seen.x(), seen.top()))
-                    .filter(looks ->
-                            pile.kind() == Kind.FACE ? looks.isFace() : looks.chanceOf(looks.likeliest()) > 0.8);
-            face.ifPresentOrElse(looks -> tops.add(new Top(pile, looks)), () -> others.add(pile));
+            if (isUnderAnother(pile)) {
+                continue;
+            }
+            faceOf(pile).ifPresentOrElse(face -> tops.add(new Top(pile, face)), () -> others.add(pile));
             if (tops.size() > MOST_TOPS) {
                 throw CardNamer.illegal("more than " + MOST_TOPS + " piles lie face up outside the columns");
             }
         }
         List<Card> inColumns = columns.stream()
                 .flatMap(column -> column.faces().stream())
+                .filter(face -> face.sureness() > 0.99)
                 .map(Likeness::likeliest)
                 .toList();
         return new TopPiles(places, tops, others, inColumns).roles();
+    }
+
+    private WasteFan fanAt(Sighting card) {
+        return new WasteFan(card, places.cardWidth(), edgeFinder);
+    }
+
+    private boolean isUnderAnother(Sighting pile) {
+        double width = places.cardWidth();
+        return pile.kind() == Kind.FACE
+                && places.otherPiles().stream()
+                        .anyMatch(other -> other.kind() == Kind.FACE
+                                && other.distanceTo(pile.x() + width, pile.top()) < 0.25 * width)
+                && fanAt(pile).isCovered();
+    }
+
+    /** The pile finder saw it small, and may have taken a court card for a back, or a pale back for a face. */
+    private Optional<Likeness> faceOf(Sighting pile) {
+        return switch (pile.kind()) {
+            case FACE ->
+                Optional.of(faceReader.uncoveredNear(pile.x(), pile.top())).filter(Likeness::isFace);
+            case BACK -> Optional.of(faceReader.uncovered(pile.x(), pile.top())).filter(face -> face.sureness() > 0.8);
+            case PLACE, HEAD -> Optional.empty();
+        };
     }
 
     /** The cards go to the namer in one list, each run from its uncovered end, and are taken back in the same order. */
@@ -132,12 +157,7 @@ public final class TableReader {
         roles.foundations().forEach(top -> foundations.add(doubtedIf(roles.isDoubtful(), names.next())));
         List<SeenCard> waste = new ArrayList<>();
         roles.waste().ifPresent(top -> {
-            waste.addAll(WasteFan.under(
-                    top.sighting(),
-                    places.cardWidth(),
-                    edgeFinder,
-                    faceReader,
-                    card -> isFree(card, named, foundations)));
+            waste.addAll(fanAt(top.sighting()).covered(faceReader, card -> isFree(card, named, foundations)));
             waste.add(doubtedIf(roles.isDoubtful(), names.next()));
         });
         boolean showsStock = places.otherPiles().stream().anyMatch(pile -> pile.kind() == Kind.BACK);

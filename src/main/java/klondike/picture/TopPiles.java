@@ -34,7 +34,7 @@ final class TopPiles {
      * Prepares to choose.
      *
      * @param others the backs, the empty places, and whatever else proved to be no face
-     * @param inColumns what the cards of the columns look like
+     * @param inColumns the cards that are plain to see in the columns
      */
     TopPiles(ColumnPlaces places, List<Top> tops, List<Sighting> others, List<Card> inColumns) {
         this.places = places;
@@ -80,7 +80,7 @@ final class TopPiles {
     private record FoundationLine(double x, double top, Offset step) {
         boolean holds(Sighting pile) {
             for (int i = 0; i < FOUNDATIONS; i++) {
-                if (pile.distanceTo(x + i * step.x, top + i * step.y) < 0.3 * pile.width()) {
+                if (pile.distanceTo(x + i * step.x, top + i * step.y) < 0.18 * pile.width()) {
                     return true;
                 }
             }
