@@ -140,6 +140,8 @@
         <configuration>
           <useModulePath>false</useModulePath>
           <forkCount>2</forkCount>
+          <!-- The forks keep every core busy, so a collector that works beside them only takes their time. -->
+          <argLine>-XX:+UseSerialGC</argLine>
         </configuration>
       </plugin>
       <plugin>
