@@ -61,7 +61,7 @@ final class CardNamer {
             Card name = beam.get(0).cards.get(i);
             Card looks = face.likeliest();
             bent += face.score(looks) - face.score(name);
-            if (bent > MOST_BENT || (!name.equals(looks) && face.chanceOf(looks) > PLAIN)) {
+            if (bent > MOST_BENT || (!name.equals(looks) && face.sureness() > PLAIN)) {
                 throw illegal(cards.get(i));
             }
             named.add(new SeenCard(name, !name.equals(looks) || !face.isFace() || agreement(beam, i) < AGREED));

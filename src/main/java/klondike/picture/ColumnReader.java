@@ -194,9 +194,12 @@ final class ColumnReader {
 
     /** How much better than chance some faces fit the best run. A card that fits counts for it, and any other against. */
     private static double runScore(List<Likeness> run) {
-        double best = run.isEmpty() ? 0 : Double.NEGATIVE_INFINITY;
+        if (run.isEmpty()) {
+            return 0;
+        }
+        double best = Double.NEGATIVE_INFINITY;
         for (Card first : Card.pack()) {
-            if (!run.isEmpty() && first.rank() >= run.size()) {
+            if (first.rank() >= run.size()) {
                 double score =
                         run.get(0).score(first) + PortableMath.log(Card.pack().size());
                 for (int i = 1; i < run.size(); i++) {

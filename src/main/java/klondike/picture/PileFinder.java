@@ -25,8 +25,7 @@ final class PileFinder {
     /** Two sightings that are fewer card widths apart than this are one. */
     private static final double APART = 0.88;
 
-    // The channels of a cell. The log-odds of a head, and the scores of the four outcomes, are each followed by a
-    // place.
+    // A cell's channels: the log-odds of a head, then a place, the scores of the four outcomes, and another place.
     private static final int HEAD = 0;
     private static final int NOTHING = 4;
 
@@ -57,10 +56,12 @@ final class PileFinder {
         Cutout table = around(glanced, width);
         double largest = Math.sqrt(3 * GLANCE / table.width() / table.height());
         List<Sighting> found = new ArrayList<>(ofUsualWidth(look(table, Math.min(BEST_WIDTH / width, largest))));
+        if (found.isEmpty()) {
+            return found;
+        }
         // A face that only the glance saw is kept too. It will be read closely, and dropped then if it is none.
         for (Sighting face : glanced) {
             if (face.kind() == Kind.FACE
-                    && !found.isEmpty()
                     && found.stream()
                             .noneMatch(other -> other.kind() != Kind.HEAD
                                     && other.distanceTo(face.x(), face.top()) < APART * width)) {
