@@ -117,7 +117,7 @@ final class PileFinder {
                 int at = map.at(row, column);
                 double x = area.left() + (column + 0.5) * cell;
                 double y = area.top() + (row + 0.5) * cell;
-                double isHead = 1 / (1 + PortableMath.exp(-map.values[at + HEAD]));
+                double isHead = PortableMath.chance(map.values[at + HEAD]);
                 heads.add(new Vote(place(Kind.HEAD, map.values, at + HEAD + 1, x, y, cell), isHead));
                 double[] chances = map.chances(at + NOTHING, 1 + UNCOVERED.size());
                 for (int i = 0; i < UNCOVERED.size(); i++) {

@@ -19,7 +19,7 @@ import klondike.engine.blind.WinChance;
 import klondike.engine.budget.Budget;
 import klondike.engine.budget.MemoryBudget;
 import klondike.engine.exact.Certainty;
-import klondike.engine.network.ValueNetwork;
+import klondike.engine.portable.PortableMath;
 import klondike.engine.state.Situation;
 
 /**
@@ -105,7 +105,7 @@ public final class ChanceFitter {
                 for (int i = 0; i < weights.length; i++) {
                     logOdds += weights[i] * example.terms[i];
                 }
-                double error = example.result - ValueNetwork.chance(logOdds);
+                double error = example.result - PortableMath.chance(logOdds);
                 for (int i = 0; i < weights.length; i++) {
                     gradient[i] += error * example.terms[i];
                 }

@@ -7,6 +7,7 @@ import java.util.Random;
 import klondike.engine.network.Aim;
 import klondike.engine.network.NetworkInputs;
 import klondike.engine.network.ValueNetwork;
+import klondike.engine.portable.PortableMath;
 
 /** A {@link ValueNetwork} with unrounded weights, which learns by stochastic gradient descent on the cross-entropy. */
 final class LearningNetwork {
@@ -91,7 +92,7 @@ final class LearningNetwork {
         for (int unit = 0; unit < units.length; unit++) {
             logOdds += units[unit] * output[unit];
         }
-        float step = rate * (float) (target - ValueNetwork.chance(logOdds));
+        float step = rate * (float) (target - PortableMath.chance(logOdds));
         output[units.length] += step;
         for (int unit = 0; unit < units.length; unit++) {
             steps[unit] += Math.signum(units[unit]) * step * output[unit];

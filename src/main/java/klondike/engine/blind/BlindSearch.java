@@ -10,7 +10,6 @@ import klondike.Move;
 import klondike.Position;
 import klondike.engine.budget.Budget;
 import klondike.engine.moves.LineBuilder;
-import klondike.engine.portable.PortableMath;
 import klondike.engine.portable.SeededRandom;
 import klondike.engine.state.CardBits;
 import klondike.engine.state.Situation;
@@ -24,10 +23,7 @@ import org.jspecify.annotations.Nullable;
  * numbers are seeded by what the player sees, so a view has one answer.
  */
 public final class BlindSearch {
-
-    /** If no playout has won after so many samples, the race starts again with playouts {@link #DEEPER} times as large. */
-    private static final int SAMPLES_WITHOUT_HOPE = 48;
-
+    /** A race in which no playout has won starts again, with playouts this many times as large. */
     private static final int DEEPER = 10;
 
     private final Situation situation;
@@ -48,7 +44,9 @@ public final class BlindSearch {
 
     private boolean cutShort;
 
-    /** The plan that won the race, if {@link #choose} has held one. */
+    /** The plans that entered the race, and the one that won it, if {@link #choose} has held one. */
+    private List<Plan> candidates = List.of();
+
     private @Nullable Plan winner;
 
     /** Prepares to search one situation. When the budget's time is up, or the thread is interrupted, the race ends early. */
@@ -103,12 +101,9 @@ public final class BlindSearch {
         }
 
         // 4. The best plans race. A look ahead varies less than a playout, so it needs a quarter of the samples.
-        List<Plan> candidates = candidates(plans);
-        CandidateRace race =
-                race(candidates, judge.looksAhead() ? (maxSamples + 3) / 4 : maxSamples, tactics.playoutNodes());
-        race = race.hasHope() || judge.looksAhead()
-                ? race
-                : race(candidates, maxSamples / 4, tactics.playoutNodes() * DEEPER);
+        candidates = candidates(plans);
+        CandidateRace race = race(judge.looksAhead() ? (maxSamples + 3) / 4 : maxSamples, tactics.playoutNodes());
+        race = race.hasHope() || judge.looksAhead() ? race : race(maxSamples / 4, tactics.playoutNodes() * DEEPER);
         winner = candidates.get(race.leader());
         game.load(situation, unseenPlaces);
         follow(winner.start(), line);
@@ -134,47 +129,48 @@ public final class BlindSearch {
         return () -> {
             dealer.next();
             if (plan != null) {
-                return reloaded.worth(follow(plan, null), 0, tactics.playoutNodes());
+                return reloaded.prospect(follow(plan, null), 0);
             }
             game.enter(end.state);
             end.turning = 0;
-            return reloaded.worth(end, 1, tactics.playoutNodes());
+            return reloaded.prospect(end, 1);
         };
     }
 
-    /** The best plans, and the best for each first move that those leave out, unless they are far behind. */
+    /** The best plans, and the best for each first move that those leave out. */
     private List<Plan> candidates(List<Plan> bestFirst) {
-        List<Plan> candidates = new ArrayList<>();
+        List<Plan> chosen = new ArrayList<>();
         Set<Long> firstMoves = new HashSet<>();
         for (Plan plan : bestFirst) {
-            boolean startsAfresh = firstMoves.add(plan.firstMove());
-            if ((startsAfresh || candidates.size() < tactics.plans())
-                    && plan.worth() >= tactics.leastShare() * bestFirst.get(0).worth()) {
-                candidates.add(plan);
+            if (firstMoves.add(plan.firstMove()) || chosen.size() < tactics.plans()) {
+                chosen.add(plan);
             }
         }
+        return chosen;
+    }
+
+    List<Plan> candidates() {
         return candidates;
     }
 
-    /** Each plan's results are weighted by its rating, since the network and the samples err in different ways. */
-    private CandidateRace race(List<Plan> candidates, int maxSamples, int nodes) {
+    private CandidateRace race(int maxSamples, int nodes) {
         CandidateRace race = new CandidateRace(
-                candidates.stream()
-                        .mapToDouble(plan -> PortableMath.exp(tactics.trust()
-                                * PortableMath.log(
-                                        plan.worth() / candidates.get(0).worth())))
-                        .toArray(),
-                candidates.stream().mapToLong(Plan::firstMove).toArray(),
-                unseenPlaces == 0 ? tactics.playoutSurprise() : tactics.lookAheadSurprise(),
-                tactics);
-        SampleDealer dealer = new SampleDealer(game, random);
-        while (!race.isDecided()
-                && race.samples() < (race.hasHope() ? maxSamples : Math.min(maxSamples, SAMPLES_WITHOUT_HOPE))
-                && !(cutShort = budget.isExhausted())) {
+                candidates, unseenPlaces == 0 ? tactics.playoutSurprise() : tactics.lookAheadSurprise(), tactics);
+        SampleDealer dealer = dealer();
+        while (race.needsSample(maxSamples) && !(cutShort = budget.isExhausted())) {
             dealer.next();
-            race.runSample(candidate -> judge.worth(follow(candidates.get(candidate), null), 0, nodes));
+            race.runSample(candidate -> worth(candidates.get(candidate), nodes));
         }
         return race;
+    }
+
+    SampleDealer dealer() {
+        return new SampleDealer(game, random);
+    }
+
+    /** What a plan comes to on the current deal. */
+    double worth(Plan plan, int nodes) {
+        return judge.worth(follow(plan, null), 0, nodes);
     }
 
     /** Makes a plan's moves on the current deal, writes them if given a line, and returns where they end. */

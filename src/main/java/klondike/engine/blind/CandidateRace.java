@@ -1,12 +1,17 @@
 package klondike.engine.blind;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.List;
 import java.util.stream.IntStream;
+import klondike.engine.portable.PortableMath;
 
 /** Finds the best of some candidates by trying all on the same samples, and dropping those that fall behind. */
 final class CandidateRace {
 
     private static final int ROUND = 16;
+
+    /** A race in which no candidate has been worth anything ends after so many samples. */
+    private static final int SAMPLES_WITHOUT_HOPE = 48;
 
     /** What a candidate is worth on the current sample. */
     interface Trial {
@@ -15,8 +20,13 @@ final class CandidateRace {
 
     private final Tactics tactics;
     private final double surprise;
+
+    /** By candidate: what its worths are multiplied by. That grows with its rating, since the network and the samples err in different ways. */
     private final double[] factors;
+
+    /** By candidate: the move that will be made if it wins. */
     private final long[] moves;
+
     private final double[] sums;
 
     /** The sums of the products of each pair's worths, which give the variance of their difference. */
@@ -26,24 +36,33 @@ final class CandidateRace {
     private int samples;
 
     /**
-     * Starts a race. Of equals, the earlier candidate wins.
+     * Starts a race, without the candidates that are rated far behind. Of equals, the earlier one wins.
      *
-     * @param factors by candidate, what its worths are multiplied by
-     * @param moves by candidate, the move that will be made if it wins
+     * @param candidates with the best rated first
      * @param surprise how much two candidates may differ in a rare sample that has not come up yet
      */
-    CandidateRace(double[] factors, long[] moves, double surprise, Tactics tactics) {
+    CandidateRace(List<Plan> candidates, double surprise, Tactics tactics) {
         this.surprise = surprise;
         this.tactics = tactics;
-        this.moves = moves.clone();
-        this.factors = factors.clone();
+        double best = candidates.get(0).worth();
+        moves = candidates.stream().mapToLong(Plan::firstMove).toArray();
+        factors = candidates.stream()
+                .mapToDouble(plan -> PortableMath.exp(tactics.trust() * PortableMath.log(plan.worth() / best)))
+                .toArray();
         sums = new double[factors.length];
         products = new double[factors.length][factors.length];
-        IntStream.range(0, factors.length).forEach(running::add);
+        double least = Math.max(tactics.leastShare() * best, best - tactics.mostBehind());
+        IntStream.range(0, factors.length)
+                .filter(candidate -> candidates.get(candidate).worth() >= least)
+                .forEach(running::add);
+    }
+
+    boolean needsSample(int maxSamples) {
+        return !isDecided() && samples < (hasHope() ? maxSamples : Math.min(maxSamples, SAMPLES_WITHOUT_HOPE));
     }
 
     /** Whether every candidate that is left stands for the same move. */
-    boolean isDecided() {
+    private boolean isDecided() {
         for (int i = 1; i < running.size(); i++) {
             if (moves[running.getInt(i)] != moves[running.getInt(0)]) {
                 return false;
@@ -55,10 +74,6 @@ final class CandidateRace {
     /** Whether any candidate has been worth anything. */
     boolean hasHope() {
         return sums[leader()] > 0;
-    }
-
-    int samples() {
-        return samples;
     }
 
     void runSample(Trial trial) {

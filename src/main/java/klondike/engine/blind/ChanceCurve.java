@@ -3,7 +3,6 @@ package klondike.engine.blind;
 import java.util.Arrays;
 import klondike.Position;
 import klondike.Rules;
-import klondike.engine.network.ValueNetwork;
 import klondike.engine.portable.PortableMath;
 import klondike.engine.state.CardBits;
 import klondike.engine.state.RuleFamily;
@@ -61,6 +60,6 @@ public final class ChanceCurve {
         for (int i = 0; i < terms.length; i++) {
             logOdds += weights[i] * terms[i];
         }
-        return Math.max(LEAST, Math.min(1 - LEAST, ValueNetwork.chance(logOdds)));
+        return Math.max(LEAST, Math.min(1 - LEAST, PortableMath.chance(logOdds)));
     }
 }

@@ -46,7 +46,7 @@ final class Playout {
         worthOfCardHome = game.aim().worthOfLoss(1);
         maker = game.maker;
         generator = new MoveGenerator(game.layout, talon, new OrderBias());
-        generator.orderBy(Weights.blind(talon.limited), true);
+        generator.orderBy(Weights.blind(talon.limited), false);
         table = new TranspositionTable(talon, new MemoryBudget(1 << 20), TABLE_SIZE);
         Arrays.setAll(stack, depth -> new Component());
     }
@@ -79,7 +79,7 @@ final class Playout {
         generator.expand(node, Lookup.refuted(lookup));
         State next = stack[depth + 1].entry;
         double best = 0;
-        for (int member = 0; member < node.size(); member++) {
+        for (int member = 0; worthOfCardHome > 0 && member < node.size(); member++) {
             best = Math.max(best, worthOfCardHome * Long.bitCount(node.home(member)));
         }
         double discount = 1;
@@ -88,7 +88,7 @@ final class Playout {
             maker.commit(node, node.takeBest(), next);
             maker.settle(next);
             best += discount * Math.max(0, search(depth + 1) - best);
-            if (won) {
+            if (won || nodesLeft == 0) {
                 return best;
             }
             turned += next.down == state.down ? 0 : 1;

@@ -1,6 +1,7 @@
 package klondike.engine.blind;
 
 import klondike.engine.state.CardBits;
+import klondike.engine.state.RuleFamily;
 import klondike.engine.state.State;
 
 /**
@@ -56,6 +57,18 @@ final class SampleJudge {
         double played = playout.value(state, nodes);
         double weight = tactics.lookAheadWeight();
         return weight == 0 ? played : (played + weight * lookAhead(after, turnsMade)) / (1 + weight);
+    }
+
+    /**
+     * The same for an estimate of the chance, where a playout is averaged with the network's rating of the very next choice. The
+     * mean of the two is as true as the playout alone, and the rating hardly varies, so a quarter of the samples will do. That is not done
+     * under a pass limit, where the order of the talon counts for most.
+     */
+    double prospect(Afterstate after, int turnsMade) {
+        double worth = worth(after, turnsMade, tactics.playoutNodes());
+        return looksAhead() || game.family() != RuleFamily.DRAW_MORE
+                ? worth
+                : (worth + lookAhead(after, turnsMade + tactics.lookAheadTurns() - 1)) / 2;
     }
 
     private double lookAhead(Afterstate start, int turnsMade) {

@@ -15,6 +15,7 @@ import klondike.engine.state.RuleFamily;
  *     of them are needed.
  * @param plans how many plans enter a race whatever their first moves are
  * @param leastShare a plan that is rated below this share of the best one is left out of the race
+ * @param mostBehind so is one whose rating is more than this below the best one. There is no such limit in a set with no such line.
  * @param trust how far the network's rating of a plan counts in a race. Each sample's result is multiplied by the rating
  *     raised to this power, so at 0 the samples alone decide.
  * @param confidence the standard errors by which a plan must trail to be dropped from a race
@@ -33,6 +34,7 @@ public record Tactics(
         double moveCost,
         int plans,
         double leastShare,
+        double mostBehind,
         double trust,
         double confidence,
         double tie,
@@ -61,6 +63,7 @@ public record Tactics(
                 fraction(lines, "moveCost"),
                 RuleFamily.number(lines, "plans"),
                 fraction(lines, "leastShare"),
+                lines.containsKey("mostBehind") ? fraction(lines, "mostBehind") : 1,
                 fraction(lines, "trust"),
                 fraction(lines, "confidence"),
                 fraction(lines, "tie"),

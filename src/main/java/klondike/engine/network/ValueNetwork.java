@@ -90,11 +90,6 @@ public final class ValueNetwork {
     public double estimate(long[] sums, Aim aim) {
         int[] weights = outputs[aim.ordinal()];
         long logOdds = FirstLayer.weigh(sums, weights) + weights[weights.length - 1];
-        return chance((double) logOdds / SCALE);
-    }
-
-    /** The chance that has these log-odds. */
-    public static double chance(double logOdds) {
-        return 1 / (1 + PortableMath.exp(-logOdds));
+        return PortableMath.chance((double) logOdds / SCALE);
     }
 }

@@ -45,4 +45,9 @@ public final class PortableMath {
     private static double powerOfTwo(int exponent) {
         return Double.longBitsToDouble((long) (exponent + EXPONENT_OF_ONE) << FRACTION_BITS);
     }
+
+    /** The chance that has these log-odds. */
+    public static double chance(double logOdds) {
+        return 1 / (1 + exp(-logOdds));
+    }
 }

@@ -36,6 +36,22 @@ class SampleJudgeTest {
         assertThat(looksAhead(Rules.DRAW_THREE)).isFalse();
     }
 
+    @Test
+    void aProspectLeansOnTheNetworkOnlyWithUnlimitedPasses() {
+        assertThat(prospectLessWorth(Rules.DRAW_THREE)).isNotZero();
+        assertThat(prospectLessWorth(Rules.DRAW_THREE.withPasses(3))).isZero();
+        assertThat(prospectLessWorth(Rules.DRAW_ONE)).isZero();
+    }
+
+    private double prospectLessWorth(Rules rules) {
+        game.load(Fixtures.seed(42, 1).withRules(rules), 0);
+        Afterstate start = new Afterstate();
+        game.enter(start.state);
+        Tactics tactics = Tactics.tuned(rules);
+        SampleJudge judge = new SampleJudge(game, tactics);
+        return judge.prospect(start, 1) - judge.worth(start, 1, tactics.playoutNodes());
+    }
+
     private boolean looksAhead(Rules rules) {
         game.load(Fixtures.seed(42, 1).withRules(rules), 0);
         return new SampleJudge(game, Tactics.tuned(rules)).looksAhead();
