@@ -5,8 +5,8 @@ import { readFile } from "./platform.ts";
 export interface CallOptions {
   /** Cancels the call, which then rejects with the signal's reason. Only a worker's search can be stopped once it has begun. */
   signal?: AbortSignal;
-  /** Is given the share of a review or a reading that is done, from 0 to 1. */
-  onProgress?: (share: number) => void;
+  /** Is given the share of a review or a reading that is done, from 0 to 1, and the `chances` that a review has so far. */
+  onProgress?: (share: number, chances: number[]) => void;
 }
 
 /** A line of JSON, and the pixels that its `picture` stands for. The module copies an `Int8Array` far faster than any other array. */
@@ -23,7 +23,7 @@ export interface Engine {
 
 /** The methods of the Java class `Exports`. */
 interface Exports {
-  ask(line: string, pixels: Request["pixels"], onProgress: ((share: number) => void) | null): string;
+  ask(line: string, pixels: Request["pixels"], onProgress: ((share: number, chances: string) => void) | null): string;
   supply(name: string, file: Int8Array): void;
 }
 
@@ -41,9 +41,10 @@ export class LocalEngine implements Engine {
   }
 
   async ask({ line, pixels }: Request, { signal, onProgress }: CallOptions): Promise<string> {
+    // Null, and not a function that does nothing: each function handed over takes memory until the event loop next turns.
+    const report = onProgress ? (share: number, chances: string) => onProgress(share, JSON.parse(chances)) : null;
     for (;;) {
-      // Null, and not a function that does nothing: each function handed over takes memory until the event loop next turns.
-      const answer = await this.#use((module) => (signal?.aborted ? "" : module.ask(line, pixels, onProgress ?? null)));
+      const answer = await this.#use((module) => (signal?.aborted ? "" : module.ask(line, pixels, report)));
       signal?.throwIfAborted();
       if (answer.startsWith("{")) return answer;
       // The answer is the name of a network that the module needs first.

@@ -32,7 +32,7 @@ async function nodeThread(script?: URL): Promise<Thread> {
       worker.removeAllListeners("message").removeAllListeners("error").on("error", fail);
       worker.on("message", (message: Message) => {
         // Only a worker that is busy keeps the process alive.
-        if (typeof message !== "number") worker.unref();
+        if (!Array.isArray(message)) worker.unref();
         receive(message);
       });
       worker.ref();
@@ -85,7 +85,7 @@ export class ThreadedEngine implements Engine {
         new Promise<Outcome>((resolve, reject) =>
           thread.ask(
             request,
-            (message) => (typeof message === "number" ? onProgress?.(message) : resolve(message)),
+            (message) => (Array.isArray(message) ? onProgress?.(...message) : resolve(message)),
             reject,
           ),
         ),

@@ -2,15 +2,15 @@
 import { LocalEngine, type Request } from "./engine.ts";
 import { isNode, nodeModule } from "./platform.ts";
 
-/** A request is answered by any number of shares of the work that is done, and then an outcome. */
-export type Message = number | Outcome;
+/** A request is answered by any number of reports of its progress, and then an outcome. */
+export type Message = [share: number, chances: number[]] | Outcome;
 
 export type Outcome = { reply: string } | { failure: string };
 
 const engine = new LocalEngine();
 
 function answer(request: Request, post: (message: Message) => void): void {
-  engine.ask(request, { onProgress: post }).then(
+  engine.ask(request, { onProgress: (...progress) => post(progress) }).then(
     (reply) => post({ reply }),
     (failure: unknown) => post({ failure: failure instanceof Error ? failure.message : String(failure) }),
   );

@@ -72,13 +72,17 @@ test("Node gives the replies of serve", async () => {
 
 test("a review reports its progress, from a worker too", async () => {
   for (const worker of [false, true]) {
-    const shares = [];
+    const reports = [];
     const klondike = await load({ worker });
-    await klondike.review(
+    const { review } = await klondike.review(
       { deal: 42, played: ["AD 6>F", "draw"], effort: 8 },
-      { onProgress: (share) => shares.push(share) },
+      { onProgress: (share, chances) => reports.push({ share, chances }) },
     );
-    assert.deepEqual(shares, [0.5, 1]);
+    assert.deepEqual(
+      reports.map(({ share, chances }) => [share, chances.length]),
+      [1, 2, 3].map((count) => [count / 3, count]),
+    );
+    assert.ok(reports[2].chances.every((chance, i) => Math.abs(chance - review.chances[i]) < 0.001));
   }
 });
 

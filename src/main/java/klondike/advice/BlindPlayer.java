@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.CancellationException;
-import java.util.function.DoubleConsumer;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import klondike.Game;
 import klondike.Move;
@@ -23,7 +23,8 @@ import klondike.solver.Limits;
  * the order of the unseen cards, and without a timeout the same view always gets the same answer. It plays to win, or under
  * Vegas scoring for the most cards home.
  *
- * <p>Immutable and thread-safe. It searches on the calling thread; if that is interrupted, it gives the best move so far.
+ * <p>Immutable and thread-safe. It searches on the calling thread, unless it is made by {@link #onEveryCore}. If that thread is
+ * interrupted, it gives the best move so far.
  */
 public final class BlindPlayer implements Player {
     private static final int DEFAULT_EFFORT = 400;
@@ -36,13 +37,15 @@ public final class BlindPlayer implements Player {
     private final long maxNanos;
     private final long maxBytes;
     private final MemoryBudget memory;
+    private final boolean everyCore;
 
     /** Makes a player with the default effort, 400, no timeout, and the memory of {@link Limits#DEFAULT}. A game takes it under a second. */
     public BlindPlayer() {
-        this(DEFAULT_EFFORT, Long.MAX_VALUE, Limits.DEFAULT.memory());
+        this(DEFAULT_EFFORT, Long.MAX_VALUE, Limits.DEFAULT.memory(), false);
     }
 
-    private BlindPlayer(int effort, long maxNanos, long maxBytes) {
+    private BlindPlayer(int effort, long maxNanos, long maxBytes, boolean everyCore) {
+        this.everyCore = everyCore;
         this.maxBytes = maxBytes;
         this.memory = Limits.DEFAULT.withMemory(maxBytes).newMemoryBudget();
         this.effort = effort;
@@ -59,7 +62,7 @@ public final class BlindPlayer implements Player {
         if (samples < 1 || samples > MAX_EFFORT) {
             throw new IllegalArgumentException("the effort is 1 to " + MAX_EFFORT + ", not " + samples);
         }
-        return new BlindPlayer(samples, maxNanos, maxBytes);
+        return new BlindPlayer(samples, maxNanos, maxBytes, everyCore);
     }
 
     /**
@@ -73,7 +76,7 @@ public final class BlindPlayer implements Player {
         if (timeout.isNegative() || timeout.isZero()) {
             throw new IllegalArgumentException("a timeout must be positive, not " + timeout);
         }
-        return new BlindPlayer(effort, Budget.nanos(timeout), maxBytes);
+        return new BlindPlayer(effort, Budget.nanos(timeout), maxBytes, everyCore);
     }
 
     /**
@@ -84,7 +87,15 @@ public final class BlindPlayer implements Player {
      * @throws IllegalArgumentException unless it is positive
      */
     public BlindPlayer withMemory(long bytes) {
-        return new BlindPlayer(effort, maxNanos, bytes);
+        return new BlindPlayer(effort, maxNanos, bytes, everyCore);
+    }
+
+    /**
+     * {@return a player whose {@link #review} shares its work with Java's common fork-join pool} The review is the same, unless the
+     * threads run short of the memory that they share.
+     */
+    public BlindPlayer onEveryCore() {
+        return new BlindPlayer(effort, maxNanos, maxBytes, true);
     }
 
     /** {@return the most arrangements of the unseen cards that are tried for one move} */
@@ -158,12 +169,12 @@ public final class BlindPlayer implements Player {
     }
 
     /**
-     * {@return a review of a game, which takes a second or two} No timeout applies.
+     * {@return a review of a game, which takes about a second} No timeout applies.
      *
      * @param game the game, without the moves that were undone
      */
     public Review review(Game game) {
-        return review(game, PlayerView.seenIn(game.restart()), share -> {});
+        return review(game, PlayerView.seenIn(game.restart()), soFar -> {});
     }
 
     /**
@@ -171,24 +182,14 @@ public final class BlindPlayer implements Player {
      *
      * @param game the game, with any unknown cards in their places in any order
      * @param seen what the player had seen before the first move
-     * @param progress is given the share of the moves that have been judged, after each
+     * @param progress is given the review of the first moves, again and again as it grows, on one thread at a time
      * @throws CancellationException if the thread is interrupted
      */
-    public Review review(Game game, PlayerView seen, DoubleConsumer progress) {
+    public Review review(Game game, PlayerView seen, Consumer<Review> progress) {
         Objects.requireNonNull(progress, "progress");
-        Reviewer reviewer = new Reviewer(
-                new Appraiser(effort, Long.MAX_VALUE, maxBytes, memory),
-                game.restart().position(),
-                seen.unseen());
-        int judged = 0;
-        for (Move move : game.moves()) {
-            reviewer.judge(move);
-            if (Thread.currentThread().isInterrupted()) {
-                throw new CancellationException("the review was interrupted");
-            }
-            progress.accept((double) ++judged / game.moveCount());
-        }
-        return reviewer.review();
+        return new Reviewer(
+                        game, seen.unseen(), () -> new Appraiser(effort, Long.MAX_VALUE, maxBytes, memory), progress)
+                .review(everyCore);
     }
 
     private Appraiser appraiser() {

@@ -1,11 +1,12 @@
 package klondike.advice;
 
 import java.util.ArrayList;
-import java.util.Collection;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
+import java.util.concurrent.CancellationException;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
 import klondike.Card;
+import klondike.Game;
 import klondike.Move;
 import klondike.PlayerView;
 import klondike.Position;
@@ -14,94 +15,107 @@ import klondike.engine.state.CardBits;
 import klondike.engine.state.Situation;
 
 /**
- * Makes a {@link Review} by going through a game with the blind player at its side. A move that follows the hint costs
- * nothing. Any other costs the chance before it, less the chance after it while the cards that it turns are still unknown.
- * What those cards then change is luck.
+ * Makes a {@link Review}. It cuts a game into {@link Stretch}es wherever a card is shown, has those judged, and joins them in
+ * their order. What the chance gains or loses from the end of one stretch to the start of the next is luck.
  */
 final class Reviewer {
-    /** Two estimates of equally good moves seldom differ by this much. */
-    private static final double NOISE = 0.07;
+    private final Thread caller = Thread.currentThread();
+    private final Supplier<Appraiser> appraisers;
+    private final Consumer<Review> progress;
+    private final List<Stretch> stretches;
 
-    private final Appraiser appraiser;
-    private final Set<Card> unseen;
+    // The threads share the rest, under the lock of this object.
+    private final boolean[] isJudged;
+    private int started;
+    private int joined;
     private final List<Double> chances = new ArrayList<>();
     private final List<Review.Mistake> mistakes = new ArrayList<>();
     private final List<Review.Turn> turns = new ArrayList<>();
     private double givenAway;
-    private Position position;
 
-    /** The last hint, whose chance holds until the player leaves its line or comes to the end of it. */
-    private Hint hint;
-
-    /** What is left of its line. */
-    private List<Move> advised;
-
-    /** Starts at the beginning of a game, where some cards have not been seen. */
-    Reviewer(Appraiser appraiser, Position start, Collection<Card> unseen) {
-        this.appraiser = appraiser;
-        this.unseen = new HashSet<>(unseen);
-        position = start.withRules(start.rules().withScoring(Scoring.STANDARD));
-        hint = appraiser.hint(view());
-        advised = hint.line();
-        chances.add(hint.chance());
+    /** Takes a game, and the cards that had not been seen at its start. */
+    Reviewer(Game game, List<Card> unseen, Supplier<Appraiser> appraisers, Consumer<Review> progress) {
+        this.appraisers = appraisers;
+        this.progress = progress;
+        Position start = game.restart().position();
+        stretches = cut(start.withRules(start.rules().withScoring(Scoring.STANDARD)), unseen, game.moves());
+        isJudged = new boolean[stretches.size()];
     }
 
-    private PlayerView view() {
-        return PlayerView.hidingOnly(position, unseen);
-    }
-
-    void judge(Move move) {
-        PlayerView before = view();
-        Hint held = hint;
-        List<Card> shown = CardBits.toCards(new Situation(position, CardBits.of(before.unseen()), 0)
-                .after(List.of(move))
-                .turning());
-        boolean isIdle = held.chance() == 0 || isIdleDraw(move);
-        List<Move> better = advised.isEmpty() && !isIdle ? appraiser.line(before) : advised;
-        boolean follows = !better.isEmpty() && better.get(0).equals(move);
-        boolean isFree = follows || isIdle;
-        position = position.play(move);
-        shown.forEach(unseen::remove);
-        advised = follows ? better.subList(1, better.size()) : List.of();
-        if (held.chance() > 0 && (!shown.isEmpty() || advised.isEmpty() && !isIdle)) {
-            hint = follows && shown.isEmpty() ? appraiser.next(held, view()) : appraiser.hint(view());
-            advised = hint.line();
+    private static List<Stretch> cut(Position first, List<Card> unseenAtFirst, List<Move> moves) {
+        List<Stretch> stretches = new ArrayList<>();
+        Position start = first;
+        Situation now = new Situation(
+                start, CardBits.of(PlayerView.hidingOnly(start, unseenAtFirst).unseen()), 0);
+        int from = 0;
+        for (int to = 1; to <= moves.size(); to++) {
+            now = now.after(moves.subList(to - 1, to));
+            if (now.turning() != 0) {
+                List<Card> shown = CardBits.toCards(now.turning());
+                stretches.add(
+                        new Stretch(start, CardBits.toCards(now.unknown()), from, moves.subList(from, to), shown));
+                start = now.guess();
+                now = new Situation(start, now.unknown() & ~now.turning(), 0);
+                from = to;
+            }
         }
-        Hint chosen = isFree ? held : shown.isEmpty() ? hint : appraiser.after(before, List.of(move));
-        givenAway += held.chance() - chosen.chance();
-        if (!isFree && isClearlyWorse(chosen, held) && isConfirmed(before, move, better, chosen, held)) {
-            List<Move> instead = appraiser.telling(before, better, chosen.chance() + NOISE);
-            mistakes.add(new Review.Mistake(chances.size(), move, instead, held.chance() - chosen.chance()));
+        stretches.add(new Stretch(
+                start, CardBits.toCards(now.unknown()), from, moves.subList(from, moves.size()), List.of()));
+        return stretches;
+    }
+
+    Review review(boolean onEveryCore) {
+        // A stream would hand its items out in halves. Each job takes the earliest stretch instead, so the review grows
+        // steadily.
+        (onEveryCore ? stretches.stream().parallel() : stretches.stream()).forEach(job -> judgeNext());
+        return soFar();
+    }
+
+    private void judgeNext() {
+        int index = takeNext();
+        checkpoint();
+        if (!isLost()) {
+            stretches.get(index).judge(appraisers.get(), this::checkpoint);
         }
-        if (!shown.isEmpty()) {
-            turns.add(new Review.Turn(chances.size(), shown, hint.chance() - chosen.chance()));
+        // An interrupt cuts a search short, so what was judged since then must not count.
+        checkpoint();
+        join(index);
+    }
+
+    private synchronized int takeNext() {
+        return started++;
+    }
+
+    private void checkpoint() {
+        if (caller.isInterrupted()) {
+            throw new CancellationException("the review was interrupted");
         }
-        chances.add(hint.chance());
     }
 
-    /** Whether a draw or a recycle leaves every card in reach, as it does if the next pass turns up the same ones as this. */
-    private boolean isIdleDraw(Move move) {
-        return !(move instanceof Move.Transfer)
-                && position.rules().passes().isEmpty()
-                && (position.waste().size() % position.rules().draw() == 0
-                        || position.stock().isEmpty());
+    /** Whether the stretches that have been joined prove the game lost. */
+    private synchronized boolean isLost() {
+        return !chances.isEmpty() && chances.get(chances.size() - 1) == 0;
     }
 
-    /** An exact chance has no noise. */
-    private static boolean isClearlyWorse(Hint one, Hint other) {
-        return other.chance() - one.chance()
-                > (one.odds().isPresent() && other.odds().isPresent() ? 0 : NOISE);
-    }
-
-    /** A second opinion from fresh samples. It estimates both sides, since an estimate falls short of what can be proved. */
-    private boolean isConfirmed(PlayerView before, Move played, List<Move> better, Hint chosen, Hint held) {
-        if (chosen.chance() == 0 || chosen.odds().isPresent() && held.odds().isPresent()) {
-            return true;
+    /** Notes that a stretch is done, and joins all those that no longer wait for an earlier one. */
+    private synchronized void join(int index) {
+        for (isJudged[index] = true; joined < isJudged.length && isJudged[joined]; joined++) {
+            Stretch stretch = stretches.get(joined);
+            if (isLost()) {
+                stretch.writeOff();
+            }
+            if (joined > 0) {
+                Stretch before = stretches.get(joined - 1);
+                turns.add(new Review.Turn(chances.size(), before.shown, stretch.chances.get(0) - before.chanceLeft));
+            }
+            chances.addAll(stretch.chances);
+            mistakes.addAll(stretch.mistakes);
+            givenAway += stretch.givenAway;
+            progress.accept(soFar());
         }
-        return appraiser.secondOpinion(before, better) - appraiser.secondOpinion(before, List.of(played)) > NOISE;
     }
 
-    Review review() {
+    private synchronized Review soFar() {
         // The noise of the estimates is left to cancel out over the game, but it may not cancel a mistake.
         double ofMistakes = mistakes.stream().map(Review.Mistake::cost).reduce(0.0, Double::sum);
         return new Review(chances, mistakes, turns, Math.max(givenAway, ofMistakes));

@@ -89,7 +89,7 @@ public final class Coach {
     }
 
     private ReviewWords reviewOf(PlayedGame game) {
-        return service.review(ReviewRequest.of(game, Options.NONE).withoutHindsight(), share -> {})
+        return service.review(ReviewRequest.of(game, Options.NONE).withoutHindsight(), (share, chances) -> {})
                 .words();
     }
 

@@ -13,7 +13,7 @@ public final class Asker {
     public String reply(String request) {
         share = 0;
         bug = null;
-        return protocol.reply(request, done -> share = done);
+        return protocol.reply(request, (done, chances) -> share = done);
     }
 
     /** How much of a review or a reading is done. Any thread may ask. */

@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.function.DoubleConsumer;
 import klondike.Game;
 import klondike.PlayerView;
 import klondike.Position;
@@ -17,6 +16,7 @@ import klondike.advice.Analysis;
 import klondike.advice.Difficulty;
 import klondike.advice.Hint;
 import klondike.advice.Loss;
+import klondike.advice.Review;
 import klondike.advice.WinnableDeals;
 import klondike.deal.Deal;
 import klondike.format.played.PlayedGame;
@@ -128,12 +128,13 @@ public final class Service {
                 analysis, explainIf(request.explains() && analysis.firstLost().isPresent(), lost, solver));
     }
 
-    /** After each move, {@code progress} is given the share that is done. */
-    public ReviewReply review(ReviewRequest request, DoubleConsumer progress) {
+    public ReviewReply review(ReviewRequest request, Headway progress) {
         Game game = request.game().game();
+        Consumer<Review> told =
+                soFar -> progress.report((double) soFar.chances().size() / (game.moveCount() + 1), soFar.chances());
         return new ReviewReply(
                 game,
-                request.player().review(game, request.game().seenAtStart(), progress),
+                request.player().onEveryCore().review(game, request.game().seenAtStart(), told),
                 request.hindsight().map(hindsight -> analyse(hindsight).analysis()));
     }
 
@@ -146,9 +147,9 @@ public final class Service {
         return new VerifyReply(request.proof(), request.proof().flaw());
     }
 
-    /** Now and then, {@code progress} is given the share that is done. */
-    public ReadReply read(ReadRequest request, DoubleConsumer progress) {
-        return PicturedGame.of(TableReader.read(request.picture(), progress), request.stock());
+    public ReadReply read(ReadRequest request, Headway progress) {
+        return PicturedGame.of(
+                TableReader.read(request.picture(), share -> progress.report(share, List.of())), request.stock());
     }
 
     public DealReply deal(DealRequest request) {

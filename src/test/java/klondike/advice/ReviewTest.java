@@ -1,12 +1,14 @@
 package klondike.advice;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
+import java.util.concurrent.CancellationException;
 import klondike.Card;
 import klondike.Game;
 import klondike.Move;
@@ -42,7 +44,7 @@ class ReviewTest {
         Game exchanged = withUnshownCardsShuffled(game);
         assertThat(exchanged.position()).isNotEqualTo(game.position());
         assertThat(player.review(exchanged)).usingRecursiveComparison().isEqualTo(review);
-        assertThat(player.review(exchanged, PlayerView.seenIn(exchanged.restart()), share -> {}))
+        assertThat(player.review(exchanged, PlayerView.seenIn(exchanged.restart()), soFar -> {}))
                 .usingRecursiveComparison()
                 .isEqualTo(review);
 
@@ -55,6 +57,38 @@ class ReviewTest {
                         .toList());
         assertThat(review.chances().get(0) - review.givenAway() + review.luck())
                 .isCloseTo(review.chances().get(24), within(1e-9));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"5, 3", "6, 1"})
+    void onEveryCoreItIsTheSameAndGrowsFromTheStart(int seed, int draw) {
+        Game game = Fixtures.playedAtRandom(seed, draw, 40);
+        List<Review> stages = new ArrayList<>();
+        Review review = player.onEveryCore().review(game, PlayerView.seenIn(game.restart()), stages::add);
+
+        assertThat(review).usingRecursiveComparison().isEqualTo(player.review(game));
+        assertThat(stages).hasSize(review.turns().size() + 1).hasSizeGreaterThan(5);
+        assertThat(stages)
+                .map(stage -> stage.chances().size())
+                .isSorted()
+                .doesNotHaveDuplicates()
+                .endsWith(41);
+        for (Review stage : stages) {
+            assertThat(review.chances()).startsWith(stage.chances().toArray(Double[]::new));
+        }
+    }
+
+    @Test
+    void anInterruptOfTheCallerStopsEveryCore() {
+        Game game = Fixtures.playedAtRandom(5, 3, 40);
+        Thread caller = Thread.currentThread();
+        assertThatThrownBy(() -> player.onEveryCore().review(game, PlayerView.seenIn(game.restart()), soFar -> {
+                    if (soFar.turns().isEmpty()) {
+                        caller.interrupt();
+                    }
+                }))
+                .isInstanceOf(CancellationException.class);
+        assertThat(Thread.interrupted()).isTrue();
     }
 
     /** Tries every other move along the end of some solutions, from where few cards are still unseen. */

@@ -48,7 +48,8 @@ public final class ReadCommand extends ServiceCommand {
                 source,
                 console,
                 file -> service.read(
-                        new ReadRequest(PictureDecoder.read(file), ReadRequest.stock(options)), share -> {}));
+                        new ReadRequest(PictureDecoder.read(file), ReadRequest.stock(options)),
+                        (share, chances) -> {}));
         if (options.has(Option.JSON)) {
             console.println(ReadReply.type().json(reply).toString());
         } else {

@@ -233,8 +233,8 @@ public final class ReplayCommand extends ServiceCommand {
             ReviewRequest request = ReviewRequest.of(replay.played(), options);
             return service.review(
                     csv ? request.withoutHindsight() : request,
-                    share -> status.update(() -> "Reviewing log " + (done + 1) + ", " + Math.round(100 * share) + "%: "
-                            + Inputs.label(file)));
+                    (share, chances) -> status.update(() -> "Reviewing log " + (done + 1) + ", "
+                            + Math.round(100 * share) + "%: " + Inputs.label(file)));
         }
     }
 

@@ -3,13 +3,13 @@ package klondike.service.json;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.function.DoubleConsumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import klondike.format.Code;
 import klondike.format.FormatException;
 import klondike.format.played.PlayedGame;
 import klondike.picture.Pixels;
+import klondike.service.Headway;
 import klondike.service.Service;
 import klondike.service.options.Option;
 import klondike.service.options.Options;
@@ -66,11 +66,11 @@ public final class Protocol {
     }
 
     public String reply(String line) {
-        return reply(line, share -> {});
+        return reply(line, (share, chances) -> {});
     }
 
-    /** The same, and a listener is given the share of a review or a reading that is done. */
-    public String reply(String line, DoubleConsumer progress) {
+    /** The same, and a listener hears how far a review or a reading has come. */
+    public String reply(String line, Headway progress) {
         RequestParser parser = new RequestParser(line);
         notices.clear();
         JsonObject answer = answerOrError(parser, progress);
@@ -88,7 +88,7 @@ public final class Protocol {
                 .toString();
     }
 
-    private JsonObject answerOrError(RequestParser parser, DoubleConsumer progress) {
+    private JsonObject answerOrError(RequestParser parser, Headway progress) {
         try {
             JsonObject answer = answer(parser.parse(), progress);
             notices.forEach(listener);
@@ -125,7 +125,7 @@ public final class Protocol {
                 : Problem.of(Code.INTERNAL, "internal error: " + thrown);
     }
 
-    private JsonObject answer(Request request, DoubleConsumer progress) {
+    private JsonObject answer(Request request, Headway progress) {
         Options options = request.options();
         options.warning().ifPresent(notices::add);
         Supplier<PlayedGame> game = () -> request.game(notices::add);
@@ -142,7 +142,7 @@ public final class Protocol {
         };
     }
 
-    private ReadReply read(Options options, DoubleConsumer progress) {
+    private ReadReply read(Options options, Headway progress) {
         try {
             return service.read(ReadRequest.of(options, pictures), progress);
         } catch (FormatException refused) {

@@ -22,10 +22,10 @@ public final class Exports {
         }
     });
 
-    /** A JavaScript function, which is given the share of a review or a reading that is done. */
+    /** A JavaScript function, which is given the share of a review or a reading that is done, and a review's chances so far in JSON. */
     @JSFunctor
     public interface Progress extends JSObject {
-        void report(double share);
+        void report(double share, String chances);
     }
 
     /** Pixels in JavaScript. TeaVM copies an {@code Int8Array} quickly, in small pieces that fit the linear memory. */
@@ -55,7 +55,9 @@ public final class Exports {
     public static String ask(String request, @Nullable Picture pixels, @Nullable Progress progress) {
         picture = pixels;
         try {
-            return PROTOCOL.reply(request, progress == null ? share -> {} : progress::report);
+            return progress == null
+                    ? PROTOCOL.reply(request)
+                    : PROTOCOL.reply(request, (share, chances) -> progress.report(share, chances.toString()));
         } catch (MissingResourceException missing) {
             return missing.getKey();
         } finally {
