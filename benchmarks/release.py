@@ -13,8 +13,12 @@ rows:
   rate    `rate --from` on 500,000 rows, by CPU time; the other checkout first writes them, at draw 1
   check   `check 42` by wall time, also beside an empty Java program with the default flags
   flags   the same with rules, limits and `--json`
+  solve   `solve 42`, and
+  hint    `hint 42`, in the same way
+  review  the reviews of 50 blind games on one core, by CPU time; this checkout first plays them
+  cores   the review of the first of those, by wall time: this checkout on all cores, beside itself on one
 
-CPU time is user plus system time, start-up and JIT compilation included. Peak memory is the largest
+The last two need Linux. CPU time is user plus system time, start-up and JIT compilation included. Peak memory is the largest
 resident set. Exits with 1 if the checkouts give different verdicts, and with 2 if a command fails.
 """
 
@@ -34,9 +38,10 @@ from statistics import median
 
 LAUNCHER = Path(__file__).resolve().parent.parent / "klondike"
 MAXRSS_PER_MIB = 2**20 if sys.platform == "darwin" else 2**10
-ROWS = ("draw3", "draw1", "pass3", "pass1", "batch", "rate", "check", "flags")
+ROWS = ("draw3", "draw1", "pass3", "pass1", "batch", "rate", "check", "flags", "solve", "hint", "review", "cores")
 # A command that takes a tenth of a second needs this many times more runs for a steady median.
 SHORT_RUN_FACTOR = 10
+ONE_CORE = ("taskset", "-c", "0")
 
 
 @dataclass(frozen=True)
@@ -103,19 +108,30 @@ def compare(row: str, args: argparse.Namespace, scratch: Path) -> bool:
         "rate": ["rate", "--from", str(scratch / "rows.csv")],
         "check": ["check", "42"],
         "flags": shlex.split("check 42 --draw 1 --passes 3 --no-back --max-nodes 1m --timeout 10s --memory 1g --json"),
+        "solve": ["solve", "42"],
+        "hint": ["hint", "42"],
+        "review": ["replay", "--review"],
+        "cores": ["replay", "--review"],
     }[row]
-    short = words[0] == "check"
+    short = "42" in words
     for launcher in launchers.values():
         # A launcher builds its jar and its class archive on the first run, which must not be timed.
         measure([launcher, "--version"], scratch / "version")
     if row == "rate":
         measure([launchers["other"], *batch(500_000), "--draw", "1"], scratch / "rows.csv")
     commands = {name: [launcher, *words] for name, launcher in launchers.items()}
+    if words[0] == "replay":
+        games = scratch / row
+        measure([launchers["ours"], *batch(50 if row == "review" else 1), "--blind", "--logs", str(games)], scratch / "games")
+        logs = sorted(map(str, games.iterdir()))
+        commands = {name: [*ONE_CORE, *command, *logs] for name, command in commands.items()}
+        if row == "cores":
+            commands = {"ours": commands["ours"][len(ONE_CORE) :], "other": commands["ours"]}
     if short:
         commands["empty"] = empty_program(scratch)
     costs = in_turns(commands, args.runs * (SHORT_RUN_FACTOR if short else 1), scratch)
 
-    clock = "wall" if short or row == "batch" else "cpu"
+    clock = "wall" if short or row in ("batch", "cores") else "cpu"
     ours, other = getattr(costs["ours"], clock), getattr(costs["other"], clock)
     print(
         f"{row:7}{clock:6}{ours:9.3f}{other:9.3f}{other / ours:15.2f}"
@@ -144,7 +160,7 @@ def main() -> int:
         type=int,
         default=3,
         metavar="N",
-        help=f"runs of each command, times {SHORT_RUN_FACTOR} for check and flags; default: %(default)s",
+        help=f"runs of each command, times {SHORT_RUN_FACTOR} for those of one deal; default: %(default)s",
     )
     parser.add_argument(
         "--scale", type=float, default=1, metavar="X", help="multiplies the numbers of deals and rows; default: %(default)s"

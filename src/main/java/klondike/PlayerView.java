@@ -26,13 +26,17 @@ public final class PlayerView {
     private final List<Card> unseen;
 
     private PlayerView(Position position, Set<Card> hidden) {
-        unseen = CardList.from(Card.pack().stream().filter(hidden::contains).toList());
+        List<Card> cards = new ArrayList<>(Card.pack());
+        cards.retainAll(hidden);
+        unseen = CardList.from(cards);
         sorted = refill(position, unseen);
     }
 
     private static Set<Card> withFaceDown(Position position, Collection<Card> cards) {
         Set<Card> all = new HashSet<>(cards);
-        position.columns().forEach(column -> all.addAll(column.faceDown()));
+        for (Column column : position.columns()) {
+            all.addAll(column.faceDown());
+        }
         return all;
     }
 

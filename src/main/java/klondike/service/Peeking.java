@@ -60,10 +60,12 @@ final class Peeking {
      * needs none that is face down. Any other challenge is refused unless every card is known.
      */
     static boolean isDecidedWithout(PlayerView view) {
+        if (view.unseen().isEmpty()) {
+            return true;
+        }
         boolean knowsTalon =
                 Stream.concat(view.waste().stream(), view.stock().stream()).allMatch(Optional::isPresent);
-        boolean decided =
-                view.unseen().isEmpty() || knowsTalon && view.rules().goal().equals(Goal.PROGRESS);
+        boolean decided = knowsTalon && view.rules().goal().equals(Goal.PROGRESS);
         if (!decided && view.rules().isChallenge()) {
             throw new UserError(Problem.of(
                     Code.NEEDS_CARDS,

@@ -7,9 +7,9 @@ import java.util.Locale;
 public final class Words {
     private Words() {}
 
-    /** Such as "1,200". */
+    /** Such as "1,200". Java takes a hundredth of a second to find its first comma, so a small number does not ask. */
     public static String number(long value) {
-        return String.format(Locale.ROOT, "%,d", value);
+        return -1000 < value && value < 1000 ? Long.toString(value) : String.format(Locale.ROOT, "%,d", value);
     }
 
     /** Such as "1 move" or "1,200 moves". */

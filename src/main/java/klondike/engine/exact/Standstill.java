@@ -1,6 +1,7 @@
 package klondike.engine.exact;
 
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
 import klondike.engine.moves.Component;
 import klondike.engine.moves.RealGame;
@@ -15,9 +16,9 @@ import klondike.engine.state.State;
  * that does has run into a {@link Deadlock}, the game is lost.
  */
 final class Standstill extends RealGame {
-    private record Visit(long cards, long down, int offset, int recycles) {}
+    /** Each state as its key, its face-down cards and its draws. A record's first hash would take longer than most searches here. */
+    private final Set<List<Long>> visited = new HashSet<>();
 
-    private final Set<Visit> visited = new HashSet<>();
     private final State start = new State();
     private final long unknown;
     private final long unknownInTalon;
@@ -49,7 +50,6 @@ final class Standstill extends RealGame {
     }
 
     private boolean isLost(State state) {
-
         if (Deadlock.in(layout, state, unknown) != 0) {
             metDeadlock = true;
             return true;
@@ -57,7 +57,7 @@ final class Standstill extends RealGame {
         if ((unknown & ~state.down) != 0 || !allowance.spend()) {
             return false;
         }
-        if (!visited.add(new Visit(state.key(state.home), state.down, state.offset, state.recycles))) {
+        if (!visited.add(List.of(state.key(state.home), state.down, (long) state.offset, (long) state.recycles))) {
             return true;
         }
         Component node = new Component();

@@ -37,12 +37,20 @@ public final class FirstLayer {
         int units = weights.length / rows.length;
         zeros = new long[units / UNITS_PER_LONG];
         for (int number = 0; number < rows.length; number++) {
-            long[] row = new long[zeros.length];
-            for (int unit = 0; unit < units; unit++) {
-                row[unit / UNITS_PER_LONG] += (long) weights[number * units + unit] << shift(unit);
-            }
+            long[] row = pack(weights, number * units, units);
             rows[number] = Arrays.equals(row, zeros) ? zeros : row;
         }
+    }
+
+    private static long[] pack(byte[] weights, int first, int units) {
+        long[] row = new long[units / UNITS_PER_LONG];
+        for (int i = 0, at = first; i < row.length; i++, at += UNITS_PER_LONG) {
+            row[i] = weights[at]
+                    + ((long) weights[at + 1] << 16)
+                    + ((long) weights[at + 2] << 32)
+                    + ((long) weights[at + 3] << 48);
+        }
+        return row;
     }
 
     /** The packed sums of all the units. */

@@ -42,6 +42,7 @@ public final class Shortener {
     private final BeamWeights weights;
     private List<Move> best;
     private int lowerBound;
+    private int linesFound;
     private boolean parallel;
 
     /** Starts from a winning line. */
@@ -81,13 +82,13 @@ public final class Shortener {
 
     /** The same, with another effort. */
     public boolean shorten(int width, Budget budget) {
-        List<Move> first = best;
+        int linesBefore = linesFound;
         boolean withinLimits = runBeam(width, budget);
         for (int i = 0;
                 i < RETRY_GUIDANCE.length
                         && start.goal.isWholeWin()
                         && withinLimits
-                        && best.equals(first)
+                        && linesFound == linesBefore
                         && lowerBound < best.size();
                 i++) {
             withinLimits = runSearch(best.size(), 4 * width, RETRY_GUIDANCE[i], budget);
@@ -155,6 +156,7 @@ public final class Shortener {
             return false;
         }
         Optional<List<Move>> line = search.line();
+        linesFound += line.isPresent() ? 1 : 0;
         best = line.map(moves -> Progress.toGoal(start.position, moves)).orElse(best);
         if (search.isComplete()) {
             lowerBound = line.isPresent() ? best.size() : ceiling + 1;
