@@ -10,7 +10,8 @@ import { chromium } from "playwright-core";
 import { preview } from "vite";
 
 const DEALS = 6;
-const HINTS_A_DEAL = 10;
+const HINTS_A_DEAL = 7;
+const THOUGHT_MILLIS = 2000;
 
 /** The draw, and the times through the stock. */
 const RULES = [
@@ -81,6 +82,26 @@ function timeThinking(): Promise<number> {
   });
 }
 
+/** Presses "Play it". Gives the time until its first move shows, and that from its last move until the next hint does. */
+function timeFollowing(): Promise<{ moving: number; hinting: number }> {
+  return page.evaluate(async () => {
+    const read = (selector: string) => document.querySelector(selector)?.textContent;
+    const start = performance.now();
+    const moved: number[] = [];
+    let moves = read(".moves");
+    [...document.querySelectorAll("button")].find(({ textContent }) => textContent === "Play it")?.click();
+    for (;;) {
+      await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+      if (read(".moves") !== moves) moved.push(performance.now());
+      moves = read(".moves");
+      // While the page thinks it says nothing. The words for the rest of a line begin with "Next".
+      const words = read(".say");
+      if (moved.length > 0 && words && !words.startsWith("Next,")) break;
+    }
+    return { moving: (moved[0] ?? 0) - start, hinting: performance.now() - (moved.at(-1) ?? 0) };
+  });
+}
+
 function report(name: string, millis: number[]): void {
   const at = (share: number) =>
     Math.round(millis.toSorted((one, other) => one - other)[Math.floor(share * millis.length)] ?? 0);
@@ -96,6 +117,7 @@ console.log(`slowed ${((await timeLoop()) / quick).toFixed(1)} times`);
 
 const moves: number[] = [];
 const hints: number[] = [];
+const nextHints: number[] = [];
 const screenshots: Buffer[] = [];
 for (let seed = 1; seed <= DEALS; seed++) {
   await page.goto(`${url}#v=1&deal=${seed}`);
@@ -103,14 +125,16 @@ for (let seed = 1; seed <= DEALS; seed++) {
   hints.push(await timePress("Hint", ".say"));
   // Playing a hint brings up the next.
   for (let hint = 1; hint < HINTS_A_DEAL && (await page.getByText("Play it").isVisible()); hint++) {
-    const [thinking, moving] = await Promise.all([timeThinking(), timePress("Play it", ".moves")]);
+    await page.waitForTimeout(THOUGHT_MILLIS);
+    const { moving, hinting } = await timeFollowing();
     moves.push(moving);
-    hints.push(thinking);
+    nextHints.push(hinting);
   }
   screenshots.push(await page.screenshot({ animations: "disabled" }));
 }
 report("moves", moves);
-report("hints", hints);
+report("first hints", hints);
+report("next hints, after two seconds' thought", nextHints);
 
 const pictures: number[] = [];
 await page.getByRole("button", { name: "Enter my game" }).click();

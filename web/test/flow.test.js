@@ -2,6 +2,8 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { thinker } from "../site/state/engines.ts";
+import { eventually } from "./page.js";
 import { filled, openTab } from "./tab.js";
 
 const DEAL_42 = "#v=1&deal=42&draw=3";
@@ -108,6 +110,58 @@ test("one press plays a hint and gives the next", async () => {
   await opinion.hintOrPlay();
   assert.deepEqual(session.position.played, hinted);
   assert.ok(session.position.legal.includes(opinion.advised));
+});
+
+/** Notes the questions of one kind that any tab asks the engine, until the test ends. */
+async function asked(t, question) {
+  const { mock } = t.mock.method(await thinker(), question);
+  return () => mock.calls.map((call) => call.arguments[0].played);
+}
+
+test("the next hint is worked out while one is shown, and only for a player who asks for hints", async (t) => {
+  const { opinion, session } = await openTab("#v=1&deal=7&draw=3");
+  const hints = await asked(t, "hint");
+  await session.turnStock();
+  await opinion.check();
+  assert.deepEqual(hints(), []);
+
+  await opinion.hint();
+  const next = ["draw", ...opinion.hinted];
+  await eventually(() => assert.deepEqual(hints(), [["draw"], next]));
+  await opinion.hintOrPlay();
+  assert.equal(hints().filter((played) => `${played}` === `${next}`).length, 1);
+  const fresh = await (await thinker()).hint({ deal: 7, played: next, "unseen-stock": true });
+  assert.deepEqual(opinion.hinted, fresh.line);
+});
+
+test("a prepared hint is not given to a player who has moved otherwise", async () => {
+  const { opinion, session } = await openTab(DEAL_42);
+  await opinion.hint();
+  assert.deepEqual(opinion.hinted, ["AD 6>F"]);
+  await session.turnStock();
+  await opinion.hint();
+  assert.ok(session.position.legal.includes(opinion.advised));
+  const fresh = await (await thinker()).hint({ deal: 42, played: ["draw"], "unseen-stock": true });
+  assert.deepEqual(opinion.chance.value, fresh);
+});
+
+test("a review grows on the way, and is made once, whatever comes between", async (t) => {
+  const tab = await openTab(`${DEAL_42}&moves=AD6Fdd`);
+  const reviews = await asked(t, "review");
+  const lengths = new Set();
+  t.after(tab.opinion.work.subscribe((work) => work?.chances && lengths.add(work.chances.length)));
+  await tab.opinion.review();
+  assert.deepEqual([...lengths], [1, 2, 3, 4]);
+
+  await tab.session.endTour();
+  await tab.session.step(-1);
+  await tab.opinion.review();
+  await tab.session.endTour();
+  await tab.session.step(1);
+  const again = await tab.reload();
+  await again.opinion.review();
+  assert.equal(again.session.tour.reply.review.chances.length, 4);
+  assert.equal(reviews().length, 2);
 });
 
 test("a sure win is offered once no card is unseen, though choices still matter", async () => {

@@ -1,10 +1,12 @@
 import { batch, signal, untracked } from "@preact/signals";
 import type { CallOptions, Card, GameRequest, HintReply, Klondike, Move, PositionReply, Verdict } from "klondike";
 import { isMissed } from "./challenge.ts";
-import { Coach, lineInWords } from "./coach.ts";
+import { Coach } from "./coach.ts";
 import { saveFile } from "./download.ts";
 import { thinker } from "./engines.ts";
+import { Hints } from "./hints.ts";
 import { explain, sentence } from "./problems.ts";
+import { keptReview, makeReview } from "./reviews.ts";
 import type { Session, Shown } from "./session.ts";
 import { remembered } from "./storage.ts";
 import { betterAt, type Reviewed } from "./tour.ts";
@@ -21,6 +23,8 @@ export type Answer =
 export interface Work {
   label: string;
   share?: number;
+  /** Those that a review has so far. */
+  chances?: number[];
   cancel(): void;
 }
 
@@ -65,12 +69,11 @@ export class Opinion {
 
   readonly #session: Session;
   readonly #coach: Coach;
+  readonly #hints = new Hints();
   /** The game, by its id, whose player wants to make sure of a likely loss. */
   #makesSureOf?: string;
   /** The position that all this is about. */
   #about?: PositionReply;
-  /** The last review, and the log that it is of, so that going back to it takes no time. */
-  #reviewed?: { log: string; review: Reviewed };
   /** Aborted when the board changes. */
   #position = new AbortController();
 
@@ -174,8 +177,8 @@ export class Opinion {
       cancelled.abort();
       this.work.value = undefined;
     };
-    const onProgress = (share: number) => {
-      if (!wanted.aborted) this.work.value = { label, share, cancel };
+    const onProgress = (share: number, chances: number[]) => {
+      if (!wanted.aborted) this.work.value = { label, share, chances, cancel };
     };
     this.work.value = { label, cancel };
     this.#session.say();
@@ -211,7 +214,7 @@ export class Opinion {
 
   async #hint(engine: Klondike, options: CallOptions): Promise<HintReply> {
     const { signal } = this.#position;
-    const hint = this.chance.value ?? (await engine.hint({ ...this.#request(), "unseen-stock": true }, options));
+    const hint = this.chance.value ?? (await this.#hints.get(engine, this.#request(), options));
     if (!signal.aborted) {
       this.chance.value = hint;
       if (hint.chance === 0) this.lost.value ??= "";
@@ -258,6 +261,7 @@ export class Opinion {
     const words = hint.lineInWords ? sentence(hint.lineInWords) : hint.words;
     this.answer.value =
       hint.line.length === 0 && hint.chance === 0 ? undefined : { kind: "hint", line: hint.line, words };
+    this.#hints.prepare(this.#request(), hint.line);
   }
 
   /** Gives a hint, or plays the one that is shown and gives the next. So following hints takes one press each. */
@@ -355,25 +359,12 @@ export class Opinion {
 
   /** Reviews the moves that stand, and shows a point of them. */
   async review(point?: number): Promise<void> {
-    const review = await this.#work("Reviewing your moves…", (engine, options) => this.#review(engine, options));
+    await this.#session.rest();
+    const { position } = this.#session;
+    const make = (engine: Klondike, options: CallOptions) =>
+      makeReview(engine, position, options).then(() => keptReview(position));
+    const review = keptReview(position) ?? (await this.#work("Reviewing your moves…", make));
     if (review) await this.#session.startTour(review, point ?? review.moves.length);
-  }
-
-  async #review(engine: Klondike, options: CallOptions): Promise<Reviewed> {
-    const { start, played, log } = this.#session.position;
-    if (this.#reviewed?.log === log) return this.#reviewed.review;
-    const reply = await engine.review({ ...this.#request(), "max-nodes": "1m" }, options);
-    const { firstLost, keepsWin = [] } = reply.hindsight ?? {};
-    const review: Reviewed = {
-      kind: "review",
-      moves: played,
-      from: 0,
-      reply,
-      showsHindsight: signal([0, 1].includes(reply.review.chances.at(-1) ?? 0)),
-      keepsWinInWords: firstLost ? await lineInWords(start, played.slice(0, firstLost - 1), keepsWin) : "",
-    };
-    this.#reviewed = { log, review };
-    return review;
   }
 
   /** Plays on from a point of a review, with the better move as the hint. The game as it was played is kept. */

@@ -201,10 +201,10 @@ export class Session {
 
   /** Plays some moves one after another, until the player does something else. It says whether it got to the end. */
   async playLine(line: Move[], millis = STEP_MILLIS): Promise<boolean> {
-    for (const move of line) {
+    for (const [i, move] of line.entries()) {
       const wishes = this.#wishes + 1;
       if (!(await this.play(move))) return false;
-      await new Promise((resolve) => setTimeout(resolve, millis));
+      if (i + 1 < line.length) await new Promise((resolve) => setTimeout(resolve, millis));
       if (this.#wishes !== wishes) return false;
     }
     return true;

@@ -25,7 +25,7 @@ export const deleted = signal<StoredGame[]>([]);
 const lastSeen = new Map<string, number>();
 
 /** Even to name `localStorage` throws where it is forbidden. */
-function attempt<Result>(use: () => Result): Result | undefined {
+export function attempt<Result>(use: () => Result): Result | undefined {
   try {
     return use();
   } catch {

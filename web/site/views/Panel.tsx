@@ -8,6 +8,7 @@ import { offersOf } from "../state/offers.ts";
 import type { Answer, Opinion } from "../state/opinion.ts";
 import type { Session } from "../state/session.ts";
 import { Button } from "./Button.tsx";
+import { Chart } from "./Chart.tsx";
 import { Progress } from "./Sheet.tsx";
 import { clock, count, percent, Words } from "./Words.tsx";
 
@@ -219,7 +220,17 @@ export function Panel(props: Props) {
     session.position.result === "won";
   return (
     <>
-      {session.challenge ? <Goal session={session} /> : !isSettled && <Chance opinion={opinion} />}
+      {work?.chances?.length ? (
+        <div class="curve">
+          <div class="plot">
+            <Chart chances={work.chances} share={work.share} />
+          </div>
+        </div>
+      ) : session.challenge ? (
+        <Goal session={session} />
+      ) : (
+        !isSettled && <Chance opinion={opinion} />
+      )}
       <div class="message">
         {work ? <Progress {...work} /> : <Told key={opinion.loss?.reason} session={session} opinion={opinion} />}
         <Actions {...props} />

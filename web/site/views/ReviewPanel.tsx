@@ -3,6 +3,7 @@ import type { Review, ReviewReply } from "klondike";
 import { sentence } from "../state/problems.ts";
 import type { Reviewed } from "../state/tour.ts";
 import { Button } from "./Button.tsx";
+import { Chart } from "./Chart.tsx";
 import { type PanelProps, Say } from "./Panel.tsx";
 import { count, percent } from "./Words.tsx";
 
@@ -133,17 +134,11 @@ interface CurveProps {
 function Curve({ chances, moments, point, onPoint }: CurveProps) {
   const x = (at: number) => (100 * at) / (chances.length - 1);
   const y = (at: number) => 100 - 100 * (chances[at] ?? 0);
-  const line = chances.map((_, at) => `${x(at)},${y(at)}`).join(" ");
   const mistakesOnTop = [...moments].sort((one, other) => +(one.kind === "mistake") - +(other.kind === "mistake"));
   return (
     <figure class="curve">
       <div class="plot">
-        <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
-          <polygon points={`0,100 ${line} 100,100`} />
-          <line class="half" x1="0" x2="100" y1="50" y2="50" />
-          <polyline points={line} />
-          <line class="now" x1={x(point)} x2={x(point)} y1="0" y2="100" />
-        </svg>
+        <Chart chances={chances} point={point} />
         <input
           type="range"
           aria-label="Move"
