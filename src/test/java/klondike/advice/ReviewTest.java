@@ -78,6 +78,18 @@ class ReviewTest {
         }
     }
 
+    /** In seed 15, the jack of spades buries both its parents and its ten. This player has seen that, but not the stock. */
+    @Test
+    void aLostGameStaysLostWhateverIsTurned() {
+        Position deal = Fixtures.seed(15, 3);
+        Game game = Game.of(deal).play(Collections.nCopies(3, Move.DRAW));
+        Review review = player.onEveryCore().review(game, PlayerView.hidingOnly(deal, deal.stock()), soFar -> {});
+
+        assertThat(review.chances()).containsExactly(0.0, 0.0, 0.0, 0.0);
+        assertThat(review.turns()).map(Review.Turn::move).containsExactly(1, 2, 3);
+        assertThat(review.turns()).map(Review.Turn::luck).containsOnly(0.0);
+    }
+
     @Test
     void anInterruptOfTheCallerStopsEveryCore() {
         Game game = Fixtures.playedAtRandom(5, 3, 40);
