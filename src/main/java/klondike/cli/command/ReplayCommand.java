@@ -94,7 +94,7 @@ public final class ReplayCommand extends ServiceCommand {
 
     @CommandLine.Option(
             names = "--review",
-            description = "Tell mistakes from luck, by what the player had seen. A second or two a game.")
+            description = "Tell mistakes from luck, by what the player had seen. About a second a game.")
     private boolean review;
 
     @Mixin
