@@ -1,11 +1,56 @@
 package klondike;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import klondike.Refusal.Reason;
 
-/** The rules of movement: which moves a position refuses, and why. */
+/** The rules of movement: which moves a position allows, and why it refuses the others. */
 final class Legality {
     private Legality() {}
+
+    static List<Move> list(Position position) {
+        // A column takes cards of one rank only, so most cards need not be tried on any.
+        byte[] takers = new byte[Card.KING + 1];
+        for (Pile pile : Pile.COLUMNS) {
+            List<Card> run = position.column(pile).faceUp();
+            takers[run.isEmpty() ? Card.KING : run.get(run.size() - 1).rank() - 1] |= (byte) (1 << pile.index());
+        }
+        List<Move> moves = new ArrayList<>();
+        for (Pile from : Pile.COLUMNS) {
+            List<Card> run = position.column(from).faceUp();
+            for (int i = 0; i < run.size(); i++) {
+                addTransfers(moves, position, run.get(i), from, i == run.size() - 1, takers);
+            }
+        }
+        Optional<Card> wasteTop = position.wasteTop();
+        if (wasteTop.isPresent()) {
+            addTransfers(moves, position, wasteTop.get(), Pile.WASTE, true, takers);
+        }
+        if (position.rules().allowsCardsBack()) {
+            for (Card top : position.foundationTops()) {
+                addTransfers(moves, position, top, Pile.FOUNDATION, false, takers);
+            }
+        }
+        if (position.stockSize() > 0 || wasteTop.isPresent() && !position.isOnLastPass()) {
+            moves.add(position.drawOrRecycle());
+        }
+        return List.copyOf(moves);
+    }
+
+    /** For each rank, {@code takers} has a bit for each column that may take a card of it. */
+    private static void addTransfers(
+            List<Move> moves, Position position, Card card, Pile from, boolean mayGoHome, byte[] takers) {
+        if (mayGoHome && card.rank() == position.foundationHeight(card.suit()) + 1) {
+            moves.add(new Move.Transfer(card, from, Pile.FOUNDATION));
+        }
+        for (int rest = takers[card.rank()]; rest != 0; rest &= rest - 1) {
+            Pile to = Pile.COLUMNS.get(Integer.numberOfTrailingZeros(rest));
+            if (position.column(to).accepts(card)) {
+                moves.add(new Move.Transfer(card, from, to));
+            }
+        }
+    }
 
     static Optional<Refusal> check(Position position, Move move) {
         if (move instanceof Move.Transfer transfer) {

@@ -270,50 +270,12 @@ public final class Position {
 
     /** {@return every legal move, useful or not} */
     public List<Move> legalMoves() {
-        // A column takes cards of one rank only, so most cards need not be tried on any.
-        byte[] takers = new byte[Card.KING + 1];
-        for (int i = 0; i < columns.length; i++) {
-            List<Card> run = columns[i].faceUp();
-            takers[run.isEmpty() ? Card.KING : run.get(run.size() - 1).rank() - 1] |= (byte) (1 << i);
-        }
-        List<Move> moves = new ArrayList<>();
-        for (int from = 0; from < columns.length; from++) {
-            List<Card> run = columns[from].faceUp();
-            for (int i = 0; i < run.size(); i++) {
-                addTransfers(moves, run.get(i), Pile.COLUMNS.get(from), i == run.size() - 1, takers);
-            }
-        }
-        if (wasteSize > 0) {
-            addTransfers(moves, talon.get(wasteSize - 1), Pile.WASTE, true, takers);
-        }
-        for (int suit = 0; suit < foundationHeights.length && rules.allowsCardsBack(); suit++) {
-            if (foundationHeights[suit] > 0) {
-                Card top = Card.pack().get(suit * Card.KING + foundationHeights[suit] - 1);
-                addTransfers(moves, top, Pile.FOUNDATION, false, takers);
-            }
-        }
-        if (stockSize() > 0 || wasteSize > 0 && !isOnLastPass()) {
-            moves.add(drawOrRecycle());
-        }
-        return List.copyOf(moves);
+        return Legality.list(this);
     }
 
     /** {@return what a click on the stock does: a draw, or a recycle once the stock is empty} It may be illegal. */
     public Move drawOrRecycle() {
         return stockSize() > 0 ? Move.DRAW : Move.RECYCLE;
-    }
-
-    /** For each rank, {@code takers} has a bit for each column that may take a card of it. */
-    private void addTransfers(List<Move> moves, Card card, Pile from, boolean mayGoToFoundation, byte[] takers) {
-        if (mayGoToFoundation && card.rank() == foundationHeight(card.suit()) + 1) {
-            moves.add(new Move.Transfer(card, from, Pile.FOUNDATION));
-        }
-        for (int rest = takers[card.rank()]; rest != 0; rest &= rest - 1) {
-            int to = Integer.numberOfTrailingZeros(rest);
-            if (columns[to].accepts(card)) {
-                moves.add(new Move.Transfer(card, from, Pile.COLUMNS.get(to)));
-            }
-        }
     }
 
     /**

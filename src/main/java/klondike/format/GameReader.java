@@ -22,8 +22,6 @@ import klondike.format.deals.KPatienceSave;
 import klondike.format.deals.StateText;
 import klondike.format.moves.LogNotation;
 import klondike.format.moves.ParsedLog;
-import klondike.format.moves.ParsedLog.Header;
-import klondike.format.played.Learnt;
 import klondike.format.played.PartialDeal;
 import klondike.format.played.PlayedGame;
 import klondike.format.text.Line;
@@ -339,7 +337,13 @@ public final class GameReader {
         if (log.isEmpty()) {
             throw new FormatException("there is no log here: the text is empty");
         }
-        PartialDeal deal = withLearnt(dealOf(log, given, allowUnknown), log);
+        Rules played = required.ofLog(log, given == null ? Rules.DRAW_THREE : given.rules());
+        boolean drawGiven = required.includes(Rule.DRAW)
+                || given != null
+                || statesDraw(log)
+                || anyDraw && log.firstMoves().isEmpty();
+        DealReader deals = new DealReader(played, drawGiven, Numbering.DEFAULT, order, notices, allowUnknown);
+        PartialDeal deal = LogStart.of(log, given, played, deals);
         Rules rules = deal.filled().rules();
         Replay replay = NotationDetector.replay(deal, log, notations, notices);
         if (replay.fault().isPresent()
@@ -351,55 +355,8 @@ public final class GameReader {
         return replay.checkClaims(log);
     }
 
-    /**
-     * The deal of a log names the cards that its moves go on to show, so it is not read as a typed position is. Without a header
-     * that says more, a whole deal has not been seen at all, and one with {@code ??} was named as the game showed it.
-     */
-    private static PartialDeal withLearnt(PartialDeal deal, ParsedLog log) {
-        boolean isOnlyABoard =
-                log.header(Header.DEAL).isEmpty() && log.firstMoves().isEmpty();
-        return log.header(Header.LEARNT)
-                .map(header -> header.parse(text -> deal.withLearnt(Learnt.parse(text))))
-                .orElseGet(() -> isOnlyABoard ? deal : deal.withLearnt(deal.isWhole() ? Learnt.NONE : Learnt.ALL));
-    }
-
     private static boolean statesDraw(ParsedLog log) {
         return log.header(Rule.DRAW).isPresent();
-    }
-
-    /** The deal may come from the {@code deal:} header, a board in the log, or the caller. All that give it must agree. */
-    private PartialDeal dealOf(ParsedLog log, @Nullable Deal given, boolean allowUnknown) {
-        Rules played = required.ofLog(log, given == null ? Rules.DRAW_THREE : given.rules());
-        boolean drawGiven = required.includes(Rule.DRAW)
-                || given != null
-                || statesDraw(log)
-                || anyDraw && log.firstMoves().isEmpty();
-        DealReader deals = new DealReader(played, drawGiven, Numbering.DEFAULT, order, notices, allowUnknown);
-        Optional<PartialDeal> named = log.header(Header.DEAL).map(header -> header.parse(deals::parseHeader));
-        Optional<PartialDeal> shown =
-                log.board().isEmpty() ? Optional.empty() : Optional.of(deals.parseBoard(log.board()));
-        PartialDeal deal = named.or(() -> shown)
-                .or(() -> Optional.ofNullable(given).map(PartialDeal::whole))
-                .orElseThrow(() -> new FormatException(Code.NEEDS_DEAL, "the log has no 'deal:' header; give its deal"))
-                .withRules(played);
-        if (shown.isPresent() && !isSameStart(shown.get(), deal)) {
-            throw log.board().get(0).error("the board is not that of the 'deal:' header");
-        }
-        if (given != null && !isSameStart(PartialDeal.whole(given.withRules(played)), deal)) {
-            throw log.header(Header.DEAL)
-                    .orElseGet(() -> log.board().get(0))
-                    .error("the log is of another deal than the one given with it");
-        }
-        return deal;
-    }
-
-    /** Whether the cards and the passes left are the same. It does not matter how many passes were spent before. */
-    private static boolean isSameStart(PartialDeal one, PartialDeal other) {
-        return one.unknown().equals(other.unknown()) && start(one.filled()).equals(start(other.filled()));
-    }
-
-    private static Position start(Deal deal) {
-        return deal.position().withRules(deal.rules());
     }
 
     /**
