@@ -140,8 +140,9 @@
         <configuration>
           <useModulePath>false</useModulePath>
           <forkCount>2</forkCount>
-          <!-- The forks keep every core busy, so a collector that works beside them only takes their time. -->
-          <argLine>-XX:+UseSerialGC</argLine>
+          <!-- The forks keep every core busy, so a collector or a compiler that works beside them takes their time.
+               Most tests are too short to repay optimising: only the hottest code gets it, with less inlining. -->
+          <argLine>-XX:+UseSerialGC -XX:FreqInlineSize=100 -XX:InlineSmallCode=1000 -XX:Tier4InvocationThreshold=100000 -XX:Tier4MinInvocationThreshold=12000 -XX:Tier4CompileThreshold=300000 -XX:Tier4BackEdgeThreshold=400000</argLine>
         </configuration>
       </plugin>
       <plugin>
