@@ -9,18 +9,19 @@ import klondike.Refusal.Reason;
 final class Legality {
     private Legality() {}
 
-    static List<Move> list(Position position) {
+    /** Every step of a game calls this, so it reads the position's own {@code columns}, and builds no list but the result. */
+    static List<Move> list(Position position, Column[] columns) {
         // A column takes cards of one rank only, so most cards need not be tried on any.
         byte[] takers = new byte[Card.KING + 1];
-        for (Pile pile : Pile.COLUMNS) {
-            List<Card> run = position.column(pile).faceUp();
-            takers[run.isEmpty() ? Card.KING : run.get(run.size() - 1).rank() - 1] |= (byte) (1 << pile.index());
+        for (int i = 0; i < columns.length; i++) {
+            List<Card> run = columns[i].faceUp();
+            takers[run.isEmpty() ? Card.KING : run.get(run.size() - 1).rank() - 1] |= (byte) (1 << i);
         }
         List<Move> moves = new ArrayList<>();
-        for (Pile from : Pile.COLUMNS) {
-            List<Card> run = position.column(from).faceUp();
+        for (int from = 0; from < columns.length; from++) {
+            List<Card> run = columns[from].faceUp();
             for (int i = 0; i < run.size(); i++) {
-                addTransfers(moves, position, run.get(i), from, i == run.size() - 1, takers);
+                addTransfers(moves, position, run.get(i), Pile.COLUMNS.get(from), i == run.size() - 1, takers);
             }
         }
         Optional<Card> wasteTop = position.wasteTop();
@@ -28,8 +29,11 @@ final class Legality {
             addTransfers(moves, position, wasteTop.get(), Pile.WASTE, true, takers);
         }
         if (position.rules().allowsCardsBack()) {
-            for (Card top : position.foundationTops()) {
-                addTransfers(moves, position, top, Pile.FOUNDATION, false, takers);
+            for (Suit suit : Suit.values()) {
+                int height = position.foundationHeight(suit);
+                if (height > 0) {
+                    addTransfers(moves, position, new Card(height, suit), Pile.FOUNDATION, false, takers);
+                }
             }
         }
         if (position.stockSize() > 0 || wasteTop.isPresent() && !position.isOnLastPass()) {

@@ -270,7 +270,7 @@ public final class Position {
 
     /** {@return every legal move, useful or not} */
     public List<Move> legalMoves() {
-        return Legality.list(this);
+        return Legality.list(this, columns);
     }
 
     /** {@return what a click on the stock does: a draw, or a recycle once the stock is empty} It may be illegal. */
